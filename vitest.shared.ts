@@ -1,0 +1,15 @@
+import { defineConfig } from "vitest/config";
+
+// Siblings resolve to their source, so a package's tests run alone with nothing built first.
+const conditions = ["swale-source"];
+
+export default defineConfig({
+  resolve: { conditions },
+  ssr: { resolve: { conditions } },
+  test: {
+    include: ["test/**/*.test.ts"],
+    env: { AWS_EC2_METADATA_DISABLED: "true" },
+    isolate: false,
+    testTimeout: 60_000,
+  },
+});
