@@ -1,0 +1,101 @@
+import type { Type } from "@swale/values";
+
+/** The three kinds of resource: `resource`, `data` and `ephemeral` blocks. */
+export type ResourceMode = "managed" | "data" | "ephemeral";
+
+/**
+ * How the objects of a nested block are held. `single` is one object or null; `group` is one object that is never
+ * null; `map` is keyed by the block's one label.
+ */
+export type Nesting = "single" | "group" | "list" | "set" | "map";
+
+/** The attributes and nested blocks of one object. Both maps are in name order. */
+export interface BlockSchema {
+  readonly attributes: ReadonlyMap<string, AttributeSchema>;
+  readonly blocks: ReadonlyMap<string, NestedBlockSchema>;
+  readonly description: string;
+  readonly deprecated: boolean;
+  readonly descriptionKind?: "plain" | "markdown";
+  readonly deprecationMessage?: string;
+}
+
+export interface AttributeSchema {
+  /** Always present: for an attribute with a nested type it is the type that `nested` implies. */
+  readonly type: Type;
+  /** Protocol 6: the attribute holds objects whose own attributes have flags. */
+  readonly nested?: NestedTypeSchema;
+  readonly required: boolean;
+  readonly optional: boolean;
+  /** The provider chooses the value where the configuration leaves it null. */
+  readonly computed: boolean;
+  readonly sensitive: boolean;
+  /** The value travels in the configuration only, and is null in every plan and state. */
+  readonly writeOnly: boolean;
+  readonly deprecated: boolean;
+  readonly description: string;
+  readonly descriptionKind?: "plain" | "markdown";
+  readonly deprecationMessage?: string;
+}
+
+export interface NestedTypeSchema {
+  readonly nesting: Exclude<Nesting, "group">;
+  /** Has attributes only. */
+  readonly block: BlockSchema;
+}
+
+export interface NestedBlockSchema {
+  readonly nesting: Nesting;
+  readonly block: BlockSchema;
+  readonly minItems: number;
+  /** 0 means no limit. */
+  readonly maxItems: number;
+}
+
+export interface IdentitySchema {
+  readonly version: number;
+  /** An attribute is `required` or `optional` as it is for an import by identity. */
+  readonly block: BlockSchema;
+}
+
+export interface ResourceSchema {
+  readonly version: number;
+  readonly block: BlockSchema;
+  readonly identity?: IdentitySchema | undefined;
+}
+
+export interface FunctionParameter {
+  readonly name: string;
+  readonly type: Type;
+  readonly allowNull: boolean;
+  readonly allowUnknown: boolean;
+  readonly description: string;
+}
+
+export interface FunctionSchema {
+  readonly parameters: readonly FunctionParameter[];
+  readonly variadic?: FunctionParameter | undefined;
+  readonly returns: Type;
+  readonly summary: string;
+  readonly description: string;
+  readonly deprecationMessage?: string;
+}
+
+export interface ProviderCapabilities {
+  /** The provider wants `plan` called for a delete too. */
+  readonly planDestroy: boolean;
+  /** The provider works in a process that was never asked for its schema. */
+  readonly schemaOptional: boolean;
+  readonly moveState: boolean;
+}
+
+/** All that a provider declares. A large one has thousands of types, so each is decoded when first asked for. */
+export interface ProviderSchema {
+  readonly provider: BlockSchema;
+  readonly providerMeta: BlockSchema | undefined;
+  readonly capabilities: ProviderCapabilities;
+  readonly functions: ReadonlyMap<string, FunctionSchema>;
+  /** Gives the same object each time, or undefined if the provider has no such type. */
+  resource(mode: ResourceMode, type: string): ResourceSchema | undefined;
+  /** In name order. */
+  typeNames(mode: ResourceMode): readonly string[];
+}
