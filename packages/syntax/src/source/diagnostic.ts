@@ -1,0 +1,56 @@
+import type { SourceRange } from "./range.ts";
+
+/** A note on a value that took part in a mistake: `var.x` (name) `is 3` (description). */
+export interface DiagnosticValue {
+  readonly name: string;
+  readonly description: string;
+}
+
+/** A user's mistake, or a warning: what is wrong, where, and what to do next. */
+export interface Diagnostic {
+  readonly severity: "error" | "warning";
+  /** A terse title, without a full stop. */
+  readonly summary: string;
+  /** Whole sentences, with the remedy. */
+  readonly detail: string;
+  /** The tightest range that is at fault. */
+  readonly subject?: SourceRange | undefined;
+  /** A wider range around `subject` that is worth showing. */
+  readonly context?: SourceRange | undefined;
+  /** The resource instance that it is about. */
+  readonly address?: string | undefined;
+  readonly values?: readonly DiagnosticValue[] | undefined;
+}
+
+export function error(summary: string, detail: string, subject?: SourceRange): Diagnostic {
+  return { severity: "error", summary, detail, ...(subject && { subject }) };
+}
+
+export function warning(summary: string, detail: string, subject?: SourceRange): Diagnostic {
+  return { severity: "warning", summary, detail, ...(subject && { subject }) };
+}
+
+export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
+  return diagnostics.some((diagnostic) => diagnostic.severity === "error");
+}
+
+function compareText(a = "", b = ""): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/**
+ * A copy with warnings first, then by file and place; those without a place lead their severity.
+ * Ties go by address and wording, so the order in which they were found never shows.
+ */
+export function sortDiagnostics(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  return diagnostics.toSorted(
+    (a, b) =>
+      compareText(b.severity, a.severity) ||
+      compareText(a.subject?.file.name, b.subject?.file.name) ||
+      (a.subject?.start ?? 0) - (b.subject?.start ?? 0) ||
+      (a.subject?.end ?? 0) - (b.subject?.end ?? 0) ||
+      compareText(a.address, b.address) ||
+      compareText(a.summary, b.summary) ||
+      compareText(a.detail, b.detail),
+  );
+}
