@@ -1,0 +1,61 @@
+import type { Expression, SourceRange } from "@swale/syntax";
+import type { Type, TypeDefaults, Value } from "@swale/values";
+import type { Declared, Module } from "./module.ts";
+import type { Formula, Sites } from "./reference.ts";
+import type { Resource } from "./resource.ts";
+
+/** A `validation`, `precondition`, `postcondition` or `assert` block. Its sites are those of both expressions. */
+export interface Condition extends Sites {
+  readonly condition: Expression;
+  readonly errorMessage: Expression;
+  readonly range: SourceRange;
+}
+
+export interface Variable extends Declared {
+  readonly kind: "variable";
+  readonly module: Module;
+  readonly description: string | undefined;
+  /** Dynamic where none is declared. It may have optional attributes. */
+  readonly type: Type;
+  /** The defaults of the type's optional attributes. */
+  readonly defaults: TypeDefaults | undefined;
+  /** Already converted, and without marks. Undefined where the variable is required. */
+  readonly default: Value | undefined;
+  readonly nullable: boolean;
+  readonly sensitive: boolean;
+  readonly ephemeral: boolean;
+  readonly const: boolean;
+  /** The author's message. */
+  readonly deprecated: string | undefined;
+  readonly validations: readonly Condition[];
+  /** How text from `-var`, the environment or a prompt is read. */
+  readonly parsing: "literal" | "expression";
+}
+
+export interface Local extends Declared, Formula {
+  readonly kind: "local";
+  readonly module: Module;
+}
+
+export interface Output extends Declared, Formula {
+  readonly kind: "output";
+  readonly module: Module;
+  readonly description: string | undefined;
+  /** The declared type, if any. `prepareOutput` converts a value to it. */
+  readonly type: Type | undefined;
+  readonly defaults: TypeDefaults | undefined;
+  readonly sensitive: boolean;
+  readonly ephemeral: boolean;
+  /** The author's message. */
+  readonly deprecated: string | undefined;
+  readonly dependsOn: readonly Formula[];
+  readonly preconditions: readonly Condition[];
+}
+
+export interface Check extends Declared {
+  readonly kind: "check";
+  readonly module: Module;
+  /** The data source that only this check can see. */
+  readonly data: Resource | undefined;
+  readonly asserts: readonly Condition[];
+}

@@ -1,0 +1,54 @@
+import type { ConfigResourceAddress, Target } from "@swale/addresses";
+import type { Expression, SourceRange } from "@swale/syntax";
+import type { Module } from "./module.ts";
+import type { ProviderBinding } from "./provider.ts";
+import type { Formula, Sites } from "./reference.ts";
+import type { Connection, Provisioner, Repetition, Resource } from "./resource.ts";
+
+/** Both ends are of one kind, and relative to `module`. */
+export interface Moved {
+  readonly kind: "moved";
+  readonly module: Module;
+  readonly from: Target;
+  readonly to: Target;
+  readonly range: SourceRange;
+}
+
+export interface Removed {
+  readonly kind: "removed";
+  readonly module: Module;
+  /** Relative to `module`, and without keys. */
+  readonly from: Target;
+  /** False means "forget". */
+  readonly destroy: boolean;
+  /** All run at destroy time. */
+  readonly provisioners: readonly Provisioner[];
+  readonly connection: Connection | undefined;
+  readonly range: SourceRange;
+}
+
+/** Its own sites are those of the keys in `to`. */
+export interface Import extends Sites {
+  readonly kind: "import";
+  readonly module: Module;
+  readonly to: ImportTarget;
+  /** Exactly one of `id` and `identity` is set. */
+  readonly id: Formula | undefined;
+  readonly identity: Formula | undefined;
+  /** Only ever `for_each`. */
+  readonly repetition: Repetition | undefined;
+  /** The block that `to` names. Its absence is for the engine to judge, since it may generate one. */
+  readonly resource: Resource | undefined;
+  /** That of `resource`, or else the one written or implied. */
+  readonly provider: ProviderBinding;
+  readonly range: SourceRange;
+}
+
+/** A resource instance address whose keys are still to be evaluated. */
+export interface ImportTarget {
+  readonly address: ConfigResourceAddress;
+  /** One for each step of `address.module`. */
+  readonly moduleKeys: readonly (Expression | undefined)[];
+  readonly key: Expression | undefined;
+  readonly range: SourceRange;
+}

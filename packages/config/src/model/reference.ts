@@ -1,0 +1,96 @@
+import type { ProviderSource } from "@swale/addresses";
+import type { Expression, SourceRange, Step, VariableExpression } from "@swale/syntax";
+import type { ModuleCall } from "./module.ts";
+import type { Local, Output, Variable } from "./named-values.ts";
+import type { Resource } from "./resource.ts";
+
+/** What one part of a declaration refers to and calls, in source order. */
+export interface Sites {
+  readonly references: readonly Reference[];
+  readonly providerFunctions: readonly ProviderFunction[];
+}
+
+/** An expression with its sites. */
+export interface Formula extends Sites {
+  readonly expression: Expression;
+}
+
+export interface ProviderFunction {
+  /** As it is called: `provider::aws::arn_parse`. */
+  readonly name: string;
+  /** As the provider knows it: `arn_parse`. */
+  readonly function: string;
+  readonly source: ProviderSource;
+  /** From OpenTofu's form `provider::aws::east::arn_parse`. */
+  readonly alias: string | undefined;
+  readonly range: SourceRange;
+}
+
+export interface ReferenceSite {
+  readonly node: VariableExpression;
+  /** How many leading steps are part of the name: 0 for `self`, 1 for `var.x` and `module.m`, 2 for `data.a.b`. */
+  readonly consumed: number;
+  /** The steps after the name. */
+  readonly steps: readonly Step[];
+  /** The range of the name. */
+  readonly range: SourceRange;
+}
+
+export interface VariableReference extends ReferenceSite {
+  readonly kind: "variable";
+  readonly variable: Variable;
+}
+
+export interface LocalReference extends ReferenceSite {
+  readonly kind: "local";
+  readonly local: Local;
+}
+
+export interface ResourceReference extends ReferenceSite {
+  readonly kind: "resource";
+  readonly resource: Resource;
+}
+
+export interface ModuleReference extends ReferenceSite {
+  readonly kind: "module";
+  readonly call: ModuleCall;
+  /** Set for `module.m.out` and for `module.m[0].out` with a constant key, as the peers narrow them. */
+  readonly output: Output | undefined;
+}
+
+export interface EachReference extends ReferenceSite {
+  readonly kind: "each";
+  readonly attribute: "key" | "value";
+}
+
+export interface CountReference extends ReferenceSite {
+  readonly kind: "count";
+}
+
+export interface SelfReference extends ReferenceSite {
+  readonly kind: "self";
+  /** Undefined in a `removed` block. */
+  readonly resource: Resource | undefined;
+}
+
+export interface PathReference extends ReferenceSite {
+  readonly kind: "path";
+  readonly attribute: "module" | "root" | "cwd";
+}
+
+/** Also written `tofu.workspace`. */
+export interface TerraformReference extends ReferenceSite {
+  readonly kind: "terraform";
+  readonly attribute: "workspace" | "applying";
+}
+
+export type Reference =
+  | VariableReference
+  | LocalReference
+  | ResourceReference
+  | ModuleReference
+  | EachReference
+  | CountReference
+  | SelfReference
+  | PathReference
+  | TerraformReference;

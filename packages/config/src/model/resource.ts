@@ -1,0 +1,74 @@
+import type { ConfigResourceAddress, ResourceMode } from "@swale/addresses";
+import type { Body, Expression, SourceRange } from "@swale/syntax";
+import type { Path } from "@swale/values";
+import type { Declared, Module } from "./module.ts";
+import type { Check, Condition } from "./named-values.ts";
+import type { ProviderBinding } from "./provider.ts";
+import type { Formula, Sites } from "./reference.ts";
+
+export interface Repetition extends Formula {
+  readonly kind: "count" | "for_each" | "enabled";
+}
+
+/** A `resource`, `data` or `ephemeral` block. Its own sites are those of `body`. */
+export interface Resource extends Declared, Sites {
+  readonly kind: "resource";
+  readonly module: Module;
+  readonly mode: ResourceMode;
+  readonly type: string;
+  readonly typeRange: SourceRange;
+  readonly address: ConfigResourceAddress;
+  /** What remains for the provider's schema. */
+  readonly body: Body;
+  readonly repetition: Repetition | undefined;
+  /** In each, the first reference is what it names; any others are in a computed key. */
+  readonly dependsOn: readonly Formula[];
+  readonly provider: ProviderBinding;
+  readonly lifecycle: Lifecycle;
+  readonly provisioners: readonly Provisioner[];
+  readonly connection: Connection | undefined;
+  /** The check that this data source is scoped to. */
+  readonly check: Check | undefined;
+}
+
+export interface Lifecycle {
+  /** Undefined where it is not written. */
+  readonly createBeforeDestroy: boolean | undefined;
+  readonly preventDestroy: boolean;
+  readonly ignoreChanges: IgnoreChanges;
+  readonly replaceTriggeredBy: readonly Trigger[];
+  readonly preconditions: readonly Condition[];
+  readonly postconditions: readonly Condition[];
+}
+
+export type IgnoreChanges = "all" | readonly IgnoredPath[];
+
+export interface IgnoredPath {
+  readonly path: Path;
+  readonly range: SourceRange;
+}
+
+/** One entry of `replace_triggered_by`. Its sites include the resource. */
+export interface Trigger extends Formula {
+  readonly resource: Resource;
+  /** The instance key, if one is given: a constant, or an expression of `count.index` or `each`. */
+  readonly key: Expression | undefined;
+  /** Whether `expression` goes on to an attribute of the instance. */
+  readonly attribute: boolean;
+}
+
+/** Its own sites are those of `body`. */
+export interface Provisioner extends Sites {
+  readonly type: string;
+  readonly when: "create" | "destroy";
+  readonly onFailure: "fail" | "continue";
+  readonly body: Body;
+  /** Its own block, whose arguments go over those of the resource's. */
+  readonly connection: Connection | undefined;
+  readonly range: SourceRange;
+}
+
+export interface Connection extends Sites {
+  readonly body: Body;
+  readonly range: SourceRange;
+}
