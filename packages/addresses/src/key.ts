@@ -1,0 +1,48 @@
+/** Stands for the representative instance of an expansion that is not known yet. Printed as `[*]`. */
+export const ANY_KEY: unique symbol = Symbol("any key");
+
+/** A `count` index, a `for_each` key, `undefined` for a block with neither, or {@link ANY_KEY}. */
+export type InstanceKey = number | string | undefined | typeof ANY_KEY;
+
+const NEEDS_ESCAPE = /["\\]|[$%](?=\{)|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu;
+const PLAIN = /^[\w ./:@-]*$/;
+
+function escape(character: string): string {
+  if (character === "$" || character === "%") return character + character;
+  if ('"\\\n\r\t'.includes(character)) return JSON.stringify(character).slice(1, -1);
+  const hex = (character.codePointAt(0) ?? 0).toString(16);
+  return hex.length > 4 ? `\\U${hex.padStart(8, "0")}` : `\\u${hex.padStart(4, "0")}`;
+}
+
+/** Quotes text as an HCL string, so that an address can be pasted into a configuration or a command. */
+export function quoteKey(text: string): string {
+  return `"${PLAIN.test(text) ? text : text.replace(NEEDS_ESCAPE, escape)}"`;
+}
+
+/** `[0]`, `["web"]`, `[*]`, or nothing. */
+export function formatKey(key: InstanceKey): string {
+  if (key === undefined) return "";
+  if (key === ANY_KEY) return "[*]";
+  return `[${typeof key === "number" ? key : quoteKey(key)}]`;
+}
+
+/** Orders text by code point, as the peers' byte order does. JavaScript's `<` differs past U+FFFF. */
+export function compareText(a: string, b: string): number {
+  if (a === b) return 0;
+  let at = 0;
+  while (a.charCodeAt(at) === b.charCodeAt(at)) at++;
+  return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
+}
+
+function rank(key: InstanceKey): number {
+  if (key === undefined) return 0;
+  if (key === ANY_KEY) return 3;
+  return typeof key === "number" ? 1 : 2;
+}
+
+/** No key, then numbers, then strings, then {@link ANY_KEY}. */
+export function compareKeys(a: InstanceKey, b: InstanceKey): number {
+  if (typeof a === "number" && typeof b === "number") return a - b;
+  if (typeof a === "string" && typeof b === "string") return compareText(a, b);
+  return rank(a) - rank(b);
+}
