@@ -1,0 +1,117 @@
+import { Heap } from "./heap.ts";
+
+export interface Task {
+  /** The indexes of the tasks that must succeed first. */
+  readonly waits: readonly number[];
+  /**
+   * - `none`: bookkeeping, which starts as soon as it is ready and adds nothing to a path's length.
+   * - `working`: takes a slot.
+   * - `polling`: takes a slot, and may hold it until some other task has run.
+   */
+  readonly slot: "none" | "working" | "polling";
+}
+
+/** `skipped`: it waits for a task that did not succeed, or the run was aborted before its turn. */
+export type TaskStatus = "succeeded" | "failed" | "skipped";
+
+export interface ScheduleOptions {
+  readonly parallelism: number;
+  /** Runs a task and says whether it succeeded. */
+  run(index: number): boolean | Promise<boolean>;
+  /** Once aborted, nothing new starts. */
+  readonly signal?: { readonly aborted: boolean } | undefined;
+}
+
+interface Entry {
+  readonly index: number;
+  readonly slot: Task["slot"];
+  readonly followers: Entry[];
+  unmet: number;
+  /** How many slots the longest path from here takes, one after another. */
+  remaining: number;
+}
+
+function link(tasks: readonly Task[]): Entry[] {
+  const entries = tasks.map(({ slot, waits }, index): Entry => {
+    return { index, slot, followers: [], unmet: waits.length, remaining: 0 };
+  });
+  for (const entry of entries) for (const wait of tasks[entry.index]?.waits ?? []) entries[wait]?.followers.push(entry);
+
+  const sorted = entries.filter((entry) => entry.unmet === 0);
+  for (const entry of sorted) for (const next of entry.followers) if (--next.unmet === 0) sorted.push(next);
+  if (sorted.length < entries.length) throw new RangeError("The tasks' waits form a cycle, or name no task.");
+  for (const entry of sorted.toReversed()) {
+    for (const next of entry.followers) {
+      next.unmet++;
+      entry.remaining = Math.max(entry.remaining, next.remaining);
+    }
+    if (entry.slot !== "none") entry.remaining++;
+  }
+  return entries;
+}
+
+function goesFirst(a: Entry, b: Entry): boolean {
+  return a.remaining > b.remaining || (a.remaining === b.remaining && a.index < b.index);
+}
+
+/**
+ * Runs tasks in the order of their waits, the ready one with the longest remaining path first. A failure stops only
+ * what waits for it. When polling tasks hold every slot and there is more than one, one working task may run besides,
+ * since it may be the one that they poll for.
+ *
+ * If `run` throws, nothing new starts, and the promise rejects once the running tasks have ended.
+ */
+export async function schedule(tasks: readonly Task[], options: ScheduleOptions): Promise<TaskStatus[]> {
+  const entries = link(tasks);
+  const statuses = tasks.map((): TaskStatus => "skipped");
+  const free: Entry[] = [];
+  const queued = { working: new Heap(goesFirst), polling: new Heap(goesFirst) };
+  const running = { none: 0, working: 0, polling: 0 };
+  const faults: unknown[] = [];
+  let wake = (): void => {};
+
+  const enqueue = (entry: Entry): void => void (entry.slot === "none" ? free : queued[entry.slot]).push(entry);
+  const end = (entry: Entry, succeeded: boolean): void => {
+    running[entry.slot]--;
+    statuses[entry.index] = succeeded ? "succeeded" : "failed";
+    if (succeeded) for (const next of entry.followers) if (--next.unmet === 0) enqueue(next);
+    wake();
+  };
+  const crash = (entry: Entry, thrown: unknown): void => {
+    faults.push(thrown);
+    end(entry, false);
+  };
+  const take = (): Entry | undefined => {
+    if (free.length > 0) return free.pop();
+    const [working, polling] = [queued.working.first, queued.polling.first];
+    const hasSlot = running.working + running.polling < options.parallelism;
+    if (!hasSlot && (running.working > 0 || options.parallelism === 1)) return undefined;
+    const polls = hasSlot && polling !== undefined && (working === undefined || goesFirst(polling, working));
+    queued[polls ? "polling" : "working"].dropFirst();
+    return polls ? polling : working;
+  };
+
+  for (const entry of entries) if (entry.unmet === 0) enqueue(entry);
+  for (;;) {
+    while (faults.length === 0 && !options.signal?.aborted) {
+      const entry = take();
+      if (!entry) break;
+      running[entry.slot]++;
+      try {
+        const result = options.run(entry.index);
+        if (typeof result === "boolean") end(entry, result);
+        else
+          result.then(
+            (succeeded) => end(entry, succeeded),
+            (thrown: unknown) => crash(entry, thrown),
+          );
+      } catch (thrown) {
+        crash(entry, thrown);
+      }
+    }
+    if (running.none + running.working + running.polling === 0) break;
+    await new Promise<void>((resolve) => (wake = resolve));
+  }
+  if (faults.length > 0) throw faults[0];
+  return statuses;
+}

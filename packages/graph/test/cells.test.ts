@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+import { Cell, Continuation, FAILED, Runner } from "@swale/graph";
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+
+test("the README's example prints its total", async () => {
+  const code = /```js\nimport .*\n([^]*?)```/.exec(readFileSync("README.md", "utf8"))[1];
+  const log = vi.fn();
+  const AsyncFunction = (async () => {}).constructor;
+  await AsyncFunction("Cell", "Runner", "console", code)(Cell, Runner, { log });
+  expect(log.mock.calls).toEqual([[60]]);
+});
+
+test("a cell that lacks many values is woken once", async () => {
+  const parts = Array.from({ length: 100 }, (_, i) => new Cell(`part ${i}`, async () => i));
+  const compute = vi.fn((attempt) => parts.reduce((sum, part) => sum + (attempt.read(part) ?? 0), 0));
+  expect(await new Runner().run("sum", compute)).toBe(4950);
+  expect(compute).toHaveBeenCalledTimes(2);
+});
+
+test("a chain of 100,000 cells takes two attempts each and no stack", async () => {
+  let last = new Cell("0", () => 0);
+  for (let i = 1; i < 100_000; i++) {
+    const previous = last;
+    last = new Cell(`${i}`, (attempt) => attempt.read(previous) + 1);
+  }
+  const runner = new Runner();
+  expect(await runner.run("end", (attempt) => attempt.read(last))).toBe(99_999);
+  expect(runner.attempts).toBe(200_001);
+});
+
+test("a stage before a continuation does not run again", async () => {
+  const late = new Cell("late", async () => "b");
+  const first = vi.fn(async () => new Continuation((attempt) => `a${attempt.read(late)}`));
+  expect(await new Runner().run("staged", first)).toBe("ab");
+  expect(first).toHaveBeenCalledTimes(1);
+});
+
+test("a failure reaches readers and spares the rest", async () => {
+  const broken = new Cell("broken", async () => FAILED);
+  const fine = new Cell("fine", async () => 1);
+  const runner = new Runner();
+  expect(await runner.run("both", (attempt) => [attempt.read(broken), attempt.read(fine)])).toBe(FAILED);
+  await runner.idle();
+  expect(fine.value).toBe(1);
+});
+
+test("a cycle is reported with each read, and without what only leads into it", async () => {
+  const a = new Cell("a", (attempt) => attempt.read(b, "line 1"));
+  const b = new Cell("b", (attempt) => attempt.read(a, "line 2"));
+  const cycles = [];
+  const runner = new Runner({ onCycle: (steps) => cycles.push(steps.map(({ cell, via }) => `${cell.label} ${via}`)) });
+  expect(await runner.run("outside", (attempt) => attempt.read(a))).toBe(FAILED);
+  expect(cycles).toEqual([["a line 1", "b line 2"]]);
+});
+
+test.for([
+  ["throws", () => JSON.parse("{")],
+  ["rejects", async () => JSON.parse("{")],
+])("a computation that %s rejects the run", async ([, compute]) => {
+  const cell = new Cell("bug", compute);
+  await expect(new Runner().run("reader", (attempt) => attempt.read(cell))).rejects.toThrow(SyntaxError);
+});
+
+test("in any graph, exactly the cells that cannot reach a cycle get a value", async () => {
+  const graphs = fc.array(fc.array(fc.nat(11), { maxLength: 2 }), { minLength: 12, maxLength: 12 });
+  const check = async (edges) => {
+    const cells = edges.map((targets, i) => {
+      return new Cell(`${i}`, (attempt) => {
+        for (const target of targets) attempt.read(cells[target]);
+        return i % 2 ? true : Promise.resolve(true);
+      });
+    });
+    const runner = new Runner();
+    for (const cell of cells) runner.start(cell);
+    await runner.idle();
+    const ends = (node, path) => !path.includes(node) && edges[node].every((next) => ends(next, [...path, node]));
+    expect(cells.map((cell) => cell.status)).toEqual(edges.map((_, i) => (ends(i, []) ? "done" : "failed")));
+  };
+  await fc.assert(fc.asyncProperty(graphs, check), { seed: 1, numRuns: 300 });
+});
