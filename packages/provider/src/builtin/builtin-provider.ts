@@ -1,0 +1,24 @@
+import { InProcessProvider } from "../in-process/in-process-provider.ts";
+import type { Provider } from "../provider.ts";
+import { defineBlock } from "../schema/define.ts";
+import { remoteState, type RemoteStates } from "./remote-state.ts";
+import { terraformData } from "./terraform-data.ts";
+
+export interface BuiltinOptions {
+  /** Without it, reading a `terraform_remote_state` is an error. */
+  readonly remoteStates?: RemoteStates | undefined;
+  /** Makes the id of a `terraform_data`, which must not be empty. Defaults to random UUIDs. */
+  readonly newId?: (() => string) | undefined;
+}
+
+/** The provider `terraform.io/builtin/terraform`. */
+export function builtinProvider({ remoteStates, newId = () => crypto.randomUUID() }: BuiltinOptions = {}): Provider {
+  return new InProcessProvider({
+    config: defineBlock({}),
+    legacyTypeSystem: false,
+    managed: { terraform_data: terraformData(newId) },
+    data: { terraform_remote_state: remoteState(remoteStates) },
+    ephemeral: {},
+    functions: {},
+  });
+}

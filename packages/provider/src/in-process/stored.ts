@@ -1,0 +1,27 @@
+import { formatPath, fromJson, isJsonObject, type Value } from "@swale/values";
+import type { StoredObject } from "../provider.ts";
+import { emptyValue, impliedType } from "../schema/implied.ts";
+import { normalizeLegacyObject } from "../contract/legacy.ts";
+import type { BlockSchema } from "../schema/schema.ts";
+import { problem, put, Refusal } from "./definition.ts";
+
+/** Reads a stored object under a schema that has only ever gained and lost attributes. */
+export function decodeStored(block: BlockSchema, { json, flatmap }: StoredObject): Value {
+  const type = impliedType(block);
+  if (json === undefined || !isJsonObject(json)) {
+    const detail = flatmap ? "It is in the format of Terraform 0.11." : "It is not an object.";
+    throw new Refusal(problem("Cannot read the stored object", detail));
+  }
+  const members: Record<string, Value> = {};
+  for (const [name, memberType] of type.attributes) {
+    const stored = json[name];
+    if (stored === undefined) continue;
+    const decoded = fromJson(stored, memberType);
+    if (!decoded.ok) {
+      const { path, message } = decoded.error;
+      throw new Refusal(problem("Cannot read the stored object", `${name}${formatPath(path)}: ${message}.`));
+    }
+    members[name] = decoded.value;
+  }
+  return normalizeLegacyObject(block, put(emptyValue(block), members));
+}
