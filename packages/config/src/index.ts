@@ -8,3 +8,22 @@ export type * from "./model/resource.ts";
 export { formatConstraints, parseConstraints, satisfies, selectVersion } from "./versions/constraints.ts";
 export type { VersionConstraint, VersionConstraints, Versioned, VersionOperator } from "./versions/constraints.ts";
 export { compareVersions, parseVersion, type Version } from "./versions/version.ts";
+
+export { memoryFiles, type Files } from "./files/files.ts";
+export { configurationFiles } from "./files/folder.ts";
+export { MAX_EARLY_DEPTH, MAX_MODULE_DEPTH, MAX_MODULES } from "./limits.ts";
+export { EarlyEvaluator, type EarlyOptions } from "./load/early.ts";
+export { loadConfiguration, loadSnapshot, type LoadOptions } from "./load/load.ts";
+export type { LocateModule, ModuleRequest } from "./load/locate.ts";
+export type { Loaded } from "./load/tree.ts";
+
+export { findProvider, unconfiguredProviders, type FoundProvider } from "./providers/binding.ts";
+export { providerSourceOf } from "./providers/names.ts";
+export { providerRequirements } from "./providers/requirements.ts";
+export { resolveReferences, type ResolvedSites } from "./references/loose.ts";
+
+export { collectVariables } from "./variables/collect.ts";
+export type { CollectedVariables, GivenVariable, VariableFlag } from "./variables/collect.ts";
+export type { VariableOrigin, VariableSources } from "./variables/collect.ts";
+export { parseVariableText } from "./variables/parse.ts";
+export { prepareOutput, prepareVariable } from "./variables/prepare.ts";

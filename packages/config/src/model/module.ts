@@ -12,11 +12,11 @@ export interface Configuration {
   readonly root: Module;
   /** Every module, parents before their children. */
   readonly modules: readonly Module[];
-  readonly snapshot: Snapshot;
+  readonly snapshot: ConfigurationSnapshot;
 }
 
 /** Plain data from which `loadSnapshot` loads the same tree again. */
-export interface Snapshot {
+export interface ConfigurationSnapshot {
   /** The text of every file that was read, by its path. */
   readonly files: Readonly<Record<string, string>>;
   /** Where each module was found, by its path joined with dots. The root's key is empty. */

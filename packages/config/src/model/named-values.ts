@@ -1,5 +1,5 @@
 import type { Expression, SourceRange } from "@swale/syntax";
-import type { Type, TypeDefaults, Value } from "@swale/values";
+import type { Defaults, Type, Value } from "@swale/values";
 import type { Declared, Module } from "./module.ts";
 import type { Formula, Sites } from "./reference.ts";
 import type { Resource } from "./resource.ts";
@@ -18,7 +18,7 @@ export interface Variable extends Declared {
   /** Dynamic where none is declared. It may have optional attributes. */
   readonly type: Type;
   /** The defaults of the type's optional attributes. */
-  readonly defaults: TypeDefaults | undefined;
+  readonly defaults: Defaults | undefined;
   /** Already converted, and without marks. Undefined where the variable is required. */
   readonly default: Value | undefined;
   readonly nullable: boolean;
@@ -43,7 +43,7 @@ export interface Output extends Declared, Formula {
   readonly description: string | undefined;
   /** The declared type, if any. `prepareOutput` converts a value to it. */
   readonly type: Type | undefined;
-  readonly defaults: TypeDefaults | undefined;
+  readonly defaults: Defaults | undefined;
   readonly sensitive: boolean;
   readonly ephemeral: boolean;
   /** The author's message. */

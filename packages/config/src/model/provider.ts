@@ -62,6 +62,7 @@ export interface ProviderBinding {
   /** The module whose block configures it, or the root where an empty configuration is implied. */
   readonly module: Module;
   readonly alias: string | undefined;
+  /** Undefined with an alias only for a root's `configuration_aliases`: see `unconfiguredProviders`. */
   readonly config: ProviderConfig | undefined;
   readonly key: ProviderKey | undefined;
   /** How the block's own module names it, whether written or implied by the resource type. */

@@ -53,8 +53,8 @@ export interface Trigger extends Formula {
   readonly resource: Resource;
   /** The instance key, if one is given: a constant, or an expression of `count.index` or `each`. */
   readonly key: Expression | undefined;
-  /** Whether `expression` goes on to an attribute of the instance. */
-  readonly attribute: boolean;
+  /** The attribute that is watched. Empty for the whole resource or instance. */
+  readonly path: Path;
 }
 
 /** Its own sites are those of `body`. */

@@ -1,0 +1,151 @@
+import {
+  describeRange,
+  error,
+  isIdentifier,
+  readBody,
+  warning,
+  type Block,
+  type Body,
+  type BodyContent,
+  type BodySchema,
+  type Diagnostic,
+  type Expression,
+  type SourceRange,
+} from "@swale/syntax";
+import type { Folder } from "../files/folder.ts";
+import type { Module } from "../model/module.ts";
+import type { Formula, ProviderFunction, Reference, Sites } from "../model/reference.ts";
+import { resolveFunction } from "../references/functions.ts";
+import type { OutputUse } from "../references/outputs.ts";
+import { resolveName, type Place } from "../references/resolve.ts";
+import { scan } from "../references/scan.ts";
+
+/** A part of the model while it is being put together. */
+export type Draft<T> = {
+  -readonly [Key in keyof T]: T[Key] extends ReadonlyMap<infer K, infer V> ? Map<K, V> : T[Key];
+};
+
+export interface SiteRules extends Place {
+  /** The expression is never evaluated, as in `depends_on`. */
+  readonly unevaluated?: boolean;
+  /** The expression is itself part of something deprecated. */
+  readonly deprecated?: boolean;
+}
+
+/** One module while it is decoded. Names are resolved by `link`, once all that they could name is declared. */
+export class Context {
+  readonly module: Draft<Module>;
+  readonly folder: Folder;
+  readonly outputUses: OutputUse[] = [];
+  readonly #diagnostics: Diagnostic[];
+  readonly #pending: (() => void)[] = [];
+
+  constructor(module: Draft<Module>, folder: Folder, diagnostics: Diagnostic[]) {
+    this.module = module;
+    this.folder = folder;
+    this.#diagnostics = diagnostics;
+  }
+
+  report(diagnostics: readonly Diagnostic[]): void {
+    for (const diagnostic of diagnostics) this.#diagnostics.push(diagnostic);
+  }
+
+  error(summary: string, detail: string, subject: SourceRange): undefined {
+    this.#diagnostics.push(error(summary, detail, subject));
+  }
+
+  warn(summary: string, detail: string, subject: SourceRange): void {
+    this.#diagnostics.push(warning(summary, detail, subject));
+  }
+
+  read(body: Body, schema: BodySchema, options: { readonly partial?: boolean } = {}): BodyContent {
+    const content = readBody(body, schema, options);
+    this.report(content.diagnostics);
+    return content;
+  }
+
+  /** A label that must be usable in a reference. */
+  label(block: Block, index: number, what: string): string {
+    const name = block.labels[index] ?? "";
+    if (!isIdentifier(name)) {
+      const detail = `${JSON.stringify(name)} is no valid name. Start with a letter or underscore, and go on with letters, digits, underscores and dashes.`;
+      this.error(`Invalid ${what}`, detail, block.labelRanges[index] ?? block.headerRange);
+    }
+    return name;
+  }
+
+  /** The one block of a type, if any. */
+  single(blocks: readonly Block[], type: string): Block | undefined {
+    const [first, ...others] = blocks.filter((block) => block.type === type);
+    for (const other of others) {
+      const detail = `There is already a "${type}" block at ${describeRange(first?.headerRange ?? other.headerRange)}. Only one is allowed.`;
+      this.error(`Duplicate ${type} block`, detail, other.headerRange);
+    }
+    return first;
+  }
+
+  /** Adds a declaration unless its name is taken. */
+  declare<T extends { readonly range: SourceRange }>(all: Map<string, T>, key: string, item: T, what: string): void {
+    const first = all.get(key);
+    if (!first) all.set(key, item);
+    else {
+      const detail = `The ${what} "${key}" is already declared at ${describeRange(first.range)}. Rename or remove one of the two.`;
+      this.error(`Duplicate ${what}`, detail, item.range);
+    }
+  }
+
+  /** Runs during `link`, after the sites that were asked for before it are filled. */
+  later(job: () => void): void {
+    this.#pending.push(job);
+  }
+
+  link(): void {
+    // A job may add jobs, which the iterator then reaches too.
+    for (const job of this.#pending) job();
+    this.#pending.length = 0;
+  }
+
+  /** The lists stay empty until `link`. */
+  sites(nodes: readonly (Expression | Body)[], rules: SiteRules): Sites {
+    const references: Reference[] = [];
+    const providerFunctions: ProviderFunction[] = [];
+    this.later(() => this.#resolve(nodes, rules, references, providerFunctions));
+    return { references, providerFunctions };
+  }
+
+  formula(expression: Expression, rules: SiteRules): Formula {
+    return { expression, ...this.sites([expression], rules) };
+  }
+
+  #resolve(
+    nodes: readonly (Expression | Body)[],
+    rules: SiteRules,
+    references: Reference[],
+    functions: ProviderFunction[],
+  ): void {
+    const { module } = this;
+    const { names, calls } = scan(nodes);
+    for (const free of names) {
+      const resolved = resolveName(free, module, rules);
+      if ("severity" in resolved) {
+        if (!("undeclared" in resolved && this.folder.mayHaveLost(resolved.undeclared))) this.report([resolved]);
+        continue;
+      }
+      references.push(resolved);
+      module.references.set(free.node, resolved);
+      if (resolved.kind !== "module") continue;
+      // The peers know nothing of a repeated module's outputs until an instance of this expression reads them.
+      const needsInstance = resolved.call.repetition && (rules.repetition ?? module.parent);
+      const mayGoUnseen = free.guarded || rules.unevaluated === true || needsInstance !== undefined;
+      this.outputUses.push({ reference: resolved, mayGoUnseen, warnsOfDeprecation: !rules.deprecated });
+    }
+    for (const call of calls) {
+      const resolved = resolveFunction(call.node, module);
+      if (!resolved) continue;
+      if (!("severity" in resolved)) {
+        functions.push(resolved);
+        module.providerFunctions.set(resolved.name, resolved);
+      } else if (!call.guarded) this.report([resolved]);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import { asKeyword, asTraversal, type Attribute, type Block, type BodyContent, type BodySchema } from "@swale/syntax";
+import type { ResourceMode } from "@swale/addresses";
+import { attributeStep } from "@swale/values";
+import type { Formula } from "../model/reference.ts";
+import type { IgnoreChanges, Lifecycle, Trigger } from "../model/resource.ts";
+import { constantBool, constantPath, listItems, unquoted } from "./constants.ts";
+import type { Context, SiteRules } from "./context.ts";
+import { decodeConditions, headOf } from "./meta-arguments.ts";
+
+const MANAGED_ONLY = ["create_before_destroy", "prevent_destroy", "ignore_changes", "replace_triggered_by"];
+const LIFECYCLE: BodySchema = {
+  attributes: ["enabled", ...MANAGED_ONLY],
+  blocks: [{ type: "precondition" }, { type: "postcondition" }, { type: "action_trigger" }],
+};
+
+function decodeIgnoreChanges(context: Context, attribute: Attribute | undefined): IgnoreChanges {
+  if (attribute && asKeyword(attribute.expression) === "all") return "all";
+  return listItems(context, attribute).flatMap((item) => {
+    const { range } = item;
+    if (item.kind === "string" && item.value === "*") {
+      return context.error("Invalid ignore_changes wildcard", "Write ignore_changes = all.", range) ?? [];
+    }
+    const traversal = asTraversal(unquoted(context, item, "references"));
+    const rest = traversal && constantPath(traversal.steps);
+    if (rest) return { path: [attributeStep(traversal.root), ...rest], range };
+    const detail = 'Name an argument of this resource, with constant keys only, such as tags["Name"].';
+    return context.error("Invalid expression", detail, range) ?? [];
+  });
+}
+
+/** Undefined after a mistake, which is reported. The formula must be linked. */
+function triggerOf(context: Context, formula: Formula): Trigger | undefined {
+  const { expression, references } = formula;
+  const refuse = (detail: string): undefined =>
+    context.error("Invalid replace_triggered_by expression", detail, expression.range);
+  const head = headOf(expression);
+  const [named, ...inKey] = references;
+  if (head && named?.node !== head) return undefined;
+  if (!head || named?.kind !== "resource" || named.resource.mode !== "managed") {
+    return refuse(
+      "Name a managed resource, an instance or an attribute. To watch another value, put it in a terraform_data.",
+    );
+  }
+  const [first] = named.steps;
+  const key = first?.kind === "index" ? first.key : undefined;
+  const path = constantPath(named.steps.slice(key ? 1 : 0));
+  if (path && inKey.every(({ kind }) => kind === "count" || kind === "each")) {
+    return { ...formula, resource: named.resource, key, path };
+  }
+  return refuse("An instance key here can use only count.index and each, and the steps after it must be constant.");
+}
+
+function decodeTriggers(context: Context, attribute: Attribute | undefined, rules: SiteRules): Trigger[] {
+  const triggers: Trigger[] = [];
+  for (const item of listItems(context, attribute)) {
+    const formula = context.formula(unquoted(context, item, "references"), rules);
+    context.later(() => {
+      const trigger = triggerOf(context, formula);
+      if (trigger) triggers.push(trigger);
+    });
+  }
+  return triggers;
+}
+
+/** Reads the block before it is decoded, since its `enabled` belongs with `count` and `for_each`. */
+export function readLifecycle(context: Context, blocks: readonly Block[], mode: ResourceMode): BodyContent | undefined {
+  const block = context.single(blocks, "lifecycle");
+  if (!block) return undefined;
+  const content = context.read(block.body, LIFECYCLE);
+  for (const { type, typeRange } of content.blocks) {
+    if (type !== "action_trigger") continue;
+    context.error('Unsupported "action_trigger" block', "Swale does not support actions yet.", typeRange);
+  }
+  for (const { name, nameRange } of content.attributes.values()) {
+    if (mode === "managed" || !MANAGED_ONLY.includes(name)) continue;
+    const detail = `"${name}" applies to "resource" blocks only. Remove it.`;
+    context.error(`Invalid ${mode} resource lifecycle argument`, detail, nameRange);
+  }
+  return content;
+}
+
+/** `rules` must allow `self`, which only postconditions get. */
+export function decodeLifecycle(context: Context, content: BodyContent | undefined, rules: SiteRules): Lifecycle {
+  const withoutSelf = { repetition: rules.repetition, check: rules.check };
+  const blocks = content?.blocks ?? [];
+  return {
+    createBeforeDestroy: constantBool(context, content?.attributes.get("create_before_destroy")),
+    preventDestroy: constantBool(context, content?.attributes.get("prevent_destroy")) ?? false,
+    ignoreChanges: decodeIgnoreChanges(context, content?.attributes.get("ignore_changes")),
+    replaceTriggeredBy: decodeTriggers(context, content?.attributes.get("replace_triggered_by"), withoutSelf),
+    preconditions: decodeConditions(context, blocks, "precondition", withoutSelf),
+    postconditions: decodeConditions(context, blocks, "postcondition", rules),
+  };
+}

@@ -1,0 +1,66 @@
+import { isIdentifier } from "@swale/syntax";
+import { decodeProvider } from "../providers/declarations.ts";
+import { providerLabel } from "../providers/names.ts";
+import { decodeCall, type PendingCall } from "./call.ts";
+import type { Context } from "./context.ts";
+import { decodeImport } from "./import.ts";
+import { decodeOutput } from "./output.ts";
+import { decodeMoved, decodeRemoved } from "./refactoring.ts";
+import { declareResource, decodeCheck } from "./resource.ts";
+import { decodeSettings } from "./settings.ts";
+import { decodeVariable } from "./variable.ts";
+
+/** Decodes and links all that does not need the module's children, and returns the calls that lead to them. */
+export function decodeDeclarations(context: Context): PendingCall[] {
+  const { module, folder } = context;
+  const calls: PendingCall[] = [];
+  decodeSettings(context);
+  for (const block of folder.blocks) {
+    if (block.type !== "provider") continue;
+    const provider = decodeProvider(context, block);
+    context.declare(module.providers, providerLabel(provider), provider, "provider configuration");
+  }
+  for (const { name, nameRange: range, expression } of folder.locals) {
+    if (!isIdentifier(name))
+      context.error("Invalid local value name", `${JSON.stringify(name)} is no valid name.`, range);
+    const local = { kind: "local", name, range, module, ...context.formula(expression, {}) } as const;
+    context.declare(module.locals, name, local, "local value");
+  }
+  for (const block of folder.blocks) {
+    const name = block.labels[0] ?? "";
+    switch (block.type) {
+      case "variable":
+        context.declare(module.variables, name, decodeVariable(context, block), "variable");
+        break;
+      case "output":
+        context.declare(module.outputs, name, decodeOutput(context, block), "output");
+        break;
+      case "check":
+        context.declare(module.checks, name, decodeCheck(context, block), "check");
+        break;
+      case "resource":
+      case "data":
+      case "ephemeral":
+        declareResource(context, block);
+        break;
+      case "module": {
+        const pending = decodeCall(context, block);
+        context.declare(module.calls, name, pending.call, "module call");
+        if (module.calls.get(name) === pending.call) calls.push(pending);
+        break;
+      }
+      default:
+    }
+  }
+  context.link();
+  return calls;
+}
+
+/** Decodes and links the blocks that may name something inside a child, once the children are loaded. */
+export function decodeRefactorings(context: Context): void {
+  const { module, folder } = context;
+  module.moved = folder.blocks.flatMap((block) => (block.type === "moved" && decodeMoved(context, block)) || []);
+  module.removed = folder.blocks.flatMap((block) => (block.type === "removed" && decodeRemoved(context, block)) || []);
+  module.imports = folder.blocks.flatMap((block) => (block.type === "import" && decodeImport(context, block)) || []);
+  context.link();
+}

@@ -1,0 +1,100 @@
+import { formatResourceName, formatTarget, parseTarget, type Target } from "@swale/addresses";
+import { asTraversal, type Attribute, type Block, type BodySchema } from "@swale/syntax";
+import type { Module } from "../model/module.ts";
+import type { Moved, Removed } from "../model/refactoring.ts";
+import { constantBool } from "./constants.ts";
+import type { Context } from "./context.ts";
+import { decodeProvisioning } from "./provisioner.ts";
+
+const MOVED: BodySchema = {
+  attributes: [
+    { name: "from", required: true },
+    { name: "to", required: true },
+  ],
+};
+const REMOVED: BodySchema = {
+  attributes: [{ name: "from", required: true }],
+  blocks: [{ type: "lifecycle" }, { type: "connection" }, { type: "provisioner", labels: ["type"] }],
+};
+const REMOVED_LIFECYCLE: BodySchema = { attributes: ["destroy"] };
+
+function decodeTarget(context: Context, attribute: Attribute | undefined): Target | undefined {
+  if (!attribute) return undefined;
+  const traversal = asTraversal(attribute.expression);
+  if (!traversal) {
+    const detail = `"${attribute.name}" must be the address of a resource or module, without quotes and with constant keys.`;
+    return context.error("Invalid expression", detail, attribute.expression.range);
+  }
+  const { value, diagnostic } = parseTarget(traversal);
+  if (diagnostic) context.report([diagnostic]);
+  if (value?.kind !== "resource" || value.mode !== "ephemeral") return value;
+  return context.error(
+    "Invalid address",
+    "An ephemeral resource is never in the state. Remove this block.",
+    traversal.range,
+  );
+}
+
+export function decodeMoved(context: Context, block: Block): Moved | undefined {
+  const { attributes } = context.read(block.body, MOVED);
+  const from = decodeTarget(context, attributes.get("from"));
+  const to = decodeTarget(context, attributes.get("to"));
+  const range = block.headerRange;
+  if (!from || !to) return undefined;
+  if (from.kind === to.kind) return { kind: "moved", module: context.module, from, to, range };
+  return context.error(
+    'Invalid "moved" addresses',
+    '"from" and "to" must both be resources, or both be modules.',
+    range,
+  );
+}
+
+/** The module that some calls lead to, if they all exist. */
+export function descend(module: Module, names: readonly string[]): Module | undefined {
+  return names.reduce<Module | undefined>((current, name) => current?.calls.get(name)?.module, module);
+}
+
+function checkRemovable(context: Context, from: Target, block: Block): void {
+  const range = block.headerRange;
+  const address = formatTarget(from);
+  const inside = descend(
+    context.module,
+    from.module.map(({ name }) => name),
+  );
+  if (from.module.some(({ key }) => key !== undefined) || (from.kind === "resource" && from.key !== undefined)) {
+    const detail = `A "removed" block covers every instance. Take the keys out of ${address}.`;
+    context.error("Instance keys not allowed", detail, range);
+  } else if (from.kind === "resource" && from.mode === "data") {
+    context.error("Data source address not allowed", "A data source is never destroyed. Remove this block.", range);
+  } else if (from.kind === "module" ? inside : inside?.resources.has(formatResourceName(from))) {
+    const detail = `${address} is still declared. Delete its block, or this "removed" block.`;
+    context.error(`Removed ${from.kind} still exists`, detail, range);
+  }
+}
+
+/** The module's children must be loaded already. */
+export function decodeRemoved(context: Context, block: Block): Removed | undefined {
+  const { attributes, blocks } = context.read(block.body, REMOVED);
+  const range = block.headerRange;
+  const from = decodeTarget(context, attributes.get("from"));
+  if (!from) return undefined;
+  checkRemovable(context, from, block);
+
+  const lifecycle = context.single(blocks, "lifecycle");
+  let destroy =
+    lifecycle && constantBool(context, context.read(lifecycle.body, REMOVED_LIFECYCLE).attributes.get("destroy"));
+  if (destroy === undefined) {
+    // Terraform's default holds, except in a file that only OpenTofu reads.
+    destroy = !/\.tofu(?:\.json)?$/.test(range.file.name);
+    const detail = `Without it Terraform destroys the objects and OpenTofu forgets them. Here they are ${destroy ? "destroyed" : "forgotten"}. Say which you mean with lifecycle { destroy = true } or false.`;
+    context.warn('Missing "destroy" in the removed block', detail, range);
+  }
+
+  const provisioning = decodeProvisioning(context, blocks, { self: () => undefined, anyKey: true });
+  for (const provisioner of provisioning.provisioners) {
+    if (from.kind === "resource" && provisioner.when === "destroy") continue;
+    const detail = 'A "removed" block can have provisioners only for a resource, and only with when = destroy.';
+    context.error("Invalid provisioner block", detail, provisioner.range);
+  }
+  return { kind: "removed", module: context.module, from, destroy, ...provisioning, range };
+}

@@ -1,0 +1,89 @@
+import { formatResourceName } from "@swale/addresses";
+import type { Block, BodySchema } from "@swale/syntax";
+import type { Check } from "../model/named-values.ts";
+import type { Resource } from "../model/resource.ts";
+import { bindProvider } from "../providers/binding.ts";
+import { decodeProviderName, impliedProviderName } from "../providers/names.ts";
+import type { Context, Draft } from "./context.ts";
+import { decodeLifecycle, readLifecycle } from "./lifecycle.ts";
+import {
+  decodeConditions,
+  decodeDependsOn,
+  decodeRepetition,
+  refuseReserved,
+  remainingBody,
+} from "./meta-arguments.ts";
+import { decodeProvisioning } from "./provisioner.ts";
+
+const META_ARGUMENTS = ["count", "for_each", "provider", "depends_on"];
+const META_BLOCKS = [{ type: "lifecycle" }, { type: "locals" }, { type: "_" }];
+const READ_ONLY: BodySchema = { attributes: META_ARGUMENTS, blocks: META_BLOCKS };
+const MANAGED: BodySchema = {
+  attributes: META_ARGUMENTS,
+  blocks: [...META_BLOCKS, { type: "connection" }, { type: "provisioner", labels: ["type"] }],
+};
+const CHECK: BodySchema = { blocks: [{ type: "data", labels: ["type", "name"] }, { type: "assert" }] };
+
+/** Declares a `resource`, `data` or `ephemeral` block. The module's providers must be declared already. */
+export function declareResource(context: Context, block: Block, check?: Check): Resource {
+  const { module } = context;
+  const mode = block.type === "data" || block.type === "ephemeral" ? block.type : "managed";
+  const type = context.label(block, 0, "resource type name");
+  const name = context.label(block, 1, "resource name");
+  const typeRange = block.labelRanges[0] ?? block.headerRange;
+  const content = context.read(block.body, mode === "managed" ? MANAGED : READ_ONLY, { partial: true });
+  const { attributes, blocks } = content;
+  refuseReserved(context, content, ["locals"], block.type);
+
+  const lifecycle = readLifecycle(context, blocks, mode);
+  const repetition = decodeRepetition(context, {
+    count: attributes.get("count"),
+    for_each: attributes.get("for_each"),
+    enabled: lifecycle?.attributes.get("enabled"),
+  });
+  const rules = { repetition, check: check?.name };
+  const withSelf = { ...rules, self: (): Resource => resource };
+  const written = attributes.get("provider");
+  const providerName = written && decodeProviderName(context, written.expression, rules);
+  const body = remainingBody(context, content);
+
+  const resource: Resource = {
+    kind: "resource",
+    name,
+    range: block.headerRange,
+    module,
+    mode,
+    type,
+    typeRange,
+    address: { module: module.path, mode, type, name },
+    body,
+    ...context.sites([body], rules),
+    repetition,
+    dependsOn: decodeDependsOn(context, attributes.get("depends_on"), rules),
+    provider: bindProvider(context, providerName ?? impliedProviderName(type, typeRange)),
+    lifecycle: decodeLifecycle(context, lifecycle, withSelf),
+    ...decodeProvisioning(context, blocks, withSelf),
+    check,
+  };
+  context.declare(module.resources, formatResourceName(resource), resource, "resource");
+  return resource;
+}
+
+export function decodeCheck(context: Context, block: Block): Check {
+  const name = context.label(block, 0, "check block name");
+  const { blocks } = context.read(block.body, CHECK);
+  const asserts = decodeConditions(context, blocks, "assert", { check: name });
+  const range = block.headerRange;
+  const check: Draft<Check> = { kind: "check", name, range, module: context.module, data: undefined, asserts };
+  if (!blocks.some(({ type }) => type === "assert")) {
+    context.error("Zero assert blocks", 'A check needs at least one "assert" block. Add one.', range);
+  }
+  const data = context.single(blocks, "data");
+  check.data = data && declareResource(context, data, check);
+  const repetition = check.data?.repetition;
+  if (repetition) {
+    const detail = `The data source of a check cannot have "${repetition.kind}". Move it out of the check.`;
+    context.error(`Invalid "${repetition.kind}" attribute`, detail, repetition.expression.range);
+  }
+  return check;
+}

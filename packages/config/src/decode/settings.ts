@@ -1,0 +1,93 @@
+import { asList, describeRange, type Attribute, type Block, type BodyContent, type BodySchema } from "@swale/syntax";
+import type { Settings } from "../model/module.ts";
+import { decodeProviderMeta, decodeRequiredProviders } from "../providers/declarations.ts";
+import { satisfies } from "../versions/constraints.ts";
+import { parseVersion } from "../versions/version.ts";
+import { constantConstraints } from "./constants.ts";
+import type { Context } from "./context.ts";
+
+const PEER_VERSIONS = ["1.15.5", "1.11.5"];
+const SETTINGS: BodySchema = {
+  attributes: ["required_version", "experiments", "language"],
+  blocks: [
+    { type: "required_providers" },
+    { type: "provider_meta", labels: ["provider"] },
+    { type: "backend", labels: ["type"] },
+    { type: "state_store", labels: ["type"] },
+    { type: "cloud" },
+    { type: "encryption" },
+  ],
+};
+
+function checkRequiredVersion(context: Context, attribute: Attribute): void {
+  const constraints = constantConstraints(context, attribute);
+  const met = PEER_VERSIONS.map(parseVersion).some(
+    (version) => version && satisfies(version, constraints ?? [], "module"),
+  );
+  if (met) return;
+  const detail = `Swale stands in for Terraform ${PEER_VERSIONS[0]} and OpenTofu ${PEER_VERSIONS[1]}, and this constraint allows neither. Widen it if the module works with one of them.`;
+  context.error("Unsupported Terraform Core version", detail, attribute.range);
+}
+
+function refuseUnbuilt(context: Context, { attributes, blocks }: BodyContent): void {
+  const experiments = attributes.get("experiments");
+  if (experiments && asList(experiments.expression)?.length !== 0) {
+    const detail = 'Swale does not support language experiments. Remove "experiments".';
+    context.error("Unsupported experiments", detail, experiments.range);
+  }
+  for (const { type, headerRange } of blocks) {
+    if (type !== "state_store") continue;
+    context.error(
+      'Unsupported "state_store" block',
+      'Swale does not support it yet. Use a "backend" block.',
+      headerRange,
+    );
+  }
+}
+
+/** The block of the last layer that has one of these types. Layer 0 is the ordinary files, then each override file. */
+function lastOf(context: Context, layers: readonly (readonly Block[])[], types: readonly string[]): Block | undefined {
+  let chosen: Block | undefined;
+  for (const blocks of layers) {
+    const [first, ...others] = blocks.filter(({ type }) => types.includes(type));
+    if (!first) continue;
+    chosen = first;
+    for (const other of others) {
+      const detail = `There is already a "${first.type}" block at ${describeRange(first.headerRange)}. Remove one of the two.`;
+      context.error(`Duplicate ${other.type} configuration`, detail, other.headerRange);
+    }
+  }
+  if (!chosen || !context.module.parent) return chosen;
+  const detail = `A "${chosen.type}" block has an effect only in the root module.`;
+  context.warn(`Ignored ${chosen.type} configuration`, detail, chosen.headerRange);
+  return undefined;
+}
+
+function settingsOf({ body, headerRange }: Block): Settings {
+  return { body, range: headerRange };
+}
+
+/** Decodes all of a module's `terraform` blocks. */
+export function decodeSettings(context: Context): void {
+  const { module, folder } = context;
+  const files = [folder.blocks.filter(({ type }) => type === "terraform"), ...folder.overridingSettings];
+  const contents = files.map((blocks) => blocks.map((block) => context.read(block.body, SETTINGS)));
+  for (const content of contents.flat()) refuseUnbuilt(context, content);
+
+  const versions = contents.map((layer) => layer.flatMap(({ attributes }) => attributes.get("required_version") ?? []));
+  for (const attribute of versions.findLast((layer) => layer.length > 0) ?? [])
+    checkRequiredVersion(context, attribute);
+
+  const layers = contents.map((layer) => layer.flatMap(({ blocks }) => blocks));
+  for (const blocks of layers) {
+    const required = context.single(blocks, "required_providers");
+    if (required) decodeRequiredProviders(context, required);
+  }
+  for (const block of layers.flat()) if (block.type === "provider_meta") decodeProviderMeta(context, block);
+
+  const storage = lastOf(context, layers, ["backend", "cloud"]);
+  if (storage?.type === "backend") module.backend = { type: storage.labels[0] ?? "", ...settingsOf(storage) };
+  else module.cloud = storage && settingsOf(storage);
+  const encryption = lastOf(context, layers, ["encryption"]);
+  module.encryption = encryption && settingsOf(encryption);
+}

@@ -1,0 +1,85 @@
+import { discardedAttributes, typeConstraint } from "@swale/eval";
+import { asLiteral, type Attribute, type Block, type BodySchema } from "@swale/syntax";
+import { isPrimitiveType, types, values, type Value } from "@swale/values";
+import type { Variable } from "../model/named-values.ts";
+import { scan } from "../references/scan.ts";
+import { conform } from "../variables/prepare.ts";
+import { constant, constantBool, constantString } from "./constants.ts";
+import type { Context, Draft } from "./context.ts";
+import { decodeConditions } from "./meta-arguments.ts";
+
+const VARIABLE: BodySchema = {
+  attributes: ["description", "default", "type", "sensitive", "ephemeral", "nullable", "const", "deprecated"],
+  blocks: [{ type: "validation" }],
+};
+
+// A module block could not set a variable with one of these names.
+const RESERVED = "source version providers provider count for_each depends_on lifecycle locals _";
+
+/** A default that is wrong becomes an unknown, so that the variable is not reported as missing too. */
+function decodeDefault(context: Context, variable: Variable, { expression }: Attribute): Value {
+  const written = constant(context, expression);
+  if (!written) return values.dynamic;
+  const converted = conform(written, variable.type, variable.defaults, variable.sensitive);
+  if (typeof converted !== "string" && (converted.kind !== "null" || variable.nullable)) {
+    if (!variable.sensitive) context.report(discardedAttributes(asLiteral(expression), variable.type));
+    return converted;
+  }
+  const reason = typeof converted === "string" ? converted : 'it is null, and "nullable" is false';
+  const subject = variable.sensitive ? variable.range : expression.range;
+  context.error(
+    "Invalid default value for variable",
+    `The default does not suit var.${variable.name}: ${reason}.`,
+    subject,
+  );
+  return values.dynamic;
+}
+
+function checkValidations(context: Context, { name, validations }: Variable): void {
+  for (const { condition } of validations) {
+    const testsVariable = scan([condition]).names.some(
+      ({ node, steps: [step] }) => node.name === "var" && step?.kind === "attribute" && step.name === name,
+    );
+    if (testsVariable || condition.kind === "invalid") continue;
+    const detail = `This condition does not refer to var.${name}, so it cannot test its value. Make it do so.`;
+    context.error("Invalid variable validation condition", detail, condition.range);
+  }
+}
+
+export function decodeVariable(context: Context, block: Block): Variable {
+  const name = context.label(block, 0, "variable name");
+  if (RESERVED.split(" ").includes(name)) {
+    const detail = `"${name}" has a meaning of its own in module blocks. Choose another name.`;
+    context.error("Invalid variable name", detail, block.labelRanges[0] ?? block.headerRange);
+  }
+  const { attributes, blocks } = context.read(block.body, VARIABLE);
+  const typeAttribute = attributes.get("type");
+  const constraint = typeAttribute && typeConstraint(typeAttribute.expression);
+  context.report(constraint?.diagnostics ?? []);
+
+  const variable: Draft<Variable> = {
+    kind: "variable",
+    name,
+    range: block.headerRange,
+    module: context.module,
+    description: constantString(context, attributes.get("description")),
+    type: constraint?.type ?? types.dynamic,
+    defaults: constraint?.defaults,
+    default: undefined,
+    nullable: constantBool(context, attributes.get("nullable")) ?? true,
+    sensitive: constantBool(context, attributes.get("sensitive")) ?? false,
+    ephemeral: constantBool(context, attributes.get("ephemeral")) ?? false,
+    const: constantBool(context, attributes.get("const")) ?? false,
+    deprecated: constantString(context, attributes.get("deprecated")),
+    validations: decodeConditions(context, blocks, "validation", {}),
+    parsing: !constraint || isPrimitiveType(constraint.type) ? "literal" : "expression",
+  };
+  const defaultAttribute = attributes.get("default");
+  if (defaultAttribute) variable.default = decodeDefault(context, variable, defaultAttribute);
+  for (const flag of ["sensitive", "ephemeral"] as const) {
+    if (!variable.const || !variable[flag]) continue;
+    context.error(`Const variable cannot be ${flag}`, `Remove either "const" or "${flag}".`, variable.range);
+  }
+  checkValidations(context, variable);
+  return variable;
+}

@@ -1,0 +1,128 @@
+import {
+  error,
+  hasErrors,
+  readAttributes,
+  readBody,
+  type Attribute,
+  type Block,
+  type BodySchema,
+  type Diagnostic,
+  type ParsedFile,
+  type SourceFile,
+} from "@swale/syntax";
+import { joinPath, type Files } from "./files.ts";
+import { applyOverrides } from "./overrides.ts";
+import { readParsed } from "./read.ts";
+
+/** The top level of one or more files. */
+export interface Contents {
+  /** All but `locals`. */
+  readonly blocks: readonly Block[];
+  readonly locals: readonly Attribute[];
+}
+
+/** A folder's configuration files, parsed, with override files merged in. */
+export interface Folder extends Contents {
+  readonly files: readonly SourceFile[];
+  /** The `terraform` blocks of each override file. They replace settings, not blocks. */
+  readonly overridingSettings: readonly (readonly Block[])[];
+  /** Whether a declaration of this name may have been lost to a mistake that is already reported. */
+  mayHaveLost(name: string): boolean;
+}
+
+const UNBUILT = ["action", "list", "query"];
+const TOP_LEVEL: BodySchema = {
+  blocks: [
+    { type: "terraform" },
+    { type: "required_providers" },
+    { type: "locals" },
+    { type: "moved" },
+    { type: "removed" },
+    { type: "import" },
+    { type: "provider", labels: ["name"] },
+    { type: "variable", labels: ["name"] },
+    { type: "output", labels: ["name"] },
+    { type: "module", labels: ["name"] },
+    { type: "check", labels: ["name"] },
+    { type: "resource", labels: ["type", "name"] },
+    { type: "data", labels: ["type", "name"] },
+    { type: "ephemeral", labels: ["type", "name"] },
+  ],
+};
+
+const EXTENSION = /\.(?:tf|tofu)(?:\.json)?$/;
+const OVERRIDE = /(?:^|_)override\.(?:tf|tofu)(?:\.json)?$/;
+
+/** The names that a module is loaded from. Hidden files are editors' leftovers, and `x.tofu` hides `x.tf`. */
+export function configurationFiles(names: readonly string[]): string[] {
+  const present = new Set(names);
+  return names.filter((name) => {
+    const rival = name.replace(/\.tf(\.json)?$/, ".tofu$1");
+    return EXTENSION.test(name) && !name.startsWith(".") && (rival === name || !present.has(rival));
+  });
+}
+
+function readTopLevel(files: readonly ParsedFile[], diagnostics: Diagnostic[]): Contents {
+  const blocks: Block[] = [];
+  const locals: Attribute[] = [];
+  const refused = (name: string, item: Block | Attribute): boolean => {
+    if (!UNBUILT.includes(name)) return false;
+    const range = item.kind === "block" ? item.headerRange : item.nameRange;
+    diagnostics.push(error(`Unsupported "${name}" block`, `Swale does not support "${name}" blocks yet.`, range));
+    return true;
+  };
+  for (const { body } of files) {
+    const attributes = body.attributes.filter((each) => !(each.json && refused(each.name, each)));
+    const supported = { ...body, attributes, blocks: body.blocks.filter((each) => !refused(each.type, each)) };
+    const content = readBody(supported, TOP_LEVEL);
+    for (const diagnostic of content.diagnostics) diagnostics.push(diagnostic);
+    for (const block of content.blocks) {
+      if (block.type === "locals") {
+        const values = readAttributes(block.body);
+        for (const diagnostic of values.diagnostics) diagnostics.push(diagnostic);
+        for (const attribute of values.attributes.values()) locals.push(attribute);
+      } else if (block.type === "required_providers") {
+        const detail = 'Move this block inside a "terraform" block.';
+        diagnostics.push(error("Invalid required_providers block", detail, block.headerRange));
+      } else blocks.push(block);
+    }
+  }
+  return { blocks, locals };
+}
+
+/** The words that could be a block's label or a local's name. */
+function declarable(files: readonly ParsedFile[]): Set<string> {
+  const words = new Set<string>();
+  for (const { file } of files) {
+    for (const [, before, word] of file.text.matchAll(/(\.?)([\p{L}\p{M}\p{N}_-]+)/gu)) {
+      if (!before && word) words.add(word);
+    }
+  }
+  return words;
+}
+
+export function readFolder(
+  files: Files,
+  directory: string,
+  names: readonly string[],
+  diagnostics: Diagnostic[],
+): Folder {
+  const primary: ParsedFile[] = [];
+  const overriding: ParsedFile[] = [];
+  let unreadable = false;
+  for (const name of configurationFiles(names)) {
+    const parsed = readParsed(files, joinPath(directory, name), diagnostics);
+    if (parsed) (OVERRIDE.test(name) ? overriding : primary).push(parsed);
+    else unreadable = true;
+  }
+  const all = [...primary, ...overriding];
+  const lost = declarable(all.filter((file) => hasErrors(file.diagnostics)));
+  const mayHaveLost = (name: string): boolean => unreadable || lost.has(name);
+  const overrides = overriding.map((file) => readTopLevel([file], diagnostics));
+  return {
+    ...applyOverrides(readTopLevel(primary, diagnostics), overrides, mayHaveLost, diagnostics),
+    files: all.map(({ file }) => file),
+    overridingSettings: overrides.map(({ blocks }) => blocks.filter((block) => block.type === "terraform")),
+    mayHaveLost,
+  };
+}

@@ -1,0 +1,119 @@
+import { constantScope, evaluate, type FunctionHost, type Outcome, type Resolution, type Scope } from "@swale/eval";
+import { error, hasErrors, textOf, type Diagnostic, type Expression } from "@swale/syntax";
+import { values, type Value } from "@swale/values";
+import { MAX_EARLY_DEPTH } from "../limits.ts";
+import type { Module } from "../model/module.ts";
+import type { Local, Variable } from "../model/named-values.ts";
+import type { Reference } from "../model/reference.ts";
+import { resolveName } from "../references/resolve.ts";
+import { scan } from "../references/scan.ts";
+import type { GivenVariable } from "../variables/collect.ts";
+import { prepareVariable } from "../variables/prepare.ts";
+
+type GivenVariables = ReadonlyMap<string, Pick<GivenVariable, "value" | "range">>;
+
+/** What is known before any provider runs. */
+export interface EarlyOptions {
+  /** The root's given values. A function is called at most once, and only if a value is needed. */
+  readonly variables?: GivenVariables | ((root: Module) => GivenVariables) | undefined;
+  /** Called for a root variable that is needed and has neither a value nor a default. */
+  readonly askVariable?: ((variable: Variable) => Value | undefined) | undefined;
+  /** `terraform.workspace`; by default, "default". */
+  readonly workspace?: string | undefined;
+  /** `path.cwd`, which cannot be used without it. */
+  readonly cwd?: string | undefined;
+  /** What functions such as `file` see. */
+  readonly host?: FunctionHost | undefined;
+}
+
+function failure(diagnostic: Diagnostic): Outcome {
+  return { value: values.dynamic, diagnostics: [diagnostic] };
+}
+
+function known(value: Value): Outcome {
+  return { value, diagnostics: [] };
+}
+
+/** Evaluates what is needed before planning, such as a module's source or a backend's settings. */
+export class EarlyEvaluator {
+  readonly #options: EarlyOptions;
+  readonly #computed = new Map<Variable | Local, Outcome>();
+  readonly #open = new Set<Variable | Local>();
+  #given: GivenVariables | undefined;
+
+  constructor(options: EarlyOptions = {}) {
+    this.#options = options;
+  }
+
+  /** The expression may use variables, locals, `path`, `terraform.workspace` and built-in functions. */
+  evaluate(expression: Expression, module: Module): Outcome {
+    const { host } = this.#options;
+    const names = new Map(scan([expression]).names.map((free) => [free.node, free]));
+    // `try` must not hide that a value is not available yet: the plan would compute another result.
+    const unavailable = new Set<Diagnostic>();
+    const scope: Scope = {
+      ...constantScope({ functions: true, ...(host && { host }) }),
+      resolve: (node): Resolution | undefined => {
+        const free = names.get(node);
+        if (!free) return undefined;
+        const found = resolveName(free, module, { anyKey: true });
+        const { value, diagnostics } = "severity" in found ? failure(found) : this.#read(found, module);
+        if (hasErrors(diagnostics)) for (const diagnostic of diagnostics) unavailable.add(diagnostic);
+        return { operand: value, consumed: "severity" in found ? 0 : found.consumed };
+      },
+    };
+    const { value, diagnostics } = evaluate(expression, scope);
+    return { value, diagnostics: [...unavailable, ...diagnostics] };
+  }
+
+  #read(reference: Reference, module: Module): Outcome {
+    const { cwd, workspace = "default" } = this.#options;
+    if (reference.kind === "variable") return this.#once(reference.variable);
+    if (reference.kind === "local") return this.#once(reference.local);
+    if (reference.kind === "terraform" && reference.attribute === "workspace") return known(values.string(workspace));
+    if (reference.kind === "path") {
+      let root = module;
+      while (root.parent) root = root.parent;
+      const path = { module: module.directory, root: root.directory, cwd }[reference.attribute];
+      if (path !== undefined) return known(values.string(path));
+    }
+    const detail = `${textOf(reference.range)} is not known until planning, and this value is needed before that. Use only constants, variables and locals in a module's source or version and in backend settings.`;
+    return failure(error("Value not available before planning", detail, reference.range));
+  }
+
+  #once(named: Variable | Local): Outcome {
+    const done = this.#computed.get(named);
+    if (done) return done;
+    if (this.#open.has(named)) {
+      return failure(error("Circular reference", `"${named.name}" depends on itself. Break the cycle.`, named.range));
+    }
+    if (this.#open.size >= MAX_EARLY_DEPTH) {
+      const detail = `A value that is needed before planning may pass through at most ${MAX_EARLY_DEPTH} variables and locals.`;
+      return failure(error("Chain of values too long", detail, named.range));
+    }
+    this.#open.add(named);
+    const outcome = named.kind === "local" ? this.evaluate(named.expression, named.module) : this.#variable(named);
+    this.#open.delete(named);
+    this.#computed.set(named, outcome);
+    return outcome;
+  }
+
+  #variable(variable: Variable): Outcome {
+    const { call } = variable.module;
+    if (call) {
+      const argument = call.arguments.get(variable.name);
+      // A missing argument is reported at the call.
+      if (!argument) return variable.default ? prepareVariable(variable, undefined) : known(values.dynamic);
+      const given = this.evaluate(argument.expression, call.parent);
+      return hasErrors(given.diagnostics) ? given : prepareVariable(variable, given.value, argument.expression.range);
+    }
+    const { variables, askVariable } = this.#options;
+    this.#given ??= typeof variables === "function" ? variables(variable.module) : variables;
+    const given = this.#given?.get(variable.name);
+    return prepareVariable(
+      variable,
+      given?.value ?? (variable.default ? undefined : askVariable?.(variable)),
+      given?.range,
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import { joinPath, memoryFiles, type Files } from "../files/files.ts";
+import type { ConfigurationSnapshot } from "../model/module.ts";
+import { parseConstraints } from "../versions/constraints.ts";
+import { EarlyEvaluator, type EarlyOptions } from "./early.ts";
+import { sourceLocator, type LocateModule, type Locator } from "./locate.ts";
+import { TreeLoader, type Loaded } from "./tree.ts";
+
+export interface LoadOptions extends EarlyOptions {
+  /** The root module's folder; by default, `.`. */
+  readonly directory?: string | undefined;
+  /** Finds a module whose source is no local path. */
+  readonly locateModule?: LocateModule | undefined;
+}
+
+/** Loads the root module and all that it calls, and reports every mistake that needs no provider to be seen. */
+export function loadConfiguration(files: Files, options: LoadOptions = {}): Loaded {
+  const locate = sourceLocator(new EarlyEvaluator(options), options.locateModule);
+  return new TreeLoader(files, locate).load(joinPath(options.directory ?? ".", ""));
+}
+
+/** Loads the tree that a snapshot was taken of. It needs no files and no variables. */
+export function loadSnapshot(snapshot: ConfigurationSnapshot): Loaded {
+  const locations = new Map(Object.entries(snapshot.modules));
+  const locate: Locator = (context, { call, version }) => {
+    const found = locations.get([...context.module.path, call.name].join("."));
+    if (!found) return context.error("Module missing from saved plan", "Create the plan again.", call.range);
+    const { source = "", ...location } = found;
+    call.source = source;
+    call.version = version?.kind === "string" ? parseConstraints(version.value) : undefined;
+    return location;
+  };
+  const stored = memoryFiles(snapshot.files);
+  // A module's folder may hold no files at all.
+  const files: Files = { ...stored, list: (directory) => stored.list(directory) ?? [] };
+  return new TreeLoader(files, locate).load(locations.get("")?.directory ?? ".");
+}

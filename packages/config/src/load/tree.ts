@@ -1,0 +1,152 @@
+import { error, sortDiagnostics, type Diagnostic } from "@swale/syntax";
+import type { PendingCall } from "../decode/call.ts";
+import { Context, type Draft } from "../decode/context.ts";
+import { decodeDeclarations, decodeRefactorings } from "../decode/module.ts";
+import type { Files } from "../files/files.ts";
+import { readFolder, type Folder } from "../files/folder.ts";
+import { listSorted } from "../files/read.ts";
+import { MAX_MODULE_DEPTH, MAX_MODULES } from "../limits.ts";
+import type { Configuration, ConfigurationSnapshot, Module, ModuleCall, ModuleLocation } from "../model/module.ts";
+import { checkProviderPassing } from "../providers/passing.ts";
+import { linkOutput } from "../references/outputs.ts";
+import { checkArguments } from "./arguments.ts";
+import type { Locator } from "./locate.ts";
+
+export interface Loaded {
+  readonly configuration: Configuration;
+  /** Sorted, and each only once, however often its module is called. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+function emptyModule(directory: string, folder: Folder, call: ModuleCall | undefined): Draft<Module> {
+  return {
+    path: call ? [...call.parent.path, call.name] : [],
+    directory,
+    files: folder.files.map(({ name }) => name),
+    parent: call?.parent,
+    call,
+    variables: new Map(),
+    locals: new Map(),
+    outputs: new Map(),
+    resources: new Map(),
+    calls: new Map(),
+    checks: new Map(),
+    providers: new Map(),
+    requiredProviders: new Map(),
+    providerMeta: new Map(),
+    moved: [],
+    removed: [],
+    imports: [],
+    backend: undefined,
+    cloud: undefined,
+    encryption: undefined,
+    references: new Map(),
+    providerFunctions: new Map(),
+  };
+}
+
+function distinct(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const byContent = new Map<string, Diagnostic>();
+  for (const each of diagnostics) {
+    byContent.set([each.summary, each.detail, each.subject?.file.name, each.subject?.start].join("\0"), each);
+  }
+  return sortDiagnostics([...byContent.values()]);
+}
+
+/** Walks the calls from the root down, and reads each folder once. */
+export class TreeLoader {
+  readonly #files: Files;
+  readonly #locate: Locator;
+  readonly #diagnostics: Diagnostic[] = [];
+  readonly #folders = new Map<string, Folder>();
+  readonly #locations = new Map<Module, ModuleLocation>();
+  #full = false;
+
+  constructor(files: Files, locate: Locator) {
+    this.#files = files;
+    this.#locate = locate;
+  }
+
+  load(directory: string): Loaded {
+    let folder = this.#folder(directory);
+    if ("problem" in folder) {
+      this.#diagnostics.push(error("Failed to read module directory", folder.problem));
+      folder = readFolder(this.#files, directory, [], this.#diagnostics);
+    }
+    const root = this.#module({ directory }, folder, undefined, false).module;
+    const configuration = { root, modules: [...this.#locations.keys()], snapshot: this.#snapshot() };
+    return { configuration, diagnostics: distinct(this.#diagnostics) };
+  }
+
+  #snapshot(): ConfigurationSnapshot {
+    const files = [...this.#folders.values()].flatMap((folder) => folder.files);
+    const modules = [...this.#locations].map(
+      ([{ path, call }, location]) => [path.join("."), { ...location, ...(call && { source: call.source }) }] as const,
+    );
+    return {
+      files: Object.fromEntries(files.map(({ name, text }) => [name, text])),
+      modules: Object.fromEntries(modules),
+    };
+  }
+
+  #folder(directory: string): Folder | { readonly problem: string } {
+    const known = this.#folders.get(directory);
+    if (known) return known;
+    const names = listSorted(this.#files, directory);
+    if ("problem" in names) return names;
+    const folder = readFolder(this.#files, directory, names, this.#diagnostics);
+    this.#folders.set(directory, folder);
+    return folder;
+  }
+
+  /** `quiet` is set below a call with `ignore_nested_deprecations`. */
+  #module(location: ModuleLocation, folder: Folder, call: ModuleCall | undefined, quiet: boolean): Context {
+    const context = new Context(emptyModule(location.directory, folder, call), folder, this.#diagnostics);
+    this.#locations.set(context.module, location);
+    for (const pending of decodeDeclarations(context)) this.#child(context, pending, quiet);
+    decodeRefactorings(context);
+    for (const use of context.outputUses) {
+      const called = this.#folders.get(use.reference.call.module?.directory ?? "");
+      const problem = linkOutput(
+        quiet ? { ...use, warnsOfDeprecation: false } : use,
+        (name) => called?.mayHaveLost(name) ?? true,
+      );
+      if (problem) this.#diagnostics.push(problem);
+    }
+    return context;
+  }
+
+  #child(context: Context, pending: PendingCall, quiet: boolean): void {
+    const { call } = pending;
+    const location = this.#full ? undefined : this.#locate(context, pending);
+    if (!location || !this.#admits(context, call, location)) return;
+    const folder = this.#folder(location.directory);
+    if ("problem" in folder) {
+      const detail = `${folder.problem} Correct the source of the module "${call.name}".`;
+      context.error("Unreadable module directory", detail, call.sourceRange);
+      return;
+    }
+    const child = this.#module(location, folder, call, quiet || pending.ignoresDeprecations);
+    call.module = child.module;
+    checkArguments(context, call, child);
+    checkProviderPassing(context, call, child.module);
+  }
+
+  #admits(context: Context, call: ModuleCall, { directory }: ModuleLocation): boolean {
+    for (let above: Module | undefined = call.parent; above; above = above.parent) {
+      if (above.directory !== directory) continue;
+      const detail = `The module "${call.name}" is the folder "${directory}", which this call is already inside. Remove the call.`;
+      context.error("Module calls itself", detail, call.sourceRange);
+      return false;
+    }
+    if (call.parent.path.length >= MAX_MODULE_DEPTH) {
+      const detail = `Modules may nest at most ${MAX_MODULE_DEPTH} levels deep. Check whether a module calls itself.`;
+      context.error("Modules nested too deeply", detail, call.sourceRange);
+    } else if (this.#locations.size >= MAX_MODULES) {
+      const detail = `A configuration may have at most ${MAX_MODULES} modules, counted by call. Use "for_each" in place of repeated calls, or split it.`;
+      context.error("Too many modules", detail, call.range);
+    } else return true;
+    this.#full = true;
+    return false;
+  }
+}

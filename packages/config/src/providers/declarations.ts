@@ -1,0 +1,134 @@
+import {
+  canonicalProviderSource,
+  displayProviderSource,
+  impliedProviderSource,
+  parseProviderSource,
+  sameProviderSource,
+  type ProviderSource,
+} from "@swale/addresses";
+import { asList, asMap, asTraversal, isIdentifier, readAttributes } from "@swale/syntax";
+import type { Attribute, Block, BodySchema, Expression } from "@swale/syntax";
+import { constant, constantConstraints, constantString } from "../decode/constants.ts";
+import type { Context } from "../decode/context.ts";
+import { decodeRepetition, refuseReserved, remainingBody } from "../decode/meta-arguments.ts";
+import type { ProviderConfig, RequiredProvider } from "../model/provider.ts";
+import { suggest } from "../references/resolve.ts";
+import { checkLocalName, providerSourceOf } from "./names.ts";
+
+const REQUIREMENT_KEYS = ["source", "version", "configuration_aliases"];
+const PROVIDER: BodySchema = {
+  attributes: ["alias", "version", "for_each", "count", "depends_on", "source"],
+  blocks: [{ type: "lifecycle" }, { type: "locals" }, { type: "_" }],
+};
+
+function decodeSource(context: Context, attribute: Attribute | undefined): ProviderSource | undefined {
+  const text = constantString(context, attribute);
+  if (text === undefined) return undefined;
+  const { value, diagnostic } = parseProviderSource(text, attribute?.expression.range);
+  if (diagnostic) context.report([diagnostic]);
+  return value && canonicalProviderSource(value);
+}
+
+function decodeAliases(context: Context, name: string, list: Expression): string[] {
+  const refuse = ({ range }: Expression): never[] =>
+    context.error("Invalid configuration_aliases value", `Write a list of names such as [${name}.east].`, range) ?? [];
+  return (asList(list) ?? refuse(list)).flatMap((item) => {
+    const traversal = asTraversal(item);
+    if (traversal?.root !== name || traversal.steps.length > 1) return refuse(item);
+    return traversal.steps.flatMap((step) => (step.kind === "attribute" ? step.name : refuse(item)));
+  });
+}
+
+function decodeRequirement(context: Context, entry: Attribute): RequiredProvider {
+  const { name, nameRange: range } = entry;
+  checkLocalName(context, name, range);
+  const items = asMap(entry.expression);
+  // The oldest form is a version constraint alone.
+  const fields = new Map<string, Attribute>(items ? [] : [["version", entry]]);
+  for (const { key, value } of items ?? []) {
+    const field = key.kind === "string" ? key.value : "";
+    if (REQUIREMENT_KEYS.includes(field)) fields.set(field, { ...entry, name: field, expression: value });
+    else {
+      const remedy = suggest(field, REQUIREMENT_KEYS, "To configure the provider, use a provider block.");
+      const detail = `An entry can have only "source", "version" and "configuration_aliases". ${remedy}`;
+      context.error("Invalid required_providers object", detail, key.range);
+    }
+  }
+  const aliases = fields.get("configuration_aliases");
+  return {
+    name,
+    range,
+    source: decodeSource(context, fields.get("source")) ?? impliedProviderSource(name),
+    version: constantConstraints(context, fields.get("version")),
+    aliases: aliases ? decodeAliases(context, name, aliases.expression) : [],
+  };
+}
+
+/** Each entry replaces an earlier one of its name, as an override file's must. */
+export function decodeRequiredProviders(context: Context, block: Block): void {
+  const { requiredProviders } = context.module;
+  const { attributes, diagnostics } = readAttributes(block.body);
+  context.report(diagnostics);
+  for (const entry of attributes.values()) {
+    const required = decodeRequirement(context, entry);
+    requiredProviders.set(required.name, required);
+    const first = [...requiredProviders.values()].find(({ source }) => sameProviderSource(source, required.source));
+    if (!first || first === required) continue;
+    const detail = `${displayProviderSource(required.source)} is already required as "${first.name}". Use one local name for it.`;
+    context.warn("Duplicate required provider", detail, required.range);
+  }
+}
+
+export function decodeProviderMeta(context: Context, block: Block): void {
+  const { module } = context;
+  const { body, headerRange: range } = block;
+  const name = block.labels[0] ?? "";
+  checkLocalName(context, name, range);
+  for (const { expression } of body.attributes) constant(context, expression);
+  context.declare(
+    module.providerMeta,
+    name,
+    { name, range, source: providerSourceOf(module, name), body },
+    "provider_meta block",
+  );
+}
+
+export function decodeProvider(context: Context, block: Block): ProviderConfig {
+  const { module } = context;
+  const name = block.labels[0] ?? "";
+  const range = block.headerRange;
+  checkLocalName(context, name, block.labelRanges[0] ?? range);
+  const content = context.read(block.body, PROVIDER, { partial: true });
+  const { attributes } = content;
+  refuseReserved(context, content, ["count", "depends_on", "source", "lifecycle", "locals"], "provider");
+
+  const alias = constantString(context, attributes.get("alias"));
+  if (alias !== undefined && !isIdentifier(alias)) {
+    const detail =
+      "An alias starts with a letter or underscore, and goes on with letters, digits, underscores and dashes.";
+    context.error("Invalid provider configuration alias", detail, attributes.get("alias")?.range ?? range);
+  }
+  const repetition = decodeRepetition(context, { for_each: attributes.get("for_each") });
+  if (repetition && alias === undefined) {
+    const detail = 'A default provider configuration has exactly one instance. Add an "alias".';
+    context.error('Alias required when using "for_each"', detail, repetition.expression.range);
+  }
+  const versionAttribute = attributes.get("version");
+  if (versionAttribute) {
+    const summary = "Version constraints inside provider configuration blocks are deprecated";
+    context.warn(summary, "Move the constraint to the required_providers block.", versionAttribute.range);
+  }
+  const body = remainingBody(context, content);
+  return {
+    kind: "provider",
+    name,
+    range,
+    module,
+    source: providerSourceOf(module, name),
+    alias,
+    repetition,
+    version: constantConstraints(context, versionAttribute),
+    body,
+    ...context.sites([body], { repetition }),
+  };
+}
