@@ -1,1 +1,2 @@
-export {};
+export type { PluginOptions } from "./options.ts";
+export { pluginFactory } from "./plugin-provider.ts";

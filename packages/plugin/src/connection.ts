@@ -1,0 +1,139 @@
+import { failedToStart, messageOf, ProviderFault, REPORT_IT } from "./fault.ts";
+import type { PluginOptions } from "./options.ts";
+import { mintCredentials, type Credentials } from "./process/certificate.ts";
+import { dial, needsTls } from "./process/dial.ts";
+import type { Protocol } from "./process/handshake.ts";
+import { ProviderProcess } from "./process/provider-process.ts";
+import { ConnectionLost, type GrpcChannel } from "./wire/grpc.ts";
+import { methodPath, type Method } from "./wire/methods.ts";
+import { encodeMessage, Message, type Fields } from "./wire/protobuf.ts";
+import { TIMED_OUT, within } from "./within.ts";
+
+const STOP_TIMEOUT_MS = 120_000;
+const EXIT_TIMEOUT_MS = 1000;
+const CHECK_BY_HAND = "If it was changing something, the change may have happened without being recorded.";
+
+interface Link {
+  readonly process: ProviderProcess;
+  readonly channel: GrpcChannel;
+  readonly protocol: Protocol;
+}
+
+/** The life of one provider process, which starts when first needed and is never started again. */
+export class Connection {
+  /** When the process was started, in milliseconds since 1970. */
+  startedAt = 0;
+  readonly #options: PluginOptions;
+  #starting: Promise<Link> | undefined;
+  #process: ProviderProcess | undefined;
+  #link: Link | undefined;
+  #closing: Promise<void> | undefined;
+  /** Why the process is gone. Every call that it cuts short, and every later one, reports this. */
+  #ending: Promise<ProviderFault> | undefined;
+  readonly #calls = new Set<Promise<unknown>>();
+
+  constructor(options: PluginOptions) {
+    this.#options = options;
+  }
+
+  async protocol(): Promise<Protocol> {
+    return (await this.#start()).protocol;
+  }
+
+  /** Rejects with a `ProviderFault` or a `GrpcStatus`. */
+  async call(method: Method, request: Fields): Promise<Uint8Array> {
+    const link = this.#link ?? (await this.#start());
+    if (this.#ending) throw await this.#ending;
+    const call = link.channel.unary(methodPath(link.protocol, method), encodeMessage(request));
+    this.#calls.add(call);
+    try {
+      return await call;
+    } catch (error) {
+      if (this.#ending || error instanceof ConnectionLost) throw await (this.#ending ??= explainLoss(link, error));
+      throw error;
+    } finally {
+      this.#calls.delete(call);
+    }
+  }
+
+  /** Asks the running calls to end, and kills the provider if they go on for too long. Gives the provider's objection. */
+  async stop(): Promise<string> {
+    const link = this.#link;
+    if (link === undefined || this.#ending) return "";
+    const limit = this.#options.stopTimeoutMs ?? STOP_TIMEOUT_MS;
+    const reply = this.call("StopProvider", {});
+    void within(limit, Promise.allSettled(this.#calls)).then(async (outcome) => {
+      if (outcome !== TIMED_OUT) return;
+      const predicate = `was still working ${limit / 1000} s after it was asked to stop, and was killed. ${CHECK_BY_HAND}`;
+      this.#ending ??= Promise.resolve(new ProviderFault("Provider did not stop", predicate));
+      await this.close();
+    });
+    return new Message(await reply).text(1);
+  }
+
+  close(): Promise<void> {
+    const predicate = `was shut down before it answered. ${CHECK_BY_HAND}`;
+    this.#ending ??= Promise.resolve(new ProviderFault("Provider was shut down", predicate));
+    return (this.#closing ??= this.#shutDown());
+  }
+
+  async #shutDown(): Promise<void> {
+    const link = this.#link;
+    if (link && this.#calls.size === 0) {
+      // The provider exits instead of replying.
+      link.channel
+        .unary("/plugin.GRPCController/Shutdown", new Uint8Array())
+        .catch(() => {})
+        .finally(() => link.channel.destroy());
+      await within(EXIT_TIMEOUT_MS, link.process.ended);
+    }
+    await this.#process?.kill();
+    link?.channel.destroy();
+  }
+
+  #start(): Promise<Link> {
+    const secure = this.#options.tls === true || process.platform === "win32";
+    return (this.#starting ??= this.#launch(secure ? mintCredentials() : undefined).catch(async (error: unknown) => {
+      const fault =
+        error instanceof ProviderFault ? error : failedToStart(`could not be started: ${messageOf(error)}.`);
+      this.#ending ??= Promise.resolve(fault);
+      await this.#process?.kill();
+      throw await this.#ending;
+    }));
+  }
+
+  async #launch(credentials: Credentials | undefined): Promise<Link> {
+    if (this.#ending) throw await this.#ending;
+    this.startedAt = Date.now();
+    const child = (this.#process = new ProviderProcess(this.#options, credentials?.cert));
+    const handshake = await child.handshake();
+    if (credentials === undefined && needsTls(handshake)) {
+      // TLS quadruples the start of a small provider, so only one that turns out to need it pays, with a second start.
+      await child.kill();
+      return this.#launch(mintCredentials());
+    }
+    const channel = await dial(handshake, credentials);
+    channel.expectGreetingWithin(child.startTimeoutMs);
+    // What a provider's code prints arrives on this stream, and the code blocks if nobody reads it.
+    const log = this.#options.log;
+    channel
+      .stream("/plugin.GRPCStdio/StreamStdio", new Uint8Array(), (data) => log?.(new Message(data).text(2)))
+      .catch(() => {});
+    // A child of the provider can inherit the socket and hold it open.
+    void child.ended.then(() => setTimeout(() => channel.destroy(), EXIT_TIMEOUT_MS).unref());
+    return (this.#link = { process: child, channel, protocol: handshake.protocol });
+  }
+}
+
+async function explainLoss(link: Link, error: unknown): Promise<ProviderFault> {
+  const how = await within(EXIT_TIMEOUT_MS, link.process.ended);
+  await link.process.kill();
+  link.channel.destroy();
+  const what =
+    how === TIMED_OUT ? `stopped answering (${messageOf(error)}) and was killed` : `${how} before it answered`;
+  const blame = how === "was ended by SIGKILL" ? "The system may have run out of memory." : REPORT_IT;
+  return new ProviderFault(
+    "Provider crashed",
+    `${what}. ${CHECK_BY_HAND}\n\n${blame}${await link.process.lastWords()}`,
+  );
+}

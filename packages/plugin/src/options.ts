@@ -1,0 +1,26 @@
+export interface PluginOptions {
+  /** How errors name the provider: its source address, as in `registry.terraform.io/hashicorp/aws`. */
+  readonly name: string;
+  /** The path of the provider's program. */
+  readonly executable: string;
+  readonly args?: readonly string[] | undefined;
+  /** The directory that the provider runs in. Defaults to the current one. */
+  readonly cwd?: string | undefined;
+  /** Defaults to `process.env`. */
+  readonly env?: NodeJS.ProcessEnv | undefined;
+  /** Where schemas are kept, or false for nowhere. Defaults to `swale/schemas` in the user's cache directory. */
+  readonly cacheDirectory?: string | false | undefined;
+  /**
+   * A hash of the provider's whole package that the caller has verified against the files. With it, all copies of a
+   * release share a cache entry; without it, the entry belongs to the one file.
+   */
+  readonly digest?: string | undefined;
+  /** Receives all that the provider prints. Giving it also leaves the provider's own logging on. */
+  readonly log?: ((text: string) => void) | undefined;
+  /** Uses mutual TLS on a Unix socket too. TCP always has it. */
+  readonly tls?: boolean | undefined;
+  /** How long a start may take. Defaults to one minute. */
+  readonly startTimeoutMs?: number | undefined;
+  /** How long calls may run on after `stop` before the provider is killed. Defaults to two minutes. */
+  readonly stopTimeoutMs?: number | undefined;
+}

@@ -1,0 +1,65 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { isAbsolute, join } from "node:path";
+import { crc32 } from "node:zlib";
+import type { Protocol } from "../process/handshake.ts";
+
+/** A provider's two schema replies as it sent them. */
+export interface RawSchema {
+  readonly protocol: Protocol;
+  readonly schema: Uint8Array;
+  readonly identities: Uint8Array;
+}
+
+// entry = checksum-of-the-rest(4) protocol(1) schema-length(4) schema identities
+// The layout's version is in the file name, so releases with different layouts leave each other's entries unread.
+const SUFFIX = ".v1";
+const HEADER_BYTES = 9;
+const CACHE_BYTES = 256 * 1024 * 1024;
+const OWN_FILE = /^[\da-f]{64}\.v\d/;
+
+export function defaultCacheDirectory(): string {
+  const root = process.env.XDG_CACHE_HOME;
+  return join(root && isAbsolute(root) ? root : join(homedir(), ".cache"), "swale", "schemas");
+}
+
+/** Undefined if the entry is missing, unreadable or damaged. */
+export async function readEntry(directory: string, key: string): Promise<RawSchema | undefined> {
+  const entry = await readFile(join(directory, key + SUFFIX)).catch(() => undefined);
+  if (!entry || entry.length < HEADER_BYTES || entry.readUInt32BE(0) !== crc32(entry.subarray(4))) return undefined;
+  const end = HEADER_BYTES + entry.readUInt32BE(5);
+  return {
+    protocol: entry[4] === 5 ? 5 : 6,
+    schema: entry.subarray(HEADER_BYTES, end),
+    identities: entry.subarray(end),
+  };
+}
+
+/** Readers see a whole entry or none. A cache that cannot be written only costs time, so that is no error. */
+export async function writeEntry(directory: string, key: string, raw: RawSchema): Promise<void> {
+  const entry = Buffer.concat([Buffer.alloc(HEADER_BYTES), raw.schema, raw.identities]);
+  entry.writeUInt8(raw.protocol, 4);
+  entry.writeUInt32BE(raw.schema.length, 5);
+  entry.writeUInt32BE(crc32(entry.subarray(4)), 0);
+  const path = join(directory, key + SUFFIX);
+  const draft = `${path}.${randomUUID()}`;
+  try {
+    await mkdir(directory, { recursive: true, mode: 0o700 });
+    await writeFile(draft, entry);
+    await rename(draft, path);
+    await evictOldest(directory);
+  } catch {
+    await rm(draft, { force: true }).catch(() => {});
+  }
+}
+
+async function evictOldest(directory: string): Promise<void> {
+  const paths = (await readdir(directory)).filter((name) => OWN_FILE.test(name)).map((name) => join(directory, name));
+  const files = await Promise.all(paths.map(async (path) => ({ path, status: await stat(path) })));
+  let kept = 0;
+  for (const { path, status } of files.sort((a, b) => b.status.mtimeMs - a.status.mtimeMs)) {
+    kept += status.size;
+    if (kept > CACHE_BYTES) await rm(path, { force: true });
+  }
+}

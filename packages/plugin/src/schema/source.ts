@@ -1,0 +1,75 @@
+import type { ProviderDiagnostic, ProviderSchema, ResourceSchema } from "@swale/provider";
+import type { Connection } from "../connection.ts";
+import { ProviderFault } from "../fault.ts";
+import type { PluginOptions } from "../options.ts";
+import { GrpcStatus, UNIMPLEMENTED } from "../wire/grpc.ts";
+import { Message } from "../wire/protobuf.ts";
+import { decodeDiagnostics, hasError } from "../wire/values.ts";
+import { cacheKey } from "./cache-key.ts";
+import { defaultCacheDirectory, readEntry, writeEntry, type RawSchema } from "./cache.ts";
+import { decodeSchema } from "./decode.ts";
+
+export interface LoadedSchema {
+  readonly schema: ProviderSchema;
+  readonly warnings: readonly ProviderDiagnostic[];
+  /** Why a resource type could not be decoded. */
+  readonly faults: ReadonlyMap<ResourceSchema, unknown>;
+  /** The connection that was asked, if the schema did not come from the disk. */
+  readonly from: Connection | undefined;
+}
+
+/** The schema of one program, read from the disk or fetched once for all its processes. */
+export class SchemaSource {
+  readonly #options: PluginOptions;
+  #loading: Promise<LoadedSchema> | undefined;
+  /** Settles when nothing is being written to the cache. */
+  saved: Promise<void> = Promise.resolve();
+
+  constructor(options: PluginOptions) {
+    this.#options = options;
+  }
+
+  /** Starts the connection only if neither the disk nor another connection has the schema. */
+  async load(connection: Connection): Promise<LoadedSchema> {
+    // The process that was asked may have been closed meanwhile, which says nothing about this one.
+    const shared = this.#loading && (await this.#loading.catch(() => undefined));
+    return shared ?? (this.#loading = this.#load(connection));
+  }
+
+  async #load(connection: Connection): Promise<LoadedSchema> {
+    const directory = this.#options.cacheDirectory ?? defaultCacheDirectory();
+    const key = directory === false ? undefined : await cacheKey(this.#options);
+    const faults = new Map<ResourceSchema, unknown>();
+    const cached = directory !== false && key !== undefined && (await readEntry(directory, key));
+    if (cached) return { schema: decodeSchema(cached, faults), warnings: [], faults, from: undefined };
+
+    const raw = await fetchSchema(connection);
+    const warnings = [
+      ...decodeDiagnostics(new Message(raw.schema), 4),
+      ...decodeDiagnostics(new Message(raw.identities), 2),
+    ];
+    if (hasError(warnings)) {
+      const reasons = warnings.map(({ summary, detail }) => `${summary}${detail && `: ${detail}`}`).join("\n\n");
+      throw new ProviderFault("Failed to load the provider's schema", `could not give its schema.\n\n${reasons}`);
+    }
+    const schema = decodeSchema(raw, faults);
+    if (directory !== false && key !== undefined && warnings.length === 0) {
+      this.saved = this.#save(directory, key, raw, connection.startedAt);
+    }
+    return { schema, warnings, faults, from: connection };
+  }
+
+  async #save(directory: string, key: string, raw: RawSchema, startedAt: number): Promise<void> {
+    // The key must describe the program that answered, so the file must not have changed since that one started.
+    if ((await cacheKey(this.#options, startedAt)) === key) await writeEntry(directory, key, raw);
+  }
+}
+
+async function fetchSchema(connection: Connection): Promise<RawSchema> {
+  const schema = await connection.call("GetProviderSchema", {});
+  const identities = await connection.call("GetResourceIdentitySchemas", {}).catch((error: unknown) => {
+    if (error instanceof GrpcStatus && error.code === UNIMPLEMENTED) return new Uint8Array();
+    throw error;
+  });
+  return { protocol: await connection.protocol(), schema, identities };
+}
