@@ -1,0 +1,100 @@
+import { ANY_KEY, formatInstance, formatModuleInstance } from "@swale/addresses";
+import type { Action, Deferral, Importing, OutputChange, Plan, ResourceChange } from "@swale/engine";
+import type { WritableJson } from "@swale/values";
+import { deferralReason } from "../plan/deferred.ts";
+import { rangeJson } from "./diagnostics.ts";
+import { unlessEmpty, type Members } from "./document.ts";
+import { instanceMembers } from "./state.ts";
+import { briefUnknownMask, knownJson, pathJson, sensitiveMask, unknownMask } from "./values.ts";
+
+function actionsJson(action: Action): WritableJson {
+  return action.split("-then-");
+}
+
+export function importingJson({ id, identity }: Importing): Members {
+  return { id: unlessEmpty(id), identity: identity && knownJson(identity) };
+}
+
+export function resourceChangeJson(change: ResourceChange): Members {
+  const { address, previousAddress, before, after, beforeIdentity, afterIdentity, importing } = change;
+  const { address: name, ...rest } = instanceMembers(change);
+  const [beforeJson, beforeMask] = [knownJson(before), sensitiveMask(before)];
+  return {
+    address: name,
+    previous_address: previousAddress && formatInstance(previousAddress),
+    module_address: unlessEmpty(formatModuleInstance(address.module)),
+    ...rest,
+    deposed: change.deposed,
+    change: {
+      actions: actionsJson(change.action),
+      before: beforeJson,
+      after: after === before ? beforeJson : knownJson(after),
+      after_unknown: change.action === "no-op" || after.kind === "null" ? {} : unknownMask(after),
+      before_sensitive: beforeMask,
+      after_sensitive: after === before ? beforeMask : sensitiveMask(after),
+      replace_paths: unlessEmpty(change.replacePaths.map(pathJson)),
+      importing: importing && importingJson(importing),
+      generated_config: change.generatedConfig,
+      before_identity: beforeIdentity && (knownJson(beforeIdentity) ?? undefined),
+      after_identity: afterIdentity && (knownJson(afterIdentity) ?? undefined),
+    },
+    action_reason: change.reason,
+  };
+}
+
+export function outputChangeJson({ action, before, after, beforeSensitive, afterSensitive }: OutputChange): Members {
+  // Terraform keeps one flag for both sides.
+  const sensitive = beforeSensitive || afterSensitive;
+  return {
+    actions: actionsJson(action),
+    before: knownJson(before),
+    after: knownJson(after),
+    after_unknown: briefUnknownMask(after),
+    before_sensitive: sensitive,
+    after_sensitive: sensitive,
+  };
+}
+
+/** In the words of Terraform's own deferred changes. */
+export function deferralCode({ cause, direct }: Deferral): string {
+  if (!direct) return "deferred_prereq";
+  if (cause.kind === "provider") return "provider_config_unknown";
+  return cause.kind === "import" ? "resource_config_unknown" : "instance_count_unknown";
+}
+
+/** With no preview nothing is known, not even the action. */
+function unpreviewed({ address }: Deferral): Members {
+  const { module, mode, type, name, key } = address;
+  return {
+    address: formatInstance(address),
+    module_address: unlessEmpty(formatModuleInstance(module)),
+    mode,
+    type,
+    name,
+    index: key === ANY_KEY ? undefined : key,
+    change: { actions: [], after_unknown: true },
+  };
+}
+
+export function deferredChangesJson({ deferred, held }: Plan): Members[] {
+  const blocks = deferred.map((deferral): Members => {
+    const { address, preview, cause } = deferral;
+    const change = preview ? resourceChangeJson(preview) : unpreviewed(deferral);
+    return {
+      reason: deferralCode(deferral),
+      resource_change: { ...change, index_unknown: address.key === ANY_KEY || undefined },
+      cause: {
+        kind: cause.kind,
+        block: cause.block,
+        message: deferralReason(deferral),
+        range: cause.range && rangeJson(cause.range),
+      },
+    };
+  });
+  const deletes = held.map(({ change, dependents }): Members => ({
+    reason: "deferred_prereq",
+    resource_change: resourceChangeJson(change),
+    held_for: dependents.map(formatInstance),
+  }));
+  return [...blocks, ...deletes];
+}

@@ -1,0 +1,89 @@
+import { compareText, formatResourceName } from "@swale/addresses";
+import { formatConstraints } from "@swale/config";
+import type { Configuration, Formula, Module, ModuleCall, Output, Repetition, Resource, Variable } from "@swale/config";
+import type { Schemas } from "@swale/engine";
+import { members, unlessEmpty, type Members } from "./document.ts";
+import { bodyJson, dependencyText, expressionJson } from "./expressions.ts";
+import { ProviderConfigs } from "./provider-configs.ts";
+import { knownJson } from "./values.ts";
+
+interface Context {
+  readonly schemas: Schemas;
+  readonly providers: ProviderConfigs;
+}
+
+function dependsOn(formulas: readonly Formula[]): string[] | undefined {
+  return unlessEmpty(formulas.flatMap(({ expression }) => dependencyText(expression)));
+}
+
+function repetitionMembers(repetition: Repetition | undefined): Members {
+  return repetition ? { [`${repetition.kind}_expression`]: expressionJson(repetition.expression) } : {};
+}
+
+function resourceJson(resource: Resource, { schemas, providers }: Context): Members {
+  const { mode, type, name, provider } = resource;
+  const schema = schemas(provider.source)?.resource(mode, type);
+  const provisioners = resource.provisioners.map((each) => ({
+    type: each.type,
+    expressions: bodyJson(each.body, undefined),
+  }));
+  return {
+    address: formatResourceName(resource),
+    mode,
+    type,
+    name,
+    provider_config_key: providers.keyOf(resource.module, provider.local),
+    provisioners: unlessEmpty(provisioners),
+    expressions: bodyJson(resource.body, schema?.block),
+    schema_version: schema?.version ?? 0,
+    ...repetitionMembers(resource.repetition),
+    depends_on: dependsOn(resource.dependsOn),
+  };
+}
+
+function outputJson(output: Output): Members {
+  return {
+    sensitive: output.sensitive || undefined,
+    expression: expressionJson(output.expression),
+    depends_on: dependsOn(output.dependsOn),
+    description: unlessEmpty(output.description),
+  };
+}
+
+function variableJson(variable: Variable): Members {
+  return {
+    default: variable.default && knownJson(variable.default),
+    description: unlessEmpty(variable.description),
+    sensitive: variable.sensitive || undefined,
+  };
+}
+
+function callJson(call: ModuleCall, context: Context): Members {
+  return {
+    source: call.source,
+    expressions: members(call.arguments, ({ expression }) => expressionJson(expression)),
+    ...repetitionMembers(call.repetition),
+    module: call.module && moduleJson(call.module, context),
+    version_constraint: call.version && formatConstraints(call.version),
+    depends_on: dependsOn(call.dependsOn),
+  };
+}
+
+function moduleJson(module: Module, context: Context): Members {
+  // Terraform lists managed resources, then data sources, and no ephemeral resources.
+  const resources = Array.from(module.resources.values())
+    .filter(({ mode }) => mode !== "ephemeral")
+    .sort((a, b) => compareText(b.mode, a.mode) || compareText(formatResourceName(a), formatResourceName(b)));
+  return {
+    outputs: members(module.outputs, outputJson),
+    resources: unlessEmpty(resources.map((resource) => resourceJson(resource, context))),
+    module_calls: members(module.calls, (call) => callJson(call, context)),
+    variables: members(module.variables, variableJson),
+  };
+}
+
+/** The `configuration` of a plan's JSON. */
+export function configurationJson({ root, modules }: Configuration, schemas: Schemas): Members {
+  const providers = new ProviderConfigs(modules);
+  return { provider_config: providers.json(schemas), root_module: moduleJson(root, { schemas, providers }) };
+}

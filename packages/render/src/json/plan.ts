@@ -1,0 +1,92 @@
+import { compareText, formatInstance } from "@swale/addresses";
+import type { Configuration } from "@swale/config";
+import { hasChanges, type OutputChange, type Plan, type ResourceChange, type Schemas } from "@swale/engine";
+import { TERRAFORM_VERSION, type StoredOutput } from "@swale/state";
+import { isWhollyKnown, typeToJson } from "@swale/values";
+import { byModule, schemaOf } from "../state/objects.ts";
+import { deferredChangesJson, outputChangeJson, resourceChangeJson } from "./changes.ts";
+import { checksJson } from "./checks.ts";
+import { configurationJson } from "./configuration.ts";
+import { documentText, members, unlessEmpty, type Members } from "./document.ts";
+import { instanceMembers, moduleJson, stateDocument } from "./state.ts";
+import { knownJson, pathJson, sensitiveMask } from "./values.ts";
+
+function byName(outputs: readonly OutputChange[]): [string, OutputChange][] {
+  return outputs.map((output) => [output.name, output]);
+}
+
+function plannedOutput({ action, after, beforeSensitive, afterSensitive }: OutputChange): Members | undefined {
+  if (action === "delete") return undefined;
+  const known = isWhollyKnown(after) && { type: typeToJson(after.type), value: knownJson(after) };
+  return { sensitive: beforeSensitive || afterSensitive, ...known };
+}
+
+function plannedObject(change: ResourceChange, schemas: Schemas): Members {
+  const schema = schemaOf(change, schemas);
+  const identity = change.afterIdentity && (knownJson(change.afterIdentity) ?? undefined);
+  return {
+    ...instanceMembers(change),
+    schema_version: schema?.version ?? 0,
+    values: knownJson(change.after),
+    sensitive_values: sensitiveMask(change.after),
+    identity_schema_version: identity === undefined ? undefined : (schema?.identity?.version ?? 0),
+    identity,
+  };
+}
+
+function plannedValues(plan: Plan, schemas: Schemas): Members {
+  const remaining = plan.changes.filter(
+    ({ action, deposed }) => action !== "delete" && action !== "forget" && !deposed,
+  );
+  return {
+    outputs: members(byName(plan.outputs), plannedOutput),
+    root_module: moduleJson(byModule(remaining), (change) => plannedObject(change, schemas)),
+  };
+}
+
+/** In the peers' prior state, an output whose new value is known already has it. */
+function refreshedOutputs(plan: Plan): Map<string, StoredOutput> {
+  const outputs = new Map(plan.priorState.outputs);
+  for (const { name, after, afterSensitive } of plan.mode === "destroy" ? [] : plan.outputs) {
+    if (after.kind === "null") outputs.delete(name);
+    else if (isWhollyKnown(after)) outputs.set(name, { value: after, sensitive: afterSensitive });
+  }
+  return outputs;
+}
+
+function relevantAttributes(plan: Plan): Members[] {
+  const named = plan.relevantAttributes.map(({ address, path }) => ({
+    resource: formatInstance(address),
+    attribute: pathJson(path),
+  }));
+  return named.sort((a, b) => compareText(a.resource, b.resource));
+}
+
+/**
+ * What `show -json` prints for a plan, whose snapshot `configuration` was loaded from. As in the peers, it holds
+ * sensitive values, and says which they are.
+ */
+export function planJson(plan: Plan, schemas: Schemas, configuration: Configuration): string {
+  const partial = plan.targets.length + plan.excludes.length + plan.deferred.length + plan.held.length > 0;
+  return documentText({
+    format_version: "1.2",
+    terraform_version: TERRAFORM_VERSION,
+    variables: members(configuration.root.variables, (variable, name) => {
+      const value = plan.variables.get(name) ?? variable.default;
+      return value && { value: knownJson(value) };
+    }),
+    planned_values: plannedValues(plan, schemas),
+    resource_drift: unlessEmpty(plan.drift.map(resourceChangeJson)),
+    resource_changes: unlessEmpty(plan.changes.map(resourceChangeJson)),
+    deferred_changes: unlessEmpty(deferredChangesJson(plan)),
+    output_changes: members(byName(plan.outputs), outputChangeJson),
+    prior_state: stateDocument(plan.priorState, refreshedOutputs(plan), schemas),
+    configuration: configurationJson(configuration, schemas),
+    relevant_attributes: unlessEmpty(relevantAttributes(plan)),
+    checks: checksJson(plan.checks),
+    timestamp: plan.timestamp,
+    applyable: !plan.errored && hasChanges(plan),
+    complete: !plan.errored && !partial,
+    errored: plan.errored,
+  });
+}

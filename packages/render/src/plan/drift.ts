@@ -1,0 +1,45 @@
+import { formatInstance } from "@swale/addresses";
+import type { Plan } from "@swale/engine";
+import type { Path } from "@swale/values";
+import { pathTree } from "../diff/pair.ts";
+import { paint } from "../text/style.ts";
+import { wrap } from "../text/wrap.ts";
+import { changeComments } from "./comments.ts";
+import type { ChangePrinter } from "./resource.ts";
+
+/** Only what the plan's changes refer to is shown, since most drift is noise. A refresh-only plan shows all. */
+function driftedObjects(plan: Plan, printer: ChangePrinter): string[] {
+  const relevant = new Map<string, Path[]>();
+  for (const { address, path } of plan.drift.length > 0 ? plan.relevantAttributes : []) {
+    const key = formatInstance(address);
+    const paths = relevant.get(key);
+    if (paths) paths.push(path);
+    else relevant.set(key, [path]);
+  }
+  return plan.drift.flatMap((change) => {
+    const comments = (): string[] => changeComments(change, true, printer.style);
+    if (plan.mode === "refresh-only") return [printer.print(change, comments())];
+    const paths = relevant.get(formatInstance(change.address));
+    const delta = paths && printer.delta(change, pathTree(paths));
+    return delta && delta.edit !== "keep" ? [printer.print(change, comments(), delta)] : [];
+  });
+}
+
+/** The section on what has changed outside, or nothing. */
+export function driftText(plan: Plan, printer: ChangePrinter): string {
+  const objects = driftedObjects(plan, printer);
+  if (objects.length === 0) return "";
+  const { style } = printer;
+  const title = `${paint(style, "cyan", "Note:")} ${paint(style, "bold", "Objects have changed outside of Swale")}`;
+  const opening =
+    'Swale detected the following changes made outside of Swale since the last "swale apply" which may have ' +
+    "affected this plan:";
+  const closing =
+    plan.mode === "refresh-only"
+      ? "This is a refresh-only plan, so Swale will not take any actions to undo these. If you were expecting these " +
+        "changes then you can apply this plan to record the updated values in the Swale state without changing any " +
+        "remote objects."
+      : "Unless you have made equivalent changes to your configuration, or ignored the relevant attributes using " +
+        "ignore_changes, the following plan may include actions to undo or respond to these changes.";
+  return `\n${title}\n\n${wrap(opening, style.width)}\n${objects.join("")}\n\n${wrap(closing, style.width)}\n`;
+}

@@ -1,0 +1,68 @@
+import type { ResourceName } from "@swale/addresses";
+import type { Action, ResourceChange, Schemas } from "@swale/engine";
+import { resourceDelta } from "../diff/blocks.ts";
+import type { Delta } from "../diff/delta.ts";
+import { pathTree, type PathTree } from "../diff/pair.ts";
+import { DeltaPrinter } from "../diff/printer.ts";
+import { schemaOf } from "../state/objects.ts";
+import { quote } from "../text/escape.ts";
+import { paint, type Style } from "../text/style.ts";
+
+/** The three columns before a resource. */
+export function actionSign(action: Action, style: Style): string {
+  const [plus, minus] = [paint(style, "green", "+"), paint(style, "red", "-")];
+  switch (action) {
+    case "no-op":
+      return "   ";
+    case "create":
+      return `  ${plus}`;
+    case "read":
+      return ` ${paint(style, "cyan", "<=")}`;
+    case "update":
+      return `  ${paint(style, "yellow", "~")}`;
+    case "delete":
+      return `  ${minus}`;
+    case "delete-then-create":
+      return `${minus}/${plus}`;
+    case "create-then-delete":
+      return `${plus}/${minus}`;
+    case "forget":
+      return ` ${paint(style, "red", ".")}`;
+  }
+}
+
+export function blockHeader({ mode, type, name }: ResourceName): string {
+  return `${mode === "managed" ? "resource" : mode} ${quote(type)} ${quote(name)}`;
+}
+
+/** Prints resource changes, each as its comments and its block. */
+export class ChangePrinter {
+  readonly style: Style;
+  readonly #schemas: Schemas;
+  readonly #printer: DeltaPrinter;
+
+  constructor(schemas: Schemas, style: Style) {
+    this.style = style;
+    this.#schemas = schemas;
+    this.#printer = new DeltaPrinter(style, true);
+  }
+
+  delta(change: ResourceChange, relevant?: PathTree): Delta {
+    const { before, replacePaths } = change;
+    // A forgotten object stays as it is.
+    const after = change.action === "forget" ? before : change.after;
+    const forcing = replacePaths.length > 0 ? pathTree(replacePaths) : undefined;
+    return resourceDelta({ before, after, forcing, relevant }, schemaOf(change, this.#schemas)?.block);
+  }
+
+  /** Starts with an empty line. */
+  comments(lines: readonly string[], margin = "  "): string {
+    return `\n${lines.map((line) => `${margin}# ${line}\n`).join("")}`;
+  }
+
+  print(change: ResourceChange, comments: readonly string[], delta = this.delta(change)): string {
+    const body = this.#printer.value(delta, { depth: 0, whole: change.importing !== undefined, toNull: true });
+    const above = this.comments(comments, change.action === "forget" ? " " : "  ");
+    return `${above}${actionSign(change.action, this.style)} ${blockHeader(change.address)} ${body}\n`;
+  }
+}

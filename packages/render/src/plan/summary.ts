@@ -1,0 +1,37 @@
+import type { Plan, PlanMode, ResourceChange, Tally } from "@swale/engine";
+
+export function isReplacement({ action }: ResourceChange): boolean {
+  return action === "create-then-delete" || action === "delete-then-create";
+}
+
+/** The changes that a person is told of. Dropping a data source from the state is none. */
+export function visibleChanges(plan: Plan): ResourceChange[] {
+  if (plan.mode === "refresh-only") return [];
+  return plan.changes.filter(({ action, address, previousAddress, importing }) =>
+    action === "no-op" ? (previousAddress ?? importing) : address.mode === "managed" || action === "read",
+  );
+}
+
+/** What applying the plan would finish. A replacement counts as added and as destroyed. */
+export function plannedTally(plan: Plan): Tally {
+  const tally = { added: 0, changed: 0, destroyed: 0, imported: 0, forgotten: 0 };
+  for (const change of visibleChanges(plan)) {
+    if (change.importing) tally.imported++;
+    if (change.action === "create" || isReplacement(change)) tally.added++;
+    if (change.action === "delete" || isReplacement(change)) tally.destroyed++;
+    if (change.action === "update") tally.changed++;
+    if (change.action === "forget") tally.forgotten++;
+  }
+  return tally;
+}
+
+/** What follows "Plan:". */
+export function plannedCounts({ added, changed, destroyed, imported }: Tally): string {
+  return `${imported > 0 ? `${imported} to import, ` : ""}${added} to add, ${changed} to change, ${destroyed} to destroy.`;
+}
+
+export function appliedSummary({ added, changed, destroyed, imported }: Tally, mode: PlanMode): string {
+  if (mode === "destroy") return `Destroy complete! Resources: ${destroyed} destroyed.`;
+  const counts = `${imported > 0 ? `${imported} imported, ` : ""}${added} added, ${changed} changed, ${destroyed} destroyed.`;
+  return `Apply complete! Resources: ${counts}`;
+}

@@ -1,0 +1,98 @@
+import type { Action, Plan, PlanMode, ResourceChange, Schemas } from "@swale/engine";
+import { paint, rule, type Style } from "../text/style.ts";
+import { wrap } from "../text/wrap.ts";
+import { changeComments } from "./comments.ts";
+import { deferredText } from "./deferred.ts";
+import { driftText } from "./drift.ts";
+import { outputChangesText } from "./outputs.ts";
+import { actionSign, ChangePrinter } from "./resource.ts";
+import { plannedCounts, plannedTally, visibleChanges } from "./summary.ts";
+
+const LEGEND: readonly (readonly [Action, string])[] = [
+  ["create", "create"],
+  ["update", "update in-place"],
+  ["delete", "destroy"],
+  ["delete-then-create", "destroy and then create replacement"],
+  ["create-then-delete", "create replacement and then destroy"],
+  ["read", "read (data resources)"],
+];
+
+const NO_CHANGES: Readonly<Record<PlanMode, readonly [title: string, explanation: string]>> = {
+  normal: [
+    "Your infrastructure matches the configuration.",
+    "Swale has compared your real infrastructure against your configuration and found no differences, so no changes are needed.",
+  ],
+  destroy: [
+    "No objects need to be destroyed.",
+    "Either you have not created any objects yet or the existing objects were already deleted outside of Swale.",
+  ],
+  "refresh-only": [
+    "Your infrastructure still matches the configuration.",
+    "Swale has checked that the real remote objects still match the result of your most recent changes, and found no differences.",
+  ],
+};
+
+function paragraph(text: string, style: Style): string {
+  return `\n${wrap(text, style.width)}\n`;
+}
+
+function legend(changes: readonly ResourceChange[], style: Style): string {
+  const actions = new Set(changes.map((change) => change.action));
+  const opening =
+    "Swale used the selected providers to generate the following execution plan. Resource actions are indicated " +
+    "with the following symbols:";
+  const lines = LEGEND.filter(([action]) => actions.has(action));
+  return paragraph(opening, style) + lines.map(([action, text]) => `${actionSign(action, style)} ${text}\n`).join("");
+}
+
+function emptyText(plan: Plan, style: Style): string {
+  if (plan.errored) {
+    const reason = paint(style, "bold", "Swale encountered an error while generating this plan.");
+    return `\n${paint(style, "bold red", "Planning failed.")} ${reason}\n\n`;
+  }
+  // "No changes" would be untrue of a command whose earlier rounds made some.
+  if (plan.round > 1) return "\nWhat was deferred is now known, and needs nothing done.\n";
+  const [title, explanation] = NO_CHANGES[plan.mode];
+  return `\n${paint(style, "bold green", "No changes.")} ${paint(style, "bold", title)}\n${paragraph(explanation, style)}`;
+}
+
+/** The plan as a person reviews it, from the drift to the changes of outputs. */
+export function planText(plan: Plan, schemas: Schemas, style: Style): string {
+  const printer = new ChangePrinter(schemas, style);
+  const changes = visibleChanges(plan);
+  const later = deferredText(plan, printer);
+  const outputs = outputChangesText(plan.outputs, style);
+  const empty = changes.length === 0 && later.section === "" && outputs === "";
+  const drift = empty && plan.mode !== "refresh-only" ? "" : driftText(plan, printer);
+  const round = `Round ${plan.round}: the plan for what was deferred`;
+  const parts = [plan.round > 1 ? `${rule(style)}\n${paint(style, "bold", round)}\n` : "", drift];
+  if (empty && drift !== "" && !plan.errored) return parts.join("");
+  if (drift !== "") parts.push(rule(style));
+  if (empty) return parts.join("") + emptyText(plan, style);
+
+  const acts = changes.some((change) => change.action !== "no-op");
+  if (acts) parts.push(legend(changes, style));
+  if (changes.length > 0) {
+    const intent = plan.errored
+      ? "planned the following actions, but then encountered a problem"
+      : "will perform the following actions";
+    parts.push(`\nSwale ${intent}:\n`);
+  }
+  for (const change of changes) parts.push(printer.print(change, changeComments(change, false, style)));
+  if (changes.length > 0 || later.section !== "") {
+    parts.push(
+      later.section,
+      `\n${paint(style, "bold", "Plan:")} ${plannedCounts(plannedTally(plan))}\n`,
+      later.summary,
+    );
+  }
+  if (outputs !== "") {
+    const note =
+      "You can apply this plan to save these new output values to the Swale state, without changing any real infrastructure.";
+    parts.push(
+      `\nChanges to Outputs:\n${outputs}`,
+      acts || later.section !== "" || plan.errored ? "" : paragraph(note, style),
+    );
+  }
+  return parts.join("");
+}

@@ -1,0 +1,94 @@
+import { ANY_KEY, formatInstance, formatKey, formatModuleInstance, formatResourceName } from "@swale/addresses";
+import type { InstanceAddress } from "@swale/addresses";
+import type { ActionReason, Plan, ResourceChange, Tally } from "@swale/engine";
+import { deferralCode, importingJson } from "../json/changes.ts";
+import { members, type Members } from "../json/document.ts";
+import { deferralReason } from "../plan/deferred.ts";
+import { isReplacement, plannedCounts, plannedTally, visibleChanges } from "../plan/summary.ts";
+
+/** One line of the event stream, before it gets its level and time. */
+export interface Message {
+  readonly type: string;
+  readonly text: string;
+  readonly body?: Members;
+}
+
+export function resourceJson(address: InstanceAddress): Members {
+  const { module, type, name, key } = address;
+  return {
+    addr: formatInstance(address),
+    module: formatModuleInstance(module),
+    resource: formatResourceName(address) + formatKey(key),
+    implied_provider: type.split("_", 1)[0],
+    resource_type: type,
+    resource_name: name,
+    resource_key: key === ANY_KEY ? null : (key ?? null),
+  };
+}
+
+const SHORT_REASONS: Partial<Record<ActionReason, string>> = {
+  replace_because_tainted: "tainted",
+  replace_because_cannot_update: "cannot_update",
+  replace_by_request: "requested",
+  replace_by_triggers: "replace_triggered_by",
+};
+
+function actionWord(change: ResourceChange): string {
+  if (isReplacement(change)) return "replace";
+  if (change.action === "no-op") return change.previousAddress ? "move" : change.importing ? "import" : "noop";
+  return change.action === "forget" ? "remove" : change.action;
+}
+
+function changeBody(change: ResourceChange): Members {
+  const { address, previousAddress, reason, importing } = change;
+  return {
+    change: {
+      resource: resourceJson(address),
+      previous_resource: previousAddress && resourceJson(previousAddress),
+      action: actionWord(change),
+      reason: reason && (SHORT_REASONS[reason] ?? reason),
+      importing: importing && importingJson(importing),
+      generated_config: change.generatedConfig,
+    },
+  };
+}
+
+export function summaryMessage(text: string, tally: Tally, operation: "plan" | "apply" | "destroy"): Message {
+  const { added: add, changed: change, imported, destroyed: remove } = tally;
+  const changes = { add, change, import: imported, remove, action_invocation: 0, operation };
+  return { type: "change_summary", text, body: { changes } };
+}
+
+function outputMessages({ outputs }: Plan): Message[] {
+  const json = members(
+    outputs.map((output) => [output.name, output] as const),
+    ({ action, beforeSensitive, afterSensitive }) => ({
+      sensitive: beforeSensitive || afterSensitive,
+      action: action === "no-op" ? "noop" : action,
+    }),
+  );
+  return json ? [{ type: "outputs", text: `Outputs: ${outputs.length}`, body: { outputs: json } }] : [];
+}
+
+/** A plan in the event stream. `deferred_change` is swale's own. */
+export function planMessages(plan: Plan): Message[] {
+  const about = (type: string, change: ResourceChange, text: string): Message => ({
+    type,
+    text: `${formatInstance(change.address)}: ${text}`,
+    body: changeBody(change),
+  });
+  const deferred = plan.deferred.map((deferral): Message => ({
+    type: "deferred_change",
+    text: `${formatInstance(deferral.address)}: Plan deferred, because ${deferralReason(deferral)}`,
+    body: { change: { resource: resourceJson(deferral.address), reason: deferralCode(deferral) } },
+  }));
+  const tally = plannedTally(plan);
+  return [
+    ...plan.drift.map((change) => about("resource_drift", change, `Drift detected (${actionWord(change)})`)),
+    ...visibleChanges(plan).map((change) => about("planned_change", change, `Plan to ${actionWord(change)}`)),
+    ...deferred,
+    ...plan.held.map(({ change }) => about("deferred_change", change, "Plan to delete in a later round")),
+    summaryMessage(`Plan: ${plannedCounts(tally)}`, tally, "plan"),
+    ...outputMessages(plan),
+  ];
+}

@@ -1,0 +1,155 @@
+import { formatInstance } from "@swale/addresses";
+import type { EngineEvent, Plan, PlanMode, Tally } from "@swale/engine";
+import { TERRAFORM_VERSION, type StoredOutput } from "@swale/state";
+import { sortDiagnostics, type Diagnostic } from "@swale/syntax";
+import { typeToJson } from "@swale/values";
+import { diagnosticJson, type ExcerptOptions } from "../json/diagnostics.ts";
+import { documentText, members, type Members } from "../json/document.ts";
+import { knownJson } from "../json/values.ts";
+import { appliedSummary } from "../plan/summary.ts";
+import { planMessages, resourceJson, summaryMessage, type Message } from "./messages.ts";
+import type { Progress } from "./progress.ts";
+import { durationText, Timers, type TimedEvent } from "./timers.ts";
+import { bracketed, labelAt, labelOf, WORDS, type Label } from "./words.ts";
+
+/** The stream calls the read of a data source a refresh. */
+function wordsFor(operation: keyof typeof WORDS): { doing: string; deed: string } {
+  return operation === "read" ? { doing: "Refreshing", deed: "Refresh" } : WORDS[operation];
+}
+
+function labelMembers(label: Label | undefined): Members {
+  return { id_key: label?.key, id_value: label?.value };
+}
+
+function familyOf(event: TimedEvent): string {
+  return "object" in event ? "apply" : "ephemeral_op";
+}
+
+/** The peers' `-json` event stream: one object a line. */
+export class JsonStream implements Progress {
+  readonly #now: () => number;
+  readonly #timers = new Timers();
+
+  /** `now` gives milliseconds since 1970, for the lines that come from no event. */
+  constructor(now: () => number) {
+    this.#now = now;
+  }
+
+  /** The stream's first line. */
+  version(): string {
+    const body = { terraform: TERRAFORM_VERSION, ui: "1.3" };
+    return this.#line({ type: "version", text: `Terraform ${TERRAFORM_VERSION}`, body });
+  }
+
+  log(message: string): string {
+    return this.#line({ type: "log", text: message });
+  }
+
+  diagnostics(diagnostics: readonly Diagnostic[], options: ExcerptOptions = {}): string {
+    const lines = sortDiagnostics(diagnostics).map((diagnostic) => {
+      const [title, level] = diagnostic.severity === "error" ? ["Error", "error"] : ["Warning", "warn"];
+      const body = { diagnostic: diagnosticJson(diagnostic, options) };
+      return this.#line({ type: "diagnostic", text: `${title}: ${diagnostic.summary}`, body }, this.#now(), level);
+    });
+    return lines.join("");
+  }
+
+  /** The drift, the planned and deferred changes, their summary and the outputs' actions. */
+  plan(plan: Plan): string {
+    const now = this.#now();
+    return planMessages(plan)
+      .map((message) => this.#line(message, now))
+      .join("");
+  }
+
+  event(event: EngineEvent): string {
+    switch (event.type) {
+      case "refresh-start":
+      case "refresh-complete": {
+        const label = labelOf(event.object);
+        const text = event.type === "refresh-start" ? "Refreshing state..." : "Refresh complete";
+        return this.#hook(event.type.replace("-", "_"), event, text + bracketed(label), labelMembers(label));
+      }
+      case "provision-start":
+        return this.#hook("provision_start", event, `Provisioning with '${event.provisioner}'...`, {
+          provisioner: event.provisioner,
+        });
+      case "provision-output": {
+        const { provisioner, line: output } = event;
+        return this.#hook("provision_progress", event, `(${provisioner}): ${output}`, { provisioner, output });
+      }
+      case "provision-complete":
+      case "provision-failed": {
+        const { provisioner } = event;
+        const end = event.type === "provision-failed" ? "errored" : "complete";
+        return this.#hook(`provision_${end}`, event, `(${provisioner}) Provisioning ${end}`, { provisioner });
+      }
+      case "import-prepare":
+      case "import-start":
+      case "import-complete":
+        return "";
+      default:
+        return this.#timed(event);
+    }
+  }
+
+  tick(now: number): string {
+    const lines = this.#timers.due(now).map(({ start, seconds }) => {
+      const { operation: action } = start;
+      if (action === "forget") return "";
+      const text = `Still ${wordsFor(action).doing.toLowerCase()}... [${durationText(seconds)} elapsed]`;
+      return this.#hook(`${familyOf(start)}_progress`, { ...start, time: now }, text, {
+        action,
+        elapsed_seconds: seconds,
+      });
+    });
+    return lines.join("");
+  }
+
+  summary(tally: Tally, mode: PlanMode): string {
+    return this.#line(summaryMessage(appliedSummary(tally, mode), tally, mode === "destroy" ? "destroy" : "apply"));
+  }
+
+  /** A sensitive output has its type and no value. */
+  outputs(outputs: ReadonlyMap<string, StoredOutput>): string {
+    const json = members(outputs, ({ sensitive, value }) => ({
+      sensitive,
+      type: typeToJson(value.type),
+      value: sensitive ? undefined : knownJson(value),
+    }));
+    return this.#line({ type: "outputs", text: `Outputs: ${outputs.size}`, body: { outputs: json ?? {} } });
+  }
+
+  #timed(event: TimedEvent): string {
+    const { operation: action } = event;
+    if (action === "forget") return "";
+    const { doing, deed } = wordsFor(action);
+    const label = labelAt(event);
+    const hook = { action, ...labelMembers(label) };
+    if (event.type.endsWith("-start")) {
+      this.#timers.start(event);
+      return this.#hook(`${familyOf(event)}_start`, event, `${doing}...${bracketed(label)}`, hook);
+    }
+    const seconds = this.#timers.stop(event);
+    const end = event.type.endsWith("-failed") ? "errored" : "complete";
+    const text = `${deed} ${end} after ${durationText(seconds)}${bracketed(label)}`;
+    return this.#hook(`${familyOf(event)}_${end}`, event, text, { ...hook, elapsed_seconds: seconds });
+  }
+
+  #hook(type: string, { address, time }: EngineEvent, text: string, hook: Members): string {
+    const body = { hook: { resource: resourceJson(address), ...hook } };
+    return this.#line({ type, text: `${formatInstance(address)}: ${text}`, body }, time);
+  }
+
+  #line({ type, text, body }: Message, time = this.#now(), level = "info"): string {
+    const timestamp = new Date(time).toISOString().replace("Z", "000Z");
+    return documentText({
+      "@level": level,
+      "@message": text,
+      "@module": "terraform.ui",
+      "@timestamp": timestamp,
+      ...body,
+      type,
+    });
+  }
+}

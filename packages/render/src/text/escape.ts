@@ -1,0 +1,36 @@
+/** Controls, and the marks that reverse the direction of what follows. Tabs and line feeds are harmless. */
+const UNSAFE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+function hex(code: number, digits: number): string {
+  return code.toString(16).padStart(digits, "0");
+}
+
+/** Text from outside, made safe for a terminal: `ESC` becomes `␛`, and a CRLF a plain line feed. */
+export function printable(text: string): string {
+  return text.replaceAll("\r\n", "\n").replace(UNSAFE, (character) => {
+    const code = character.charCodeAt(0);
+    if (code < 0x20) return String.fromCharCode(0x2400 + code);
+    return code === 0x7f ? "␡" : `\\u${hex(code, 4)}`;
+  });
+}
+
+/** As {@link printable}, for text that must not start a line of its own. */
+export function printableLine(text: string): string {
+  return printable(text).replaceAll("\n", "␊");
+}
+
+const PLAIN = /^[ !#-[\]-~]*$/;
+const NEEDS_ESCAPE = /["\\]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu;
+
+function escape(character: string): string {
+  const short = '"\\\x07\b\f\n\r\t\v'.indexOf(character);
+  if (short >= 0) return `\\${'"\\abfnrtv'.charAt(short)}`;
+  const code = character.codePointAt(0) ?? 0;
+  if (code < 0x80) return `\\x${hex(code, 2)}`;
+  return code < 0x10000 ? `\\u${hex(code, 4)}` : `\\U${hex(code, 8)}`;
+}
+
+/** A string in quotes, as the peers show values: all that does not print is escaped, and `${` is not. */
+export function quote(text: string): string {
+  return `"${PLAIN.test(text) ? text : text.replace(NEEDS_ESCAPE, escape)}"`;
+}

@@ -1,0 +1,33 @@
+/** How text is to look. */
+export interface Style {
+  readonly color: boolean;
+  /** The terminal's columns. Prose is wrapped to fit; values and source lines never are. */
+  readonly width: number;
+}
+
+/** What the peers print into a pipe under `-no-color`. */
+export const PLAIN_STYLE: Style = { color: false, width: 78 };
+
+const CODES = {
+  bold: 1,
+  underline: 4,
+  red: 31,
+  green: 32,
+  yellow: 33,
+  cyan: 36,
+  gray: 90,
+  "bold red": "1;31",
+  "bold green": "1;32",
+  "bold yellow": "1;33",
+} as const;
+
+export type Ink = keyof typeof CODES;
+
+export function paint(style: Style, ink: Ink, text: string): string {
+  return style.color && text !== "" ? `\x1b[${CODES[ink]}m${text}\x1b[0m` : text;
+}
+
+/** A line across the terminal, with an empty line before it. */
+export function rule(style: Style): string {
+  return `\n${paint(style, "gray", "─".repeat(Math.max(style.width - 1, 1)))}\n`;
+}
