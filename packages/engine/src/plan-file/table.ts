@@ -1,0 +1,42 @@
+import type { Json } from "@swale/values";
+import { integer, malformed, type Codec } from "./codec.ts";
+
+/** Holds each distinct piece of data once. Whatever uses it holds its row's number, and is read back as one object. */
+export class Table {
+  readonly #read: readonly Json[];
+  readonly #written = new Map<string, number>();
+
+  constructor(rows: readonly Json[] = []) {
+    this.#read = rows;
+  }
+
+  /** The same codec, through the table. An item that was seen before is not walked again. */
+  share<T>(codec: Codec<T>): Codec<T> {
+    const numbers = new Map<T, number>();
+    const items = new Map<number, T>();
+    return {
+      encode: (item) => {
+        let number = numbers.get(item);
+        if (number === undefined) numbers.set(item, (number = this.#add(JSON.stringify(codec.encode(item)))));
+        return number;
+      },
+      decode: (json) => {
+        const number = integer.decode(json);
+        let item = items.get(number);
+        if (item === undefined) items.set(number, (item = codec.decode(this.#read[number] ?? malformed("a row"))));
+        return item;
+      },
+    };
+  }
+
+  /** The rows that were written, as a JSON array. */
+  toString(): string {
+    return `[${Array.from(this.#written.keys()).join()}]`;
+  }
+
+  #add(row: string): number {
+    let number = this.#written.get(row);
+    if (number === undefined) this.#written.set(row, (number = this.#written.size));
+    return number;
+  }
+}
