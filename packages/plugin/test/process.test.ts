@@ -2,9 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { bundle } from "./support/bundle.ts";
 import { fixture, temporaryDirectory } from "./support/fixture.ts";
 import { succeed } from "./support/objects.ts";
 
@@ -13,22 +12,11 @@ const addressesIn = (events) => events.filter((event) => event.startsWith("liste
 
 /** Runs a program that starts the fixture, says so, and then does `rest`. */
 async function runHost(settings, rest, env = process.env) {
-  const outfile = join(temporaryDirectory(), "host.mjs");
-  const contents = `
+  const outfile = await bundle(`
     import { pluginFactory } from "@swale/plugin";
     const provider = pluginFactory(${JSON.stringify(settings)})();
     console.log((await provider.schema()).diagnostics.length);
-    ${rest}`;
-  const stdin = { contents, resolveDir: dirname(fileURLToPath(import.meta.url)) };
-  await build({
-    stdin,
-    outfile,
-    bundle: true,
-    platform: "node",
-    format: "esm",
-    conditions: ["swale-source"],
-    logLevel: "error",
-  });
+    ${rest}`);
   const host = spawn(process.execPath, [outfile], { env, stdio: ["ignore", "pipe", "inherit"] });
   onTestFinished(() => void host.kill("SIGKILL"));
   const exited = once(host, "exit");

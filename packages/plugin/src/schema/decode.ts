@@ -24,8 +24,8 @@ export function decodeSchema(raw: RawSchema, faults: Map<ResourceSchema, unknown
   const reply = new Message(raw.schema);
   const decoder = new Decoder(raw.protocol);
   const capabilities = reply.message(6);
-  const encoded = { managed: reply.map(2), data: reply.map(3), ephemeral: reply.map(8) };
-  const identities = new Message(raw.identities).map(1);
+  const encoded = { managed: reply.entries(2), data: reply.entries(3), ephemeral: reply.entries(8) };
+  const identities = new Message(raw.identities).entries(1);
   const resources = lazily((mode: ResourceMode) =>
     lazily((type: string): ResourceSchema | undefined => {
       const bytes = encoded[mode].get(type);
@@ -39,7 +39,7 @@ export function decodeSchema(raw: RawSchema, faults: Map<ResourceSchema, unknown
       }
     }),
   );
-  const functions = [...reply.map(7)].sort(([a], [b]) => compareStrings(a, b));
+  const functions = [...reply.entries(7)].sort(([a], [b]) => compareStrings(a, b));
   return {
     provider: decoder.block(reply.message(1).message(2), 0),
     providerMeta: reply.message(5).has(2) ? decoder.block(reply.message(5).message(2), 0) : undefined,

@@ -87,7 +87,7 @@ export class Message {
   }
 
   /** A `map<string, M>` field, with each M still encoded. */
-  map(tag: number): Map<string, Uint8Array> {
+  entries(tag: number): Map<string, Uint8Array> {
     return new Map(this.messages(tag).map((entry) => [entry.text(1), entry.bytes(2) ?? NO_BYTES]));
   }
 }
