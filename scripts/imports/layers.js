@@ -1,0 +1,18 @@
+/** The packages from top to bottom. Each may import only those after it. */
+export const LAYERS = [
+  { name: "swale", folder: "cli" },
+  { name: "@swale/install", folder: "install" },
+  { name: "@swale/backends", folder: "backends" },
+  { name: "@swale/provisioners", folder: "provisioners" },
+  { name: "@swale/plugin", folder: "plugin" },
+  { name: "@swale/render", folder: "render", pure: true },
+  { name: "@swale/engine", folder: "engine", pure: true },
+  { name: "@swale/config", folder: "config", pure: true },
+  { name: "@swale/state", folder: "state", pure: true },
+  { name: "@swale/provider", folder: "provider", pure: true },
+  { name: "@swale/addresses", folder: "addresses", pure: true },
+  { name: "@swale/eval", folder: "eval", pure: true },
+  { name: "@swale/graph", folder: "graph", pure: true, alone: true },
+  { name: "@swale/values", folder: "values", pure: true, alone: true },
+  { name: "@swale/syntax", folder: "syntax", pure: true, alone: true },
+];
