@@ -84,9 +84,6 @@ importers:
       '@swale/eval':
         specifier: workspace:^
         version: link:../eval
-      '@swale/graph':
-        specifier: workspace:^
-        version: link:../graph
       '@swale/install':
         specifier: workspace:^
         version: link:../install
@@ -257,9 +254,6 @@ importers:
       '@swale/provider':
         specifier: workspace:^
         version: link:../provider
-      '@swale/syntax':
-        specifier: workspace:^
-        version: link:../syntax
       '@swale/values':
         specifier: workspace:^
         version: link:../values

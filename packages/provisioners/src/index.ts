@@ -1,1 +1,2 @@
-export {};
+export { builtinProvisioners } from "./builtin.ts";
+export { localExec, type LocalExecOptions } from "./local-exec/provisioner.ts";
