@@ -1,1 +1,10 @@
-export {};
+export { filesystemMirror, type InstallMethod } from "./cli-config/methods.ts";
+export { readCliConfig, type CliConfig } from "./cli-config/read.ts";
+export type { Folders } from "./folders.ts";
+export { LOCK_FILE, type LockEntry } from "./lock/entry.ts";
+export { readLockFile, type LockFile } from "./lock/read.ts";
+export { installedModules, recordModules } from "./modules/manifest.ts";
+export { currentPlatform } from "./packages/platform.ts";
+export { findProviders, type FoundProviders, type InstalledProvider } from "./providers/find.ts";
+export { installProviders, type InstallOptions, type InstallResult } from "./providers/install.ts";
+export type { Requirement } from "./providers/requirement.ts";

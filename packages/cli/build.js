@@ -1,0 +1,42 @@
+// Bundles the command line, with its siblings' source, into the one file that bin/swale.js loads.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const manifest = JSON.parse(readFileSync(here("package.json"), "utf8"));
+
+const result = await build({
+  entryPoints: [here("src/main.ts")],
+  absWorkingDir: here("."),
+  bundle: true,
+  write: false,
+  platform: "node",
+  format: "cjs",
+  target: "node20.19",
+  conditions: ["swale-source"],
+  external: Object.keys(manifest.optionalDependencies),
+  // The bundle is one function for node:vm, which has neither `import()` nor `import.meta`. `createRequire` takes a
+  // path as well as a URL.
+  supported: { "dynamic-import": false },
+  define: { SWALE_VERSION: JSON.stringify(manifest.version), "import.meta.url": "__filename" },
+  banner: { js: '(function (require, __filename) {"use strict";' },
+  footer: { js: "})" },
+  // Names stay, so that the stack in a bug report can be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 400,
+  logLevel: "warning",
+}).catch(() => process.exit(1));
+
+const [{ text }] = result.outputFiles;
+const target = here("dist/swale.cjs");
+const partial = `${target}.${process.pid}`;
+mkdirSync(here("dist"), { recursive: true });
+// The first line ties cached code to this bundle. The rename keeps a command that starts meanwhile from reading half.
+writeFileSync(partial, `// ${createHash("sha256").update(text).digest("hex")}\n${text}`);
+renameSync(partial, target);
+// The first start saves the compiled code.
+execFileSync(process.execPath, [here("bin/swale.js"), "version"], { stdio: ["ignore", "ignore", "inherit"] });

@@ -1,0 +1,125 @@
+import { inProject, type Command } from "./command.ts";
+import * as tables from "./flag-tables.ts";
+
+/** Checks a command's code against its own flag table. */
+function command<Name extends string>(definition: Command<Name>): Command {
+  return definition;
+}
+
+const optional = (usage: string): Command["operands"] & {} => ({ usage: `[${usage}]`, min: 0, max: 1 });
+const any = (usage: string): Command["operands"] & {} => ({ usage: `[${usage}...]`, min: 0, max: Infinity });
+
+export const COMMANDS: readonly Command[] = [
+  command({
+    name: "init",
+    summary: "Install what the configuration needs",
+    description:
+      "Installs the providers that the configuration and the state need, and records their versions in " +
+      ".terraform.lock.hcl. It is safe to run again at any time.",
+    flags: tables.INIT_FLAGS,
+    run: inProject("stream", async () => (await import("../commands/init.ts")).init),
+  }),
+  command({
+    name: "validate",
+    summary: "Check the configuration for mistakes",
+    description: "Checks the configuration against its providers' schemas. It reads no state and no real object.",
+    flags: tables.VALIDATE_FLAGS,
+    run: inProject("report", async () => (await import("../commands/validate.ts")).validate),
+  }),
+  command({
+    name: "plan",
+    summary: "Show what apply would change",
+    description: "Compares the configuration with the real objects, and shows the changes. It makes none of them.",
+    flags: tables.PLAN_FLAGS,
+    run: inProject("operation", async () => (await import("../commands/plan.ts")).plan),
+  }),
+  command({
+    name: "apply",
+    summary: "Create, change and delete objects to match the configuration",
+    description:
+      "Plans, asks for approval and makes the changes, in further rounds if blocks were deferred. Given a saved " +
+      "plan, it does only what that holds, without asking, and exits with 3 if blocks remain deferred.",
+    operands: optional("PLAN"),
+    flags: tables.APPLY_FLAGS,
+    run: inProject("operation", async () => (await import("../commands/apply.ts")).apply),
+  }),
+  command({
+    name: "destroy",
+    summary: "Delete every object in the state",
+    description: 'The same as "swale apply -destroy".',
+    flags: tables.APPLY_FLAGS,
+    run: inProject("operation", async () => (await import("../commands/apply.ts")).destroy),
+  }),
+  command({
+    name: "show",
+    summary: "Show the state or a saved plan",
+    description: "Shows a saved plan or a state file, or the current state if no file is named.",
+    operands: optional("FILE"),
+    flags: tables.SHOW_FLAGS,
+    run: inProject("data", async () => (await import("../commands/show.ts")).show),
+  }),
+  command({
+    name: "output",
+    summary: "Show the root module's outputs",
+    description: "Shows the outputs that the state holds. One that is asked for by name is shown even if sensitive.",
+    operands: optional("NAME"),
+    flags: tables.OUTPUT_FLAGS,
+    run: inProject("data", async () => (await import("../commands/output.ts")).output),
+  }),
+  command({
+    name: "state list",
+    summary: "List the instances in the state",
+    description: "Lists every instance, or those inside the given modules and resources.",
+    operands: any("ADDRESS"),
+    flags: tables.STATE_LIST_FLAGS,
+    run: inProject("data", async () => (await import("../commands/state.ts")).list),
+  }),
+  command({
+    name: "state show",
+    summary: "Show one instance in the state",
+    description: "Shows the attributes of one resource instance.",
+    operands: { usage: "ADDRESS", min: 1, max: 1 },
+    flags: tables.STATE_SHOW_FLAGS,
+    run: inProject("data", async () => (await import("../commands/show.ts")).showInstance),
+  }),
+  command({
+    name: "state pull",
+    summary: "Print the state file",
+    description: "Prints the current state in its file format, sensitive values included.",
+    flags: tables.STATE_PULL_FLAGS,
+    run: inProject("data", async () => (await import("../commands/state.ts")).pull),
+  }),
+  command({
+    name: "console",
+    summary: "Try expressions against the state",
+    description:
+      "Evaluates expressions in the root module. On a terminal it has history and completion. From a pipe it " +
+      "prints the last expression's value. It changes nothing, and takes no lock.",
+    flags: tables.CONSOLE_FLAGS,
+    run: inProject("data", async () => (await import("../commands/console.ts")).openConsole),
+  }),
+  command({
+    name: "fmt",
+    summary: "Lay out files in the standard style",
+    description:
+      'Formats the given files and folders, or the current folder. With "-" it formats standard input. It exits ' +
+      "with 2 if a file cannot be read or parsed.",
+    operands: any("TARGET"),
+    flags: tables.FMT_FLAGS,
+    run: inProject("data", async () => (await import("../commands/fmt.ts")).fmt),
+  }),
+  command({
+    name: "version",
+    summary: "Show the versions of swale and the selected providers",
+    description: "The first line names the Terraform release that swale follows, for the tools that read it.",
+    flags: tables.VERSION_FLAGS,
+    run: async (invocation) => (await import("../commands/version.ts")).version(invocation),
+  }),
+];
+
+/** The peers' commands that swale lacks. Each is refused by name. */
+export const UNBUILT_COMMANDS: readonly string[] = [
+  ...["force-unlock", "get", "graph", "import", "login", "logout", "metadata", "modules", "providers", "query"],
+  ...["refresh", "stacks", "taint", "test", "untaint", "workspace"],
+  ...["state identities", "state mv", "state push", "state replace-provider", "state rm"],
+];

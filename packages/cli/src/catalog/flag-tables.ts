@@ -1,0 +1,146 @@
+import type { Flag } from "../arguments/flags.ts";
+
+const unbuilt: Flag = { help: "", unbuilt: true };
+
+const COLOR = { "no-color": { help: "Print no colour codes. Setting NO_COLOR does the same." } } as const;
+
+const WARNINGS = {
+  "compact-warnings": { help: "Show only the summary of each warning." },
+  "consolidate-warnings": { on: true, help: "Show each of several similar warnings." },
+  "consolidate-errors": { help: "Show similar errors as one." },
+  ...COLOR,
+} as const;
+
+const VARIABLES = {
+  var: { value: "NAME=VALUE", help: "Set a variable of the root module. May be repeated." },
+  "var-file": {
+    value: "FILE",
+    help: "Set variables from a file, after terraform.tfvars and *.auto.tfvars. May be repeated.",
+  },
+} as const;
+
+const LOCKING = {
+  lock: { on: true, help: "Take no lock on the state. Unsafe while others may use it." },
+  "lock-timeout": { value: "DURATION", help: "Wait this long for the lock, as in 30s or 5m." },
+} as const;
+
+const STATE = { state: { value: "FILE", help: "Use this state file, not the local backend's." } } as const;
+
+const INPUT = { input: { on: true, help: "Never ask a question; fail instead." } } as const;
+
+const EVENTS = { json: { help: "Print a JSON event on each line. Implies -input=false." } } as const;
+
+const PLANNING = {
+  "refresh-only": { help: "Only bring the state in line with the real objects." },
+  refresh: { on: true, help: "Trust the state, and read no real object." },
+  replace: { value: "ADDRESS", help: "Replace this instance even if it has not changed. May be repeated." },
+  target: { value: "ADDRESS", help: "Include only this, and what it depends on. May be repeated." },
+  exclude: { value: "ADDRESS", help: "Leave out this, and what depends on it. May be repeated." },
+  order: { value: "instances|blocks", help: "With blocks, a reference waits for all of a block, as in Terraform." },
+  parallelism: { value: "N", help: "Run at most N operations at once. The default is 10." },
+  ...VARIABLES,
+  ...INPUT,
+  ...LOCKING,
+  ...STATE,
+  "state-out": { value: "FILE", help: "Write the state here, and leave the one that was read." },
+  backup: { value: "FILE", help: 'Keep the previous state here, or nowhere with "-".' },
+  ...EVENTS,
+  ...WARNINGS,
+  "target-file": unbuilt,
+  "exclude-file": unbuilt,
+  "show-sensitive": unbuilt,
+  concise: unbuilt,
+  deprecation: unbuilt,
+  invoke: unbuilt,
+} as const;
+
+const DESTROY_MODE = { destroy: { help: "Delete every object in the state." } } as const;
+
+export const PLAN_FLAGS = {
+  out: { value: "FILE", help: 'Save the plan, for "swale apply FILE". The file holds sensitive values.' },
+  "detailed-exitcode": { help: "Exit with 0 for no changes, 1 for an error and 2 for changes." },
+  "generate-config-out": { value: "FILE", help: "Write a resource block for each import that has none to a new file." },
+  ...DESTROY_MODE,
+  ...PLANNING,
+} as const;
+
+export const APPLY_FLAGS = {
+  "auto-approve": { help: "Apply every round's plan without asking." },
+  ...DESTROY_MODE,
+  ...PLANNING,
+} as const;
+
+export const INIT_FLAGS = {
+  upgrade: { help: "Select the newest provider versions that the constraints allow." },
+  "plugin-dir": { value: "DIR", help: "Take providers from this mirror folder only. May be repeated." },
+  lockfile: { value: "readonly", help: "Verify providers against the lock file, and never change it." },
+  backend: { on: true, help: "Leave the backend and the state alone." },
+  reconfigure: { help: "Accept changed backend settings, and copy no state." },
+  get: { on: true, help: "Leave the record of installed modules as it is." },
+  ...VARIABLES,
+  ...INPUT,
+  ...LOCKING,
+  ...EVENTS,
+  ...WARNINGS,
+  "backend-config": unbuilt,
+  "migrate-state": unbuilt,
+  "force-copy": unbuilt,
+  "from-module": unbuilt,
+  "ignore-remote-version": unbuilt,
+  "test-directory": unbuilt,
+} as const;
+
+export const VALIDATE_FLAGS = {
+  json: { help: "Print the result as one JSON object." },
+  "no-tests": { help: "Leave test files out. Swale does not read them yet in any case." },
+  ...VARIABLES,
+  ...WARNINGS,
+  "test-directory": unbuilt,
+  query: unbuilt,
+} as const;
+
+export const SHOW_FLAGS = {
+  json: { help: "Print Terraform's JSON form, sensitive values included." },
+  ...VARIABLES,
+  ...COLOR,
+  "show-sensitive": unbuilt,
+  state: unbuilt,
+  plan: unbuilt,
+  config: unbuilt,
+  module: unbuilt,
+} as const;
+
+export const OUTPUT_FLAGS = {
+  json: { help: "Print JSON, sensitive values included." },
+  raw: { help: "Print a string, number or bool bare, with no line break." },
+  "show-sensitive": { help: "List sensitive values too." },
+  ...STATE,
+  ...VARIABLES,
+  ...COLOR,
+} as const;
+
+export const STATE_PULL_FLAGS = { ...VARIABLES, ...COLOR } as const;
+
+export const STATE_SHOW_FLAGS = { ...STATE, ...STATE_PULL_FLAGS, "show-sensitive": unbuilt } as const;
+
+export const STATE_LIST_FLAGS = {
+  id: { value: "ID", help: 'List only instances whose "id" attribute is this.' },
+  ...STATE,
+  ...STATE_PULL_FLAGS,
+} as const;
+
+export const CONSOLE_FLAGS = { ...STATE, ...VARIABLES, ...WARNINGS, plan: unbuilt } as const;
+
+export const FMT_FLAGS = {
+  check: { help: "Change nothing, and exit with 3 if a file is not formatted." },
+  diff: { help: "Show the changes as a unified diff." },
+  recursive: { help: "Go into subfolders too." },
+  list: { on: true, help: "Do not name the files that differ." },
+  write: { on: true, help: "Leave the files as they are." },
+  ...COLOR,
+} as const;
+
+export const VERSION_FLAGS = { json: { help: "Print a JSON object." }, ...COLOR } as const;
+
+export type VariableFlagName = keyof typeof VARIABLES;
+export type PlanningFlag = keyof typeof PLANNING | keyof typeof DESTROY_MODE;

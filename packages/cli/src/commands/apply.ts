@@ -1,0 +1,57 @@
+import { usageError } from "../arguments/usage-error.ts";
+import type { APPLY_FLAGS } from "../catalog/flag-tables.ts";
+import type { Context } from "./context.ts";
+import { applySaved } from "./operation/apply-saved.ts";
+import { isApproved } from "./operation/approval.ts";
+import { planOptions } from "./operation/options.ts";
+import { withPrepared } from "./operation/prepare.ts";
+import { showPlan } from "./operation/show-plan.ts";
+
+type ApplyContext = Context<keyof typeof APPLY_FLAGS>;
+
+async function converge(context: ApplyContext, destroying: boolean): Promise<number> {
+  const { flags, view } = context;
+  const options = planOptions(flags, destroying);
+  if (flags.on("json") && !flags.on("auto-approve")) {
+    throw usageError(
+      "Plan file or auto-approve required",
+      "With -json nobody can be asked. Add -auto-approve, or name a saved plan.",
+    );
+  }
+
+  const result = await withPrepared(context, "Apply", options, async ({ engine, session, variables }) => {
+    const converged = await engine.converge({
+      ...options,
+      variables,
+      store: session,
+      async approve(plan, warnings) {
+        await showPlan(context, engine, plan);
+        view.diagnostics(warnings);
+        return isApproved(context, plan);
+      },
+    });
+    try {
+      if (converged.plan?.errored) await showPlan(context, engine, converged.plan);
+    } finally {
+      view.diagnostics(converged.diagnostics);
+    }
+    return { ...converged, state: session.state };
+  });
+
+  // Success is claimed only here, after the state is saved.
+  if (result.outcome === "complete") view.applied(result.tally, options.mode, result.state);
+  if (result.outcome === "declined") {
+    const kept = (result.plan?.round ?? 1) > 1 ? " The changes of the earlier rounds are made and recorded." : "";
+    view.note(`${destroying ? "Destroy" : "Apply"} cancelled.${kept}`);
+  }
+  return result.outcome === "complete" ? 0 : 1;
+}
+
+export function apply(context: ApplyContext): Promise<number> {
+  const [planFile] = context.operands;
+  return planFile === undefined ? converge(context, context.flags.on("destroy")) : applySaved(context, planFile);
+}
+
+export function destroy(context: ApplyContext): Promise<number> {
+  return converge(context, true);
+}

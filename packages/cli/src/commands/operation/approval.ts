@@ -1,0 +1,29 @@
+import { hasChanges, type Plan } from "@swale/engine";
+import { DEFAULT_WORKSPACE } from "@swale/state";
+import { error } from "@swale/syntax";
+import type { Question } from "../../terminal/prompt.ts";
+import type { Context } from "../context.ts";
+
+function questionFor({ mode, workspace }: Plan): Question {
+  const place = workspace === DEFAULT_WORKSPACE ? "" : ` in workspace "${workspace}"`;
+  const [title, effect] = {
+    normal: ["Do you want to perform these actions", "Swale will make the changes shown above."],
+    destroy: ["Do you really want to destroy all resources", "Swale will delete the objects shown above, for good."],
+    "refresh-only": [
+      "Do you want to update the state",
+      "Swale will record the changes shown above, and touch no object.",
+    ],
+  }[mode];
+  return { title: `\n${title}${place}?`, description: `${effect}\nOnly 'yes' will be accepted to approve.` };
+}
+
+/** Whether to apply a plan that the user has just been shown. Anything but a clear "yes" declines. */
+export async function isApproved({ flags, ask, view, project }: Context<"auto-approve">, plan: Plan): Promise<boolean> {
+  if (flags.on("auto-approve") || !hasChanges(plan)) return true;
+  const answer = await ask?.(questionFor(plan));
+  if (answer === undefined && !project.signal?.aborted) {
+    const reason = ask ? "The input ended before an answer came." : "Questions are turned off by -input or TF_INPUT.";
+    view.diagnostics([error("The plan was not approved", `${reason} Use -auto-approve, or apply a saved plan.`)]);
+  }
+  return answer?.trim() === "yes";
+}

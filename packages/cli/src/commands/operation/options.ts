@@ -1,0 +1,64 @@
+import { parseInstance, parseTarget, type Parsed } from "@swale/addresses";
+import type { PlanMode, PlanOptions } from "@swale/engine";
+import type { OpenOptions } from "@swale/state";
+import type { Flags } from "../../arguments/flags.ts";
+import { parseCount, parseDuration } from "../../arguments/quantities.ts";
+import { usageError } from "../../arguments/usage-error.ts";
+import type { PlanningFlag } from "../../catalog/flag-tables.ts";
+import type { StatePaths } from "../../project/backend/kinds.ts";
+import type { Context } from "../context.ts";
+
+/** Parses an address from the command line. `what` names its place there, such as `-target`. */
+export function addressIn<T>(what: string, text: string, parse: (text: string) => Parsed<T>): T {
+  const parsed = parse(text);
+  if (!parsed.diagnostic) return parsed.value;
+  const unquoted = /\[[^"\d]/.test(text) ? ` A shell removes quotes, so put the whole address in single ones.` : "";
+  throw usageError(
+    `Invalid ${what} address`,
+    `${JSON.stringify(text)} is not valid. ${parsed.diagnostic.detail}${unquoted}`,
+  );
+}
+
+function conflict(first: string, second: string): Error {
+  return usageError("Incompatible flags", `${first} and ${second} cannot be used together.`);
+}
+
+export function parallelismOf(flags: Flags<"parallelism">): number {
+  return parseCount("parallelism", flags.text("parallelism") ?? "10");
+}
+
+export function planOptions(flags: Flags<PlanningFlag>, destroy: boolean): PlanOptions & { readonly mode: PlanMode } {
+  const addresses = <T>(name: PlanningFlag, parse: (text: string) => Parsed<T>): T[] =>
+    flags.all(name).map(({ value }) => addressIn(`-${name}`, value, parse));
+  const [targets, excludes] = [addresses("target", parseTarget), addresses("exclude", parseTarget)];
+  const replace = addresses("replace", parseInstance);
+  const mode = destroy ? "destroy" : flags.on("refresh-only") ? "refresh-only" : "normal";
+  const order = flags.text("order") ?? "instances";
+
+  if (destroy && flags.on("refresh-only")) throw conflict("-destroy", "-refresh-only");
+  if (mode === "refresh-only" && !flags.on("refresh")) throw conflict("-refresh-only", "-refresh=false");
+  if (mode !== "normal" && replace.length > 0) throw conflict("-replace", `-${mode}`);
+  if (targets.length > 0 && excludes.length > 0) throw conflict("-target", "-exclude");
+  if (replace.some((address) => address.mode !== "managed")) {
+    throw usageError("Invalid -replace address", "Only an instance of a resource block can be replaced.");
+  }
+  if (order !== "instances" && order !== "blocks") {
+    throw usageError("Invalid flag value", `The flag -order takes "instances" or "blocks", not "${order}".`);
+  }
+  return { mode, order, targets, excludes, replace, refresh: flags.on("refresh"), parallelism: parallelismOf(flags) };
+}
+
+export function statePaths(flags: Flags<PlanningFlag>): StatePaths {
+  return { state: flags.text("state"), stateOut: flags.text("state-out"), backup: flags.text("backup") };
+}
+
+/** Operations are named as the peers name them, for whoever is locked out. */
+export function stateAccess({ flags, project, view }: Context<PlanningFlag>, operation: "Plan" | "Apply"): OpenOptions {
+  const lock = {
+    operation: `OperationType${operation}`,
+    timeoutMs: parseDuration("lock-timeout", flags.text("lock-timeout") ?? "0s"),
+    signal: project.signal,
+    onWait: () => view.note("Acquiring state lock. This may take a few moments..."),
+  };
+  return { access: operation === "Plan" ? "read" : "write", lock: flags.on("lock") ? lock : undefined };
+}

@@ -1,0 +1,46 @@
+import { outputsJson, outputsText, rawOutputText, valueJson, valueText } from "@swale/render";
+import type { StoredOutput } from "@swale/state";
+import { closestName, warning } from "@swale/syntax";
+import { usageError } from "../arguments/usage-error.ts";
+import type { OUTPUT_FLAGS } from "../catalog/flag-tables.ts";
+import { check, refuse } from "../project/refusal.ts";
+import type { Context } from "./context.ts";
+import { storedState } from "./stored-state.ts";
+
+type OutputContext = Context<keyof typeof OUTPUT_FLAGS>;
+type Outputs = ReadonlyMap<string, StoredOutput>;
+
+function oneOutput({ flags, project }: OutputContext, outputs: Outputs, name: string): string {
+  const { value } = outputs.get(name) ?? {};
+  if (!value) {
+    const nearest = closestName(name, outputs.keys());
+    const remedy = nearest ? `Did you mean "${nearest}"?` : 'A new output is stored by the next "swale apply".';
+    refuse(`Output "${name}" not found`, `The state has no output of this name. ${remedy}`);
+  }
+  if (!flags.on("raw")) return flags.on("json") ? valueJson(value) : valueText(value);
+  const { text, diagnostics } = rawOutputText(name, value);
+  check(diagnostics, project.report);
+  return text;
+}
+
+function allOutputs({ flags }: OutputContext, outputs: Outputs): string {
+  if (flags.on("json")) return outputsJson(outputs);
+  if (!flags.on("show-sensitive")) return outputsText(outputs);
+  return outputsText(new Map([...outputs].map(([name, stored]) => [name, { ...stored, sensitive: false }])));
+}
+
+export async function output(context: OutputContext): Promise<number> {
+  const { flags, project, terminal } = context;
+  const [name] = context.operands;
+  if (flags.on("raw") && flags.on("json")) throw usageError("Incompatible flags", "Choose one of -raw and -json.");
+  if (flags.on("raw") && name === undefined) throw usageError("Output name required", 'Use "swale output -raw NAME".');
+
+  const outputs: Outputs = (await storedState(project, flags.text("state")))?.state.outputs ?? new Map();
+  if (outputs.size === 0 && !flags.on("json")) {
+    // As in the peers, this is no failure even where a name is given.
+    project.report([
+      warning("No outputs found", 'The state has no outputs. Add an output block, and run "swale apply".'),
+    ]);
+  } else terminal.print(name === undefined ? allOutputs(context, outputs) : oneOutput(context, outputs, name));
+  return 0;
+}

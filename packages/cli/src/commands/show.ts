@@ -1,0 +1,76 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { formatInstance, parseInstance } from "@swale/addresses";
+import { isPlanFile, type Schemas } from "@swale/engine";
+import { instanceText, planJson, planText, stateJson, stateText } from "@swale/render";
+import { parseState, type State } from "@swale/state";
+import type { SHOW_FLAGS, STATE_SHOW_FLAGS, VariableFlagName } from "../catalog/flag-tables.ts";
+import { configurationOf, readConfiguration } from "../project/configuration.ts";
+import { schemasOf, withEngine } from "../project/engine.ts";
+import { checkProviders, readPlan, type SavedPlan } from "../project/plan-file.ts";
+import { orRefuse, Refusal, refuse } from "../project/refusal.ts";
+import type { Context } from "./context.ts";
+import { addressIn } from "./operation/options.ts";
+import { noState, storedState } from "./stored-state.ts";
+import { variableFlags } from "./variables.ts";
+
+type ShowContext = Context<keyof typeof SHOW_FLAGS>;
+
+/** Schemas are decoded on demand, so `render` runs while their providers are still there. */
+function withSchemas<T>(
+  { project, flags }: Context<VariableFlagName>,
+  state: State,
+  render: (schemas: Schemas) => T,
+): Promise<T> {
+  const configuration = readConfiguration(project, variableFlags(flags));
+  return withEngine(project, configuration, state, async (engine) => render(await schemasOf(project, engine, state)));
+}
+
+function planAsText({ flags, project, view }: ShowContext, saved: SavedPlan): Promise<string> {
+  const { plan } = saved;
+  const configuration = configurationOf(project, plan);
+  return withEngine(project, configuration, plan.priorState, async (engine, providers) => {
+    checkProviders(project, saved, providers);
+    const schemas = await schemasOf(project, engine, plan.priorState);
+    return flags.on("json") ? planJson(plan, schemas, configuration) : planText(plan, schemas, view.style);
+  });
+}
+
+async function stateAsText(context: ShowContext, state: State | undefined): Promise<string> {
+  const json = context.flags.on("json");
+  if (!state) return json ? stateJson(undefined, () => undefined) : "No state.\n";
+  return withSchemas(context, state, (schemas) =>
+    json ? stateJson(state, schemas) : stateText(state, schemas, context.view.style),
+  );
+}
+
+function fileAsText(context: ShowContext, path: string): Promise<string> {
+  const bytes = orRefuse(`Failed to read "${path}"`, () => readFileSync(resolve(context.directory, path)));
+  if (isPlanFile(bytes)) return planAsText(context, readPlan(bytes));
+  const parsed = parseState(new TextDecoder().decode(bytes), path);
+  if ("file" in parsed) return stateAsText(context, parsed.file?.state);
+  throw new Refusal([{ ...parsed.diagnostic, summary: `"${path}" is neither a plan nor a readable state` }]);
+}
+
+export async function show(context: ShowContext): Promise<number> {
+  const [path] = context.operands;
+  const text =
+    path === undefined ? stateAsText(context, (await storedState(context.project))?.state) : fileAsText(context, path);
+  context.terminal.print(await text);
+  return 0;
+}
+
+export async function showInstance(context: Context<keyof typeof STATE_SHOW_FLAGS>): Promise<number> {
+  const { flags, operands, project, terminal, view } = context;
+  const address = addressIn("resource", operands[0] ?? "", parseInstance);
+  const { state } = (await storedState(project, flags.text("state"))) ?? noState();
+  const text =
+    state.instance(address) &&
+    (await withSchemas(context, state, (schemas) => instanceText(state, address, schemas, view.style)));
+  if (text === undefined) {
+    const detail = `The state has no instance ${formatInstance(address)}. Give one of those that "swale state list" shows.`;
+    refuse("No instance found for the given address", detail);
+  }
+  terminal.print(text);
+  return 0;
+}

@@ -1,0 +1,21 @@
+import type { StateFile } from "@swale/state";
+import { openBackend, withState } from "../project/backend/open.ts";
+import { readStateBlocks } from "../project/configuration.ts";
+import type { Project } from "../project/project.ts";
+import { refuse } from "../project/refusal.ts";
+
+/** The workspace's state, or that in the file at `path`, read without a lock. Undefined where none is stored. */
+export function storedState(project: Project, path?: string): Promise<StateFile | undefined> {
+  const backend = openBackend(project, readStateBlocks(project), { state: path });
+  return withState(project, backend, { access: "read" }, ({ identity, state }) => {
+    // After a crash in the first apply, the journal holds objects while no state is stored yet.
+    return identity || !state.isEmpty() ? { lineage: "", serial: 0, ...identity, state } : undefined;
+  });
+}
+
+export function noState(): never {
+  return refuse(
+    "No state file was found",
+    "Nothing has been applied here. Go to the right folder, or name a file with -state.",
+  );
+}

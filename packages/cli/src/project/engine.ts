@@ -1,0 +1,68 @@
+import { BUILTIN_PROVIDER, formatProviderSource, sameProviderSource, type ProviderSource } from "@swale/addresses";
+import type { Configuration } from "@swale/config";
+import { Engine, type Host, type Schemas } from "@swale/engine";
+import type { InstalledProvider } from "@swale/install";
+import { builtinProvider, type ProviderFactory } from "@swale/provider";
+import { builtinProvisioners } from "@swale/provisioners";
+import type { State } from "@swale/state";
+import { remoteStates } from "./backend/remote-states.ts";
+import { functionFiles } from "./files.ts";
+import type { Project } from "./project.ts";
+import { installedProviders } from "./providers.ts";
+import { check } from "./refusal.ts";
+
+interface Source {
+  readonly source: ProviderSource;
+  readonly factory: ProviderFactory;
+}
+
+async function pluginSources(project: Project, installed: readonly InstalledProvider[]): Promise<Source[]> {
+  if (installed.length === 0) return [];
+  const { pluginFactory } = await import("@swale/plugin");
+  const { directory: cwd, environment: env, log } = project;
+  return installed.map(({ source, executable, hash: digest }) => {
+    return {
+      source,
+      factory: pluginFactory({ name: formatProviderSource(source), executable, digest, cwd, env, log }),
+    };
+  });
+}
+
+async function hostOf(project: Project, installed: readonly InstalledProvider[]): Promise<Host> {
+  const { directory, environment, workingDirectory, workspace, signal, emit, log } = project;
+  const builtin = { source: BUILTIN_PROVIDER, factory: () => builtinProvider({ remoteStates: remoteStates(project) }) };
+  const sources: Source[] = [builtin, ...(await pluginSources(project, installed))];
+  return {
+    provider: (wanted) => sources.find(({ source }) => sameProviderSource(source, wanted))?.factory,
+    provisioners: builtinProvisioners({ directory, environment }),
+    files: functionFiles(directory, environment),
+    now: Date.now,
+    log: (message) => log?.(`${message}\n`),
+    workingDirectory,
+    workspace,
+    signal,
+    emit,
+  };
+}
+
+/** Gives `use` an engine with the providers of the configuration and the state, and ends them however `use` ends. */
+export async function withEngine<T>(
+  project: Project,
+  configuration: Configuration,
+  state: State | undefined,
+  use: (engine: Engine, providers: readonly InstalledProvider[]) => Promise<T>,
+): Promise<T> {
+  const installed = await installedProviders(project, configuration, state);
+  const engine = new Engine(configuration, await hostOf(project, installed));
+  try {
+    return await use(engine, installed);
+  } finally {
+    await engine.close();
+  }
+}
+
+export async function schemasOf(project: Project, engine: Engine, state: State): Promise<Schemas> {
+  const { schemas, diagnostics } = await engine.schemas(state);
+  check(diagnostics, project.report);
+  return schemas;
+}

@@ -1,0 +1,38 @@
+import { createInterface } from "node:readline";
+import { isatty } from "node:tty";
+
+function unlessAborted<T>(answer: Promise<T>, signal: AbortSignal): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => resolve(undefined);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    answer.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+
+/** Standard input, line by line. */
+export class Input {
+  readonly isTerminal = isatty(0);
+  /** One reader for all answers from a pipe, since the first read may take every line. */
+  #piped: AsyncIterator<string, undefined> | undefined;
+
+  /** Calls `prompt` once it is ready for the line. Undefined at the end of input, or after an interrupt. */
+  async line(prompt: () => void, hidden: boolean, signal: AbortSignal): Promise<string | undefined> {
+    if (this.isTerminal) return this.#typedLine(prompt, hidden, signal);
+    prompt();
+    this.#piped ??= createInterface({ input: process.stdin, crlfDelay: Infinity })[Symbol.asyncIterator]();
+    return (await unlessAborted(this.#piped.next(), signal))?.value;
+  }
+
+  // The terminal is let go between questions, so that a provisioner's command can read from it.
+  async #typedLine(prompt: () => void, hidden: boolean, signal: AbortSignal): Promise<string | undefined> {
+    // In terminal mode readline does the echoing, and it is given nowhere to echo to.
+    const reader = createInterface({ input: process.stdin, terminal: hidden, historySize: 0 });
+    reader.on("SIGINT", () => process.kill(process.pid, "SIGINT"));
+    const typed = new Promise<string | undefined>((resolve) => {
+      reader.once("line", resolve).once("close", () => resolve(undefined));
+    });
+    prompt();
+    return unlessAborted(typed, signal).finally(() => reader.close());
+  }
+}

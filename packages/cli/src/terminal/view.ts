@@ -1,0 +1,105 @@
+import type { Module } from "@swale/config";
+import type { EngineEvent, Plan, PlanMode, Schemas, Tally } from "@swale/engine";
+import { diagnosticsText, JsonStream, paint, planText, TextProgress, wrap } from "@swale/render";
+import type { DiagnosticOptions, Ink, Progress, Style } from "@swale/render";
+import type { State } from "@swale/state";
+import type { Diagnostic } from "@swale/syntax";
+import type { Terminal } from "./terminal.ts";
+
+const TICK_MS = 1000;
+
+/** How a command speaks: as text for people, or as the `-json` event stream. */
+export abstract class View {
+  readonly style: Style;
+  protected readonly terminal: Terminal;
+  protected abstract readonly progress: Progress;
+  /** Until it is set, an excerpt shows the value of no variable. */
+  secretVariables: ReadonlySet<string> | undefined;
+  #ticker: NodeJS.Timeout | undefined;
+
+  constructor(terminal: Terminal, style: Style) {
+    this.terminal = terminal;
+    this.style = style;
+  }
+
+  abstract diagnostics(list: readonly Diagnostic[]): void;
+  abstract plan(plan: Plan, schemas: Schemas): void;
+  /** A saved plan is about to be applied. People have reviewed it already. */
+  savedPlan(_plan: Plan): void {}
+  /** A remark on how the command is going. */
+  abstract note(text: string, ink?: Ink): void;
+
+  keepSecretsOf(root: Module): void {
+    const secrets = [...root.variables.values()].filter(({ sensitive, ephemeral }) => sensitive || ephemeral);
+    this.secretVariables = new Set(secrets.map(({ name }) => name));
+  }
+
+  event(event: EngineEvent): void {
+    this.#ticker ??= setInterval(() => this.terminal.print(this.progress.tick(Date.now())), TICK_MS).unref();
+    this.terminal.print(this.progress.event(event));
+  }
+
+  applied(tally: Tally, mode: PlanMode, state: State): void {
+    this.terminal.print(this.progress.summary(tally, mode) + this.progress.outputs(state.outputs));
+  }
+}
+
+export interface TextOptions extends DiagnosticOptions {
+  /** Standard output is data for another program, so warnings go with the errors. */
+  readonly dataOnly: boolean;
+}
+
+export class TextView extends View {
+  protected readonly progress: Progress;
+  readonly #options: TextOptions;
+
+  constructor(terminal: Terminal, style: Style, options: TextOptions) {
+    super(terminal, style);
+    this.progress = new TextProgress(style);
+    this.#options = options;
+  }
+
+  diagnostics(list: readonly Diagnostic[]): void {
+    const text = (wanted: Diagnostic["severity"]): string => {
+      const chosen = list.filter(({ severity }) => severity === wanted);
+      return diagnosticsText(chosen, this.style, { ...this.#options, secretVariables: this.secretVariables });
+    };
+    if (this.#options.dataOnly) this.terminal.printError(text("warning"));
+    else this.terminal.print(text("warning"));
+    this.terminal.printError(text("error"));
+  }
+
+  plan(plan: Plan, schemas: Schemas): void {
+    this.terminal.print(planText(plan, schemas, this.style));
+  }
+
+  note(text: string, ink?: Ink): void {
+    const wrapped = wrap(text, this.style.width);
+    this.terminal.print(`${ink ? paint(this.style, ink, wrapped) : wrapped}\n`);
+  }
+}
+
+export class JsonView extends View {
+  protected readonly progress = new JsonStream(Date.now);
+
+  constructor(terminal: Terminal, style: Style) {
+    super(terminal, style);
+    terminal.print(this.progress.version());
+  }
+
+  diagnostics(list: readonly Diagnostic[]): void {
+    this.terminal.print(this.progress.diagnostics(list, { secretVariables: this.secretVariables }));
+  }
+
+  plan(plan: Plan): void {
+    this.terminal.print(this.progress.plan(plan));
+  }
+
+  override savedPlan(plan: Plan): void {
+    this.plan(plan);
+  }
+
+  note(text: string): void {
+    this.terminal.print(this.progress.log(text.trim()));
+  }
+}

@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { folder, WORD } from "./support/folder.ts";
+
+test.for([
+  ["upper(var.word)", '"ONE"\n'],
+  ["terraform_data.item.id", "(known after apply)\n"],
+  ["1\n# a comment\n\n2\nexit\n3", "2\n"],
+  ["max(\n  1,\n  2,\n)\n", "2\n"],
+  ["1 + \\\n2", "3\n"],
+  ["length(<<END\n(\\\nEND\n)", "3\n"],
+  ["type(tolist([1]))", "list(number)\n"],
+  ["type({ a = [true], b = {} })", "object({\n    a: tuple([\n        bool,\n    ]),\n    b: object({}),\n})\n"],
+])("%j gives %j", ([input, expected]) => {
+  expect(folder({ "main.tf": WORD }).ok("console", { input })).toBe(expected);
+});
+
+test.for([
+  ["local.absent\n1", "absent"],
+  ["[1,", "<console-input>"],
+])("%j is an error", ([input, message]) => {
+  expect(folder().fails("console", { input })).toContain(message);
+});

@@ -1,0 +1,32 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+
+export function isSystemError(fault: unknown): fault is NodeJS.ErrnoException {
+  return fault instanceof Error && "syscall" in fault;
+}
+
+function unlessAbsent<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (fault) {
+    if (isSystemError(fault) && (fault.code === "ENOENT" || fault.code === "ENOTDIR")) return undefined;
+    throw fault;
+  }
+}
+
+export function readTextIfPresent(path: string): string | undefined {
+  return unlessAbsent(() => new TextDecoder().decode(readFileSync(path)));
+}
+
+/** The sorted names in a folder. A folder that is not there has none. */
+export function namesIn(folder: string): string[] {
+  return unlessAbsent(() => readdirSync(folder).sort()) ?? [];
+}
+
+/** A reader sees the old text or the new, never a part. */
+export function replaceFile(path: string, text: string): void {
+  const partial = `${path}.${process.pid}.partial`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(partial, text);
+  renameSync(partial, path);
+}

@@ -1,0 +1,48 @@
+import type { ProviderSource } from "@swale/addresses";
+import type { Diagnostic } from "@swale/syntax";
+import type { Folders } from "../folders.ts";
+import { accepts } from "../lock/entry.ts";
+import { readLockFile } from "../lock/read.ts";
+import { hashFolder } from "../packages/hash.ts";
+import { lockedOutsideConstraints, notInstalled, notLocked, wrongChecksum } from "./errors.ts";
+import { allows, distinctRequirements, installedExecutable, installedPath, lockedEntry } from "./requirement.ts";
+import type { Requirement } from "./requirement.ts";
+
+export interface InstalledProvider {
+  /** As the requirement spells it. */
+  readonly source: ProviderSource;
+  readonly version: string;
+  readonly executable: string;
+  /** The `h1:` hash of its files as they are now. */
+  readonly hash: string;
+}
+
+export interface FoundProviders {
+  readonly providers: readonly InstalledProvider[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** The programs of the required providers, each checked against the lock file. It changes nothing in the folder. */
+export async function findProviders(folders: Folders, requirements: readonly Requirement[]): Promise<FoundProviders> {
+  const needed = distinctRequirements(requirements);
+  if (needed.length === 0) return { providers: [], diagnostics: [] };
+  const lock = readLockFile(folders.directory);
+  if (lock.diagnostics.length > 0) return { providers: [], diagnostics: lock.diagnostics };
+
+  const find = async (requirement: Requirement): Promise<InstalledProvider | Diagnostic> => {
+    const entry = lockedEntry(folders, lock.entries, requirement.source);
+    if (!entry) return notLocked(requirement);
+    if (!allows(requirement, entry.version)) return lockedOutsideConstraints(requirement, entry);
+    const executable = installedExecutable(folders, entry);
+    if (!executable) return notInstalled(entry);
+    const path = installedPath(folders, entry);
+    const hash = await hashFolder(path, folders.hashCache);
+    if (!accepts(entry, [hash])) return wrongChecksum(entry, path);
+    return { source: requirement.source, version: entry.version, executable, hash };
+  };
+  const found = await Promise.all(needed.map(find));
+  return {
+    providers: found.filter((each) => "executable" in each),
+    diagnostics: found.filter((each) => "severity" in each),
+  };
+}
