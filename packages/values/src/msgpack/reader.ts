@@ -2,7 +2,7 @@ import { Mismatch } from "../result.ts";
 
 export type Family = "nil" | "bool" | "integer" | "float" | "string" | "array" | "map" | "extension";
 
-let decoder: TextDecoder | undefined;
+let decoder: InstanceType<typeof TextDecoder> | undefined;
 
 /** Reads MessagePack items in order. Ask `next` which method suits the coming item; binary counts as a string. */
 export class Reader {

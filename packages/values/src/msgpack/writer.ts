@@ -1,7 +1,7 @@
 // The MessagePack libraries lose 64-bit integers or the key `__proto__`, and all need a second tree between
 // the value and the bytes. So the few formats of the plugin protocol are written and read here.
 
-let encoder: TextEncoder | undefined;
+let encoder: InstanceType<typeof TextEncoder> | undefined;
 
 /** A growing buffer of MessagePack items, each in its shortest format. */
 export class Writer {
