@@ -9,3 +9,21 @@ export type { SourceFile, SourceRange } from "./source/range.ts";
 export type * from "./tree/expression.ts";
 export type * from "./tree/structure.ts";
 export type * from "./read/schema.ts";
+
+export { MAX_NESTING, MAX_SOURCE_LENGTH, MAX_SYNTAX_ERRORS } from "./limits.ts";
+export { parseExpression, parseFile, parseTemplate } from "./parse/parse.ts";
+export { parseJsonExpression, parseJsonFile } from "./json/parse.ts";
+export { isIdentifier } from "./scan/characters.ts";
+export type { TokenKind } from "./scan/token.ts";
+export { tokenize } from "./scan/tokenize.ts";
+export type { Token } from "./scan/tokenize.ts";
+
+export { emptyBody } from "./tree/empty-body.ts";
+export { print } from "./tree/print.ts";
+export { childrenOf, nodeAt, pathAt, walk } from "./tree/walk.ts";
+
+export { readAttributes, readBody } from "./read/read-body.ts";
+export { asCall, asKeyword, asList, asLiteral, asMap, asNative, asTraversal } from "./read/static.ts";
+export type { LiteralKey, StaticStep, StaticTraversal } from "./read/static.ts";
+
+export { quoteString } from "./edit/quote.ts";

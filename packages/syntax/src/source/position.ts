@@ -47,7 +47,11 @@ function lineTable(file: SourceFile): LineTable {
 /** `Intl.Segmenter` takes time in proportion to its whole input for each step, so it gets pieces. */
 const PIECE = 256;
 
-function* clusterStarts(text: string): Generator<number> {
+/** The peers' Unicode is older than the rule that joins Indic consonants at these marks. */
+const VIRAMAS = /[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]/g;
+
+function* clusterStarts(source: string): Generator<number> {
+  const text = source.replace(VIRAMAS, "\u0301");
   segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" });
   for (let from = 0; from < text.length; ) {
     // A piece holds whole code points: half of one would end the cluster before it too early.

@@ -52,6 +52,8 @@ export interface StringExpression extends MaybeJsonString {
   readonly kind: "string";
   /** Escapes are decoded; strip markers and `<<-` indentation are applied. */
   readonly value: string;
+  /** An object key written as a bare name, which `asKeyword` and `asTraversal` accept. */
+  readonly bare?: true;
 }
 
 /** Its value is that of each part, converted to a string, joined. There may be no parts. */
