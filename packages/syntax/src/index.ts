@@ -10,7 +10,7 @@ export type * from "./tree/expression.ts";
 export type * from "./tree/structure.ts";
 export type * from "./read/schema.ts";
 
-export { MAX_NESTING, MAX_SOURCE_LENGTH, MAX_SYNTAX_ERRORS } from "./limits.ts";
+export { MAX_FORMATTED_LENGTH, MAX_NESTING, MAX_SOURCE_LENGTH, MAX_SYNTAX_ERRORS } from "./limits.ts";
 export { parseExpression, parseFile, parseTemplate } from "./parse/parse.ts";
 export { parseJsonExpression, parseJsonFile } from "./json/parse.ts";
 export { isIdentifier } from "./scan/characters.ts";
@@ -27,3 +27,10 @@ export { asCall, asKeyword, asList, asLiteral, asMap, asNative, asTraversal } fr
 export type { LiteralKey, StaticStep, StaticTraversal } from "./read/static.ts";
 
 export { quoteString } from "./edit/quote.ts";
+export { findBlock } from "./edit/block-path.ts";
+export type { BlockPath, BlockSelector } from "./edit/block-path.ts";
+export { addBlock, removeAttribute, removeBlock, setAttribute, setBlock } from "./edit/edit.ts";
+export { literalSource } from "./edit/literal-source.ts";
+export type { Literal } from "./edit/literal-source.ts";
+export type { Rewritten } from "./edit/result.ts";
+export { format } from "./format/format.ts";

@@ -7,6 +7,9 @@ export const MAX_NESTING = 256;
 /** The longest source, in UTF-16 code units: 32 Mi. */
 export const MAX_SOURCE_LENGTH = 33_554_432;
 
+/** Alignment can multiply a file's length, so the formatter's output has a limit too. */
+export const MAX_FORMATTED_LENGTH = 4 * MAX_SOURCE_LENGTH;
+
 /** The parser gives up on a file after this many mistakes. */
 export const MAX_SYNTAX_ERRORS = 100;
 

@@ -28,7 +28,8 @@ export class JsonReader {
   /** Document = Value. Throws a `SyntaxFailure` at the first mistake. */
   document(): Expression {
     const value = this.value(1);
-    if (this.peek() !== undefined) this.unexpected("Extraneous data after value", "A JSON file holds one value. Remove what follows it.");
+    if (this.peek() !== undefined)
+      this.unexpected("Extraneous data after value", "A JSON file holds one value. Remove what follows it.");
     return value;
   }
 
@@ -77,16 +78,23 @@ export class JsonReader {
 
   private word(): Expression {
     const start = (WORD.lastIndex = this.at);
-    if (!WORD.test(this.text)) this.unexpected("Missing JSON value", "Write a string, number, array, object, true, false or null.");
+    if (!WORD.test(this.text))
+      this.unexpected("Missing JSON value", "Write a string, number, array, object, true, false or null.");
     const text = this.text.slice(start, (this.at = WORD.lastIndex));
     const range = this.range(start);
     if (text === "true" || text === "false") return { kind: "bool", value: text === "true", range };
     if (text === "null") return { kind: "null", range };
     if (NUMBER.test(text)) return { kind: "number", text, range };
-    if (/^[\d.+-]/.test(text)) this.fail("Invalid JSON number", "This is not a JSON number. If it is text, put it in quotes.", start, this.at);
+    if (/^[\d.+-]/.test(text))
+      this.fail("Invalid JSON number", "This is not a JSON number. If it is text, put it in quotes.", start, this.at);
     const nearest = closestName(text, ["true", "false", "null"]);
     const remedy = nearest ? `Did you mean ${nearest}?` : "If it is text, put it in quotes.";
-    return this.fail("Invalid JSON keyword", `JSON's only keywords are true, false and null. ${remedy}`, start, this.at);
+    return this.fail(
+      "Invalid JSON keyword",
+      `JSON's only keywords are true, false and null. ${remedy}`,
+      start,
+      this.at,
+    );
   }
 
   /** Opener (Item ("," Item)*)? Closer */
@@ -95,11 +103,17 @@ export class JsonReader {
     const what = closer === "]" ? "array" : "object";
     const items: Item[] = [];
     for (let next = this.peek(); next !== closer; next = this.peek()) {
-      if (next === undefined) this.fail(`Unclosed ${what}`, `The file ends before this ${what} does. Add "${closer}".`, opener);
+      if (next === undefined)
+        this.fail(`Unclosed ${what}`, `The file ends before this ${what} does. Add "${closer}".`, opener);
       if (items.length > 0) {
-        if (next !== ",") this.unexpected("Missing separator comma", `Put a comma before the next item, or end the ${what} with "${closer}".`);
+        if (next !== ",")
+          this.unexpected(
+            "Missing separator comma",
+            `Put a comma before the next item, or end the ${what} with "${closer}".`,
+          );
         const comma = this.at++;
-        if (this.peek() === closer) this.fail(`Trailing comma in ${what}`, "JSON allows no comma after the last item. Remove it.", comma);
+        if (this.peek() === closer)
+          this.fail(`Trailing comma in ${what}`, "JSON allows no comma after the last item. Remove it.", comma);
       }
       items.push(item());
     }
@@ -109,9 +123,11 @@ export class JsonReader {
 
   /** Property = String ":" Value */
   private property(depth: number): ObjectItem {
-    if (this.peek() !== '"') this.unexpected("Invalid object property name", "Write the property's name in double quotes.");
+    if (this.peek() !== '"')
+      this.unexpected("Invalid object property name", "Write the property's name in double quotes.");
     const key = this.string(depth);
-    if (this.peek() !== ":") this.unexpected("Missing property value colon", "Put a colon between a property's name and its value.");
+    if (this.peek() !== ":")
+      this.unexpected("Missing property value colon", "Put a colon between a property's name and its value.");
     this.at++;
     return { key, bare: false, value: this.value(depth) };
   }
@@ -124,14 +140,23 @@ export class JsonReader {
     for (let code = text.charCodeAt(at); code !== QUOTE; code = text.charCodeAt(at)) {
       if (code === BACKSLASH) {
         ESCAPE.lastIndex = at;
-        if (!ESCAPE.test(text)) this.fail("Invalid JSON string", "JSON has no such escape. To write a backslash, double it.", at, at + 2);
+        if (!ESCAPE.test(text))
+          this.fail("Invalid JSON string", "JSON has no such escape. To write a backslash, double it.", at, at + 2);
         at = ESCAPE.lastIndex;
         escaped = true;
       } else if (code >= SPACE) at++;
-      else this.fail("Invalid JSON string", "Add the closing quote, or write a line break as \\n and a tab as \\t.", start, at);
+      else
+        this.fail(
+          "Invalid JSON string",
+          "Add the closing quote, or write a line break as \\n and a tab as \\t.",
+          start,
+          at,
+        );
     }
     this.at = at + 1;
-    const value = escaped ? String(JSON.parse(text.slice(start, this.at))).replace(LONE_SURROGATE, "\ufffd") : text.slice(start + 1, at);
+    const value = escaped
+      ? String(JSON.parse(text.slice(start, this.at))).replace(LONE_SURROGATE, "\ufffd")
+      : text.slice(start + 1, at);
     return stringExpression(value, this.range(start), depth);
   }
 }

@@ -69,7 +69,8 @@ function recover(cursor: Cursor, diagnostic: Diagnostic, start: number): void {
 }
 
 function parseItem(cursor: Cursor, items: Items): void {
-  if (cursor.at("string")) cursor.unexpected("Invalid argument name", "The name of an argument or block has no quotes. Remove them.");
+  if (cursor.at("string"))
+    cursor.unexpected("Invalid argument name", "The name of an argument or block has no quotes. Remove them.");
   if (!cursor.at("identifier")) {
     cursor.unexpected(ITEM_REQUIRED, cursor.at("}") ? "This brace closes nothing. Remove it." : ITEM_FORMS);
   }
@@ -83,7 +84,10 @@ function parseItem(cursor: Cursor, items: Items): void {
   items.blocks.push(parseBlock(cursor, name, nameRange));
   if (cursor.at("newline") || cursor.at("end")) return;
   try {
-    cursor.unexpected("Missing newline after block definition", "A block's closing brace must end its line. Add a line break.");
+    cursor.unexpected(
+      "Missing newline after block definition",
+      "A block's closing brace must end its line. Add a line break.",
+    );
   } catch (thrown) {
     if (cursor.at("}")) report(cursor, diagnosticOf(thrown));
     else recover(cursor, diagnosticOf(thrown), cursor.start);
@@ -98,9 +102,13 @@ function parseAttribute(cursor: Cursor, name: string, nameRange: SourceRange): A
   let expression: Expression;
   try {
     expression = parseExpressionAt(cursor);
-    if (cursor.at(",")) cursor.unexpected("Unexpected comma after argument", "Arguments are separated by line breaks. Remove the comma.");
+    if (cursor.at(","))
+      cursor.unexpected("Unexpected comma after argument", "Arguments are separated by line breaks. Remove the comma.");
     if (!cursor.at("newline") && !cursor.at("end")) {
-      cursor.unexpected("Missing newline after argument", "An argument's value must end its line. Add a line break, or an operator.");
+      cursor.unexpected(
+        "Missing newline after argument",
+        "An argument's value must end its line. Add a line break, or an operator.",
+      );
     }
   } catch (thrown) {
     recover(cursor, diagnosticOf(thrown), nameRange.start);
@@ -162,7 +170,16 @@ function parseBlock(cursor: Cursor, type: string, typeRange: SourceRange): Block
     report(cursor, error("Unclosed configuration block", detail, cursor.range(start, start + 1)));
   }
   const body: Body = { kind: "body", attributes, blocks, range: cursor.rangeFrom(start) };
-  return { kind: "block", type, typeRange, labels, labelRanges, headerRange, body, range: cursor.rangeFrom(typeRange.start) };
+  return {
+    kind: "block",
+    type,
+    typeRange,
+    labels,
+    labelRanges,
+    headerRange,
+    body,
+    range: cursor.rangeFrom(typeRange.start),
+  };
 }
 
 function parseSingleItem(cursor: Cursor): Items {

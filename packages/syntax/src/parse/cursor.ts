@@ -85,7 +85,9 @@ export class Cursor {
   }
 
   atKeyword(word: string): boolean {
-    return this.kind === "identifier" && this.end - this.start === word.length && this.text.startsWith(word, this.start);
+    return (
+      this.kind === "identifier" && this.end - this.start === word.length && this.text.startsWith(word, this.start)
+    );
   }
 
   /** Consumes the current token if it is of this kind. */

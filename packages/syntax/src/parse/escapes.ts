@@ -41,7 +41,8 @@ export function decodeQuoted(cursor: Cursor, start: number, end: number): string
   return text.replace(QUOTED_ESCAPE, (escape, index: number) => {
     const at = start + index;
     return (
-      decodeEscape(escape) ?? cursor.fail("Invalid escape sequence", explain(escape), cursor.range(at, at + escape.length))
+      decodeEscape(escape) ??
+      cursor.fail("Invalid escape sequence", explain(escape), cursor.range(at, at + escape.length))
     );
   });
 }

@@ -31,12 +31,16 @@ export function parseFor(cursor: Cursor, start: number, closer: "]" | "}", outer
   let grouped = false;
   let value = parseExpressionAt(cursor);
   if (closer === "}") {
-    if (!cursor.eat("=>")) cursor.unexpected(INVALID, 'An object needs "key => value". To build a list, use square brackets.');
+    if (!cursor.eat("=>"))
+      cursor.unexpected(INVALID, 'An object needs "key => value". To build a list, use square brackets.');
     key = value;
     value = parseExpressionAt(cursor);
     grouped = cursor.eat("...");
   } else if (cursor.at("=>") || cursor.at("...")) {
-    cursor.unexpected(INVALID, `A list has no keys, so "${cursor.kind}" has no meaning here. To build an object, use braces.`);
+    cursor.unexpected(
+      INVALID,
+      `A list has no keys, so "${cursor.kind}" has no meaning here. To build an object, use braces.`,
+    );
   }
   let condition: Expression | undefined;
   if (cursor.atKeyword("if")) {
@@ -47,5 +51,15 @@ export function parseFor(cursor: Cursor, start: number, closer: "]" | "}", outer
     cursor.unexpectedInside(start, "'for' expression", INVALID, `The expression ends here. Close it with "${closer}".`);
   }
   cursor.close(outer);
-  return { kind: "for", keyName, valueName, collection, key, value, condition, grouped, range: cursor.rangeFrom(start) };
+  return {
+    kind: "for",
+    keyName,
+    valueName,
+    collection,
+    key,
+    value,
+    condition,
+    grouped,
+    range: cursor.rangeFrom(start),
+  };
 }

@@ -42,7 +42,8 @@ export function describeInvalidToken(text: string): InvalidToken {
     return { summary: "Unterminated comment", detail: 'This comment never ends. Close it with "*/".', length: 2 };
   }
   if (text.startsWith("<<")) {
-    const detail = 'A heredoc starts with "<<" or "<<-" and an unquoted name. Nothing may follow on that line, not even a space.';
+    const detail =
+      'A heredoc starts with "<<" or "<<-" and an unquoted name. Nothing may follow on that line, not even a space.';
     return { summary: "Invalid expression", detail, length };
   }
   if ("&|^~".includes(text)) {

@@ -13,7 +13,8 @@ import { parseBareTemplate } from "./template.ts";
 export function parseFile(text: string, name = "<input>"): ParsedFile {
   const file: SourceFile = { name, text };
   const tooLong = checkLength(file);
-  if (tooLong) return { file, body: emptyBody({ file, start: 0, end: text.length }), comments: [], diagnostics: [tooLong] };
+  if (tooLong)
+    return { file, body: emptyBody({ file, start: 0, end: text.length }), comments: [], diagnostics: [tooLong] };
   const cursor = new Cursor(file);
   cursor.seek(contentStart(text));
   const body = parseFileBody(cursor);
@@ -49,7 +50,10 @@ export function parseLoneExpression(cursor: Cursor): Expression {
   cursor.seek(contentStart(cursor.text));
   const expression = parseExpressionAt(cursor);
   if (!cursor.at("end")) {
-    cursor.unexpected("Extra characters after expression", "The expression ends before this. Remove it, or add an operator.");
+    cursor.unexpected(
+      "Extra characters after expression",
+      "The expression ends before this. Remove it, or add an operator.",
+    );
   }
   return expression;
 }

@@ -21,7 +21,8 @@ type Sequence =
   | { readonly kind: "else" | "endif" | "endfor" };
 
 /** A template before its directives are matched up. */
-export type Piece = TextPiece | { readonly kind: "sequence"; readonly sequence: Sequence; readonly start: number; readonly end: number };
+export type Piece =
+  TextPiece | { readonly kind: "sequence"; readonly sequence: Sequence; readonly start: number; readonly end: number };
 
 /** Reads text and sequences for as long as they come. */
 export function parsePieces(cursor: Cursor, quoted: boolean): Piece[] {
@@ -80,5 +81,9 @@ function parseDirective(cursor: Cursor): Sequence {
   if (word === "if") return { kind: word, expression: parseExpressionAt(cursor) };
   if (word === "else" || word === "endif" || word === "endfor") return { kind: word };
   const nearest = closestName(word, ["if", "else", "endif", "for", "endfor"]);
-  return cursor.fail("Invalid template control keyword", nearest ? `${remedy} Did you mean "${nearest}"?` : remedy, range);
+  return cursor.fail(
+    "Invalid template control keyword",
+    nearest ? `${remedy} Did you mean "${nearest}"?` : remedy,
+    range,
+  );
 }

@@ -28,7 +28,8 @@ export function parseDelimitedTemplate(cursor: Cursor): Expression {
 /** Refuses a string whose line, or source, ends at the current token. */
 export function failUnclosedQuote(cursor: Cursor, start: number): never {
   const range = cursor.range(start, cursor.start);
-  if (cursor.at("end")) cursor.fail("Unterminated template string", "This string never ends. Add the closing quote.", range);
+  if (cursor.at("end"))
+    cursor.fail("Unterminated template string", "This string never ends. Add the closing quote.", range);
   const detail = "A quoted string must end on its line. Add the closing quote; for a line break, use \\n or a heredoc.";
   return cursor.fail("Invalid multi-line string", detail, range);
 }

@@ -29,7 +29,12 @@ export function parseTerm(cursor: Cursor): Expression {
       const outer = cursor.open();
       const expression = parseExpressionAt(cursor);
       if (!cursor.at(")")) {
-        cursor.unexpectedInside(start, "parentheses", "Unbalanced parentheses", 'The expression ends here. Close it with ")".');
+        cursor.unexpectedInside(
+          start,
+          "parentheses",
+          "Unbalanced parentheses",
+          'The expression ends here. Close it with ")".',
+        );
       }
       cursor.close(outer);
       return { kind: "parentheses", expression, range: cursor.rangeFrom(start) };
@@ -42,7 +47,10 @@ export function parseTerm(cursor: Cursor): Expression {
         "The line ends where an expression should start. Add one; to go on in the next line, put the whole expression in parentheses.",
       );
     default:
-      return cursor.unexpected("Invalid expression", "An expression must start here: a value, a reference or a function call.");
+      return cursor.unexpected(
+        "Invalid expression",
+        "An expression must start here: a value, a reference or a function call.",
+      );
   }
 }
 
@@ -53,7 +61,11 @@ export function parseNumber(cursor: Cursor): NumberExpression {
   const range = cursor.tokenRange();
   const text = cursor.take();
   if (!NUMBER.test(text)) {
-    cursor.fail("Invalid number literal", "This is not a number. If it is a version or an address, put it in quotes.", range);
+    cursor.fail(
+      "Invalid number literal",
+      "This is not a number. If it is a version or an address, put it in quotes.",
+      range,
+    );
   }
   return { kind: "number", text: text.includes(".") ? text.replace(/\.(?!\d)/, "") : text, range };
 }
@@ -87,7 +99,10 @@ function parseCall(cursor: Cursor, start: number, firstName: string): Expression
     expandFinal = cursor.eat("...");
     if (cursor.at(")")) break;
     if (expandFinal) {
-      cursor.unexpected("Missing closing parenthesis", 'Only the last argument can be expanded. Put ")" right after "...".');
+      cursor.unexpected(
+        "Missing closing parenthesis",
+        'Only the last argument can be expanded. Put ")" right after "...".',
+      );
     }
     if (!cursor.eat(",")) {
       const detail = 'Put a comma before the next argument, or end the call with ")".';

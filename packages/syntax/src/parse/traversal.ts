@@ -24,7 +24,10 @@ function parseDotStep(cursor: Cursor, start: number): Step {
     cursor.unexpected("Invalid attribute name", 'Write a name after the dot, or select by any key with ["key"].');
   }
   if (cursor.text.slice(cursor.start, cursor.end).includes(".")) {
-    cursor.unexpected("Invalid legacy index syntax", "Indexes after dots cannot be chained. Use brackets, as in [0][1].");
+    cursor.unexpected(
+      "Invalid legacy index syntax",
+      "Indexes after dots cannot be chained. Use brackets, as in [0][1].",
+    );
   }
   const key = parseNumber(cursor);
   return { kind: "index", key, range: cursor.rangeFrom(start) };
@@ -34,7 +37,10 @@ function parseAttributeSplat(cursor: Cursor, start: number): Step {
   const each: Step[] = [];
   for (let dot = cursor.start; cursor.eat("."); dot = cursor.start) {
     if (cursor.at("*")) {
-      cursor.unexpected("Nested splat expression not allowed", 'One ".*" cannot be inside another. Use "[*]" for both.');
+      cursor.unexpected(
+        "Nested splat expression not allowed",
+        'One ".*" cannot be inside another. Use "[*]" for both.',
+      );
     }
     each.push(parseDotStep(cursor, dot));
   }
@@ -47,7 +53,8 @@ function parseBracketStep(cursor: Cursor): Step {
   // An index may spread over lines, but `[*]` may not where line breaks count.
   cursor.advance();
   if (cursor.eat("*")) {
-    if (!cursor.eat("]")) cursor.unexpected("Missing close bracket on splat index", 'A splat is written "[*]". Add the "]".');
+    if (!cursor.eat("]"))
+      cursor.unexpected("Missing close bracket on splat index", 'A splat is written "[*]". Add the "]".');
     cursor.descend();
     const each = parseSteps(cursor);
     cursor.depth--;
@@ -57,7 +64,12 @@ function parseBracketStep(cursor: Cursor): Step {
   cursor.eat("newline");
   const key = parseExpressionAt(cursor);
   if (!cursor.at("]")) {
-    cursor.unexpectedInside(start, "index", "Missing close bracket on index", 'An index holds one key. Close it with "]".');
+    cursor.unexpectedInside(
+      start,
+      "index",
+      "Missing close bracket on index",
+      'An index holds one key. Close it with "]".',
+    );
   }
   cursor.close(outer);
   return { kind: "index", key, range: cursor.rangeFrom(start) };

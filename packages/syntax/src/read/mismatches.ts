@@ -19,19 +19,31 @@ export function unsupportedArgument({ name, nameRange, json }: Attribute, names:
   const quoted = JSON.stringify(name);
   if (json) {
     const remedy = suggest(name, [...names.attributes, ...names.blocks.keys()]);
-    return error("Extraneous JSON object property", `No argument or block type is named ${quoted}. ${remedy}`, nameRange);
+    return error(
+      "Extraneous JSON object property",
+      `No argument or block type is named ${quoted}. ${remedy}`,
+      nameRange,
+    );
   }
-  const remedy = names.blocks.has(name) ? `It is a block: write "${name} { ... }", without "=".` : suggest(name, names.attributes);
+  const remedy = names.blocks.has(name)
+    ? `It is a block: write "${name} { ... }", without "=".`
+    : suggest(name, names.attributes);
   return error("Unsupported argument", `An argument named ${quoted} is not expected here. ${remedy}`, nameRange);
 }
 
 export function unsupportedBlock({ type, typeRange }: Block, names: Names): Diagnostic {
-  const remedy = names.attributes.has(type) ? `It is an argument: write "${type} = ...".` : suggest(type, names.blocks.keys());
+  const remedy = names.attributes.has(type)
+    ? `It is an argument: write "${type} = ...".`
+    : suggest(type, names.blocks.keys());
   return error("Unsupported block type", `Blocks of type "${type}" are not expected here. ${remedy}`, typeRange);
 }
 
 export function unexpectedBlock({ type, typeRange }: Block): Diagnostic {
-  return error(`Unexpected "${type}" block`, `Only arguments are allowed here. For an object, write "${type} = { ... }".`, typeRange);
+  return error(
+    `Unexpected "${type}" block`,
+    `Only arguments are allowed here. For an object, write "${type} = { ... }".`,
+    typeRange,
+  );
 }
 
 export function duplicateArgument({ name, nameRange }: Attribute, earlier: Attribute): Diagnostic {

@@ -30,7 +30,11 @@ export function asLiteral(expression: Expression): Expression {
   if (jsonText !== undefined) return { kind: "string", value: jsonText, jsonText, range: expression.range };
   if (expression.kind === "tuple") return { ...expression, items: expression.items.map(asLiteral) };
   if (expression.kind !== "object" || !expression.json) return expression;
-  const items = expression.items.map(({ key, bare, value }) => ({ key: asLiteral(key), bare, value: asLiteral(value) }));
+  const items = expression.items.map(({ key, bare, value }) => ({
+    key: asLiteral(key),
+    bare,
+    value: asLiteral(value),
+  }));
   return { ...expression, items };
 }
 

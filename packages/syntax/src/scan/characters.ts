@@ -49,7 +49,7 @@ export function isIdentifier(text: string): boolean {
 /** Takes in every dot and exponent that digits follow, so that `1.2.3` is one mistaken number. */
 export function numberEnd(text: string, start: number): number {
   let end = start + 1;
-  for (let at = end; ; ) {
+  for (let at = end; ;) {
     const code = text.charCodeAt(at++);
     if (isDigit(code)) end = at;
     else if (code === 101 || code === 69) {
@@ -100,6 +100,6 @@ export function lineStart(text: string, at: number): number {
 /** The first offset from `start` that holds neither a space nor a tab. */
 export function skipBlanks(text: string, start: number): number {
   let at = start;
-  for (let code = text.charCodeAt(at); code === SPACE || code === TAB; ) code = text.charCodeAt(++at);
+  for (let code = text.charCodeAt(at); code === SPACE || code === TAB;) code = text.charCodeAt(++at);
   return at;
 }

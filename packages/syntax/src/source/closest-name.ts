@@ -7,8 +7,7 @@ function within(a: string, b: string, edits: number): boolean {
   if (edits === 0) return false;
   let at = 0;
   while (a[at] === b[at]) at++;
-  const skip = (inA: number, inB: number): boolean =>
-    within(a.slice(at + inA), b.slice(at + inB), edits - 1);
+  const skip = (inA: number, inB: number): boolean => within(a.slice(at + inA), b.slice(at + inB), edits - 1);
   const swapped = a[at] === b[at + 1] && a[at + 1] === b[at];
   return skip(1, 1) || skip(1, 0) || skip(0, 1) || (swapped && skip(2, 2));
 }

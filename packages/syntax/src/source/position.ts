@@ -53,7 +53,7 @@ const VIRAMAS = /[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]/g;
 function* clusterStarts(source: string): Generator<number> {
   const text = source.replace(VIRAMAS, "\u0301");
   segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" });
-  for (let from = 0; from < text.length; ) {
+  for (let from = 0; from < text.length;) {
     // A piece holds whole code points: half of one would end the cluster before it too early.
     const to = from + PIECE + ((text.codePointAt(from + PIECE - 1) ?? 0) > 0xffff ? 1 : 0);
     const starts = Array.from(segmenter.segment(text.slice(from, to)), ({ index }) => from + index);
