@@ -1,1 +1,28 @@
-export {};
+export type * from "./scope.ts";
+export { evaluate, evaluateLazily } from "./evaluate/evaluate.ts";
+
+export { functionCallsOf, referencesOf, type FreeVariable } from "./analysis/references.ts";
+export { invariantSubexpressions, type Repetition } from "./analysis/invariants.ts";
+
+export { typeConstraint, type TypeConstraint } from "./constraints/type-constraint.ts";
+export { discardedAttributes } from "./constraints/discarded-attributes.ts";
+
+export { defineFunction, defineRawFunction, FunctionError, param } from "./functions/definition.ts";
+export type { CallContext, FunctionDefinition, FunctionResult } from "./functions/definition.ts";
+export type { Parameter, ParameterFlags, Purity } from "./functions/definition.ts";
+export { defaultHost, type FileAccess, type FunctionHost } from "./functions/host.ts";
+export { sameGzip } from "./functions/encoding/gzip.ts";
+export { builtinFunctions } from "./functions/table.ts";
+
+export { constantScope, createScope, type ScopeOptions } from "./library/scopes.ts";
+export {
+  evaluateExpression,
+  evaluateTemplate,
+  listReferences,
+  type TextOptions,
+  type TextOutcome,
+} from "./library/text.ts";
+export { formatValue } from "./library/format-value.ts";
+
+export { MAX_COLLECTION_LENGTH, MAX_FORMAT_WIDTH, MAX_LOOP_CHARACTERS, MAX_LOOP_VALUES } from "./limits.ts";
+export { MAX_ENCODED_VALUES, MAX_STRING_LENGTH, MAX_TEMPLATE_DEPTH } from "./limits.ts";

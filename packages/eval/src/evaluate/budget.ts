@@ -1,0 +1,37 @@
+import { LimitError } from "@swale/values";
+import type { Value } from "@swale/values";
+import { MAX_LOOP_CHARACTERS, MAX_LOOP_VALUES } from "../limits.ts";
+
+/**
+ * An estimate of the memory that an evaluation has newly filled and still holds. It stops nested loops, each of a
+ * harmless length, long before their result exists and its size could be read.
+ */
+export class Budget {
+  values = 0;
+  characters = 0;
+
+  /** Counts a result's new parts. */
+  add(values: number, characters: number): void {
+    this.values += values;
+    this.characters += characters;
+  }
+
+  /** Forgets what was counted since the given readings, as far as `result` is too small to hold it. */
+  keep(result: Value | undefined, values: number, characters: number): void {
+    this.values = Math.min(this.values, values + OBJECT_COST * (result?.size ?? 0));
+    if (result && result.size > 1) return;
+    this.characters = Math.min(this.characters, characters + (result?.kind === "string" ? result.value.length : 0));
+  }
+
+  check(): void {
+    if (this.values > MAX_LOOP_VALUES) {
+      throw new LimitError(`The loops of one expression may build at most ${MAX_LOOP_VALUES} values.`);
+    }
+    if (this.characters > MAX_LOOP_CHARACTERS) {
+      throw new LimitError(`The loops of one expression may build at most ${MAX_LOOP_CHARACTERS} characters of text.`);
+    }
+  }
+}
+
+/** An object takes the memory of about this many other values. */
+export const OBJECT_COST = 3;

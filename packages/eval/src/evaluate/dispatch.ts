@@ -1,0 +1,90 @@
+import type { Expression, NumberExpression, Step } from "@swale/syntax";
+import { numbers, values } from "@swale/values";
+import type { Value } from "@swale/values";
+import type { Operand } from "../scope.ts";
+import { evaluateCall } from "./call.ts";
+import { evaluateConditional } from "./conditional.ts";
+import { evaluateObject, evaluateTuple } from "./constructors.ts";
+import { rethrowLimit } from "./evaluate.ts";
+import type { Evaluation } from "./evaluation.ts";
+import { evaluateFor } from "./for.ts";
+import { isStatic } from "./notes.ts";
+import { evaluateBinary, evaluateUnary } from "./operators.ts";
+import { evaluateTemplate, evaluateTemplateFor } from "./template.ts";
+import { evaluateName, evaluateTraversal } from "./traversal.ts";
+
+const NO_STEPS: readonly Step[] = [];
+
+export function valueOf(expression: Expression, run: Evaluation): Value {
+  const operand = operandOf(expression, run);
+  return operand.kind === "handle" ? operand.force() : operand;
+}
+
+/** Evaluates an expression, and lets a handle through. */
+export function operandOf(expression: Expression, run: Evaluation): Operand {
+  switch (expression.kind) {
+    case "string":
+      return values.string(expression.value);
+    case "number":
+      return numberOf(expression);
+    case "bool":
+      return values.bool(expression.value);
+    case "null":
+      return values.null();
+    case "variable":
+      return evaluateName(expression, expression, NO_STEPS, run);
+    case "traversal":
+      if (expression.source.kind === "variable" && expression.steps.every(isStatic)) {
+        return evaluateName(expression, expression.source, expression.steps, run);
+      }
+      return sharedOperand(expression, run) ?? evaluateTraversal(expression, run);
+    case "parentheses":
+    case "wrap":
+      return sharedOperand(expression, run) ?? operandOf(expression.expression, run);
+    case "template":
+      return sharedOperand(expression, run) ?? evaluateTemplate(expression, run);
+    case "templateFor":
+      return sharedOperand(expression, run) ?? evaluateTemplateFor(expression, run);
+    case "conditional":
+    case "templateIf":
+      return sharedOperand(expression, run) ?? evaluateConditional(expression, run, operandOf);
+    case "tuple":
+      return sharedOperand(expression, run) ?? evaluateTuple(expression, run);
+    case "object":
+      return sharedOperand(expression, run) ?? evaluateObject(expression, run);
+    case "for":
+      return sharedOperand(expression, run) ?? evaluateFor(expression, run);
+    case "call":
+      return sharedOperand(expression, run) ?? evaluateCall(expression, run);
+    case "unary":
+      return sharedOperand(expression, run) ?? evaluateUnary(expression, run);
+    case "binary":
+      return sharedOperand(expression, run) ?? evaluateBinary(expression, run);
+    case "invalid":
+      if (expression.diagnostic) run.diagnostics.push(expression.diagnostic);
+      return values.dynamic;
+  }
+}
+
+export function sharedOperand(expression: Expression, run: Evaluation): Operand | undefined {
+  // Sharp `try` has to see each operation for itself, to know whether it may still fail.
+  if (!run.scope.shared || (run.swallowed && run.precision === "sharp")) return undefined;
+  const outcome = run.scope.shared(expression, run.swallowed);
+  if (outcome && outcome.diagnostics.length > 0) {
+    rethrowLimit(outcome.diagnostics);
+    run.report(outcome.diagnostics);
+  }
+  return outcome?.operand;
+}
+
+const literals = new WeakMap<NumberExpression, Value>();
+
+function numberOf(expression: NumberExpression): Value {
+  let value = literals.get(expression);
+  if (!value) {
+    const parsed = numbers.parse(expression.text);
+    if (!parsed) throw new Error(`The parser accepted ${expression.text} as a number.`);
+    literals.set(expression, (value = values.number(parsed)));
+  }
+  return value;
+}

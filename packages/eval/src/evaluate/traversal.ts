@@ -1,0 +1,78 @@
+import type { Expression, Step, TraversalExpression, VariableExpression } from "@swale/syntax";
+import { values, withMarks } from "@swale/values";
+import type { Marks } from "@swale/values";
+import { withSplatAsSource } from "../analysis/operands.ts";
+import { unknownVariable } from "../library/scopes.ts";
+import type { Operand } from "../scope.ts";
+import { operandOf, valueOf } from "./dispatch.ts";
+import { type Evaluation, force } from "./evaluation.ts";
+import { isStatic } from "./notes.ts";
+import { marksResult, selectAttribute, selectIndex } from "./select.ts";
+import { applySplat } from "./splat.ts";
+
+export function evaluateTraversal(expression: TraversalExpression, run: Evaluation): Operand {
+  const { source, steps } = withSplatAsSource(expression);
+  if (source.kind === "variable") return evaluateName(expression, source, steps, run);
+  return applySteps(operandOf(source, run), steps, 0, expression, run);
+}
+
+/** Evaluates a name and the steps that follow it, which together are `whole`. */
+export function evaluateName(
+  whole: Expression,
+  variable: VariableExpression,
+  steps: readonly Step[],
+  run: Evaluation,
+): Operand {
+  const bound = run.boundTo(variable.name);
+  if (bound) {
+    const operand = bound.kind === "unpicked" ? (bound.handle.element(bound.key) ?? values.dynamic) : bound;
+    return applySteps(operand, steps, 0, whole, run, variable);
+  }
+  const resolution = run.scope.resolve(variable);
+  if (!resolution || resolution.diagnostics) run.report(resolution?.diagnostics ?? [unknownVariable(variable, [])]);
+  if (!resolution) return applySteps(values.dynamic, steps, 0, whole, run);
+  const named = resolution.diagnostics?.some(({ severity }) => severity === "error") ? undefined : variable;
+  return applySteps(resolution.operand, steps, resolution.consumed, whole, run, named);
+}
+
+/**
+ * Applies the steps from `first` on. After an unknown or a failure the rest are applied to an unknown, so every key
+ * is evaluated. `variable` is the name that the steps follow, if they follow one.
+ */
+export function applySteps(
+  start: Operand,
+  steps: readonly Step[],
+  first: number,
+  whole: Expression,
+  run: Evaluation,
+  variable?: VariableExpression,
+): Operand {
+  let current = start;
+  let named = variable;
+  // A handle carries no marks, so those of the keys wait here until the end.
+  let marks: Marks = 0;
+  for (let i = first; i < steps.length; i++) {
+    const step = steps[i];
+    if (!step) break;
+    if (named && !isStatic(step)) {
+      run.remember(named, i, current);
+      named = undefined;
+    }
+    if (step.kind === "splat") {
+      current = applySplat(current, step, whole, run);
+      continue;
+    }
+    const key = step.kind === "index" ? valueOf(step.key, run) : values.dynamic;
+    if (key.marks !== 0 && marksResult(current)) marks |= key.marks;
+    const next = step.kind === "attribute" ? selectAttribute(current, step.name, run) : selectIndex(current, key, run);
+    if (next.kind !== "miss") {
+      current = next;
+      continue;
+    }
+    if (named) run.remember(named, i, current);
+    named = undefined;
+    current = run.fail(next.summary, next.detail, { subject: step.range, context: whole.range, about: whole });
+  }
+  if (named) run.remember(named, steps.length, current);
+  return marks === 0 ? current : withMarks(force(current), marks);
+}

@@ -1,0 +1,161 @@
+import { values } from "@swale/values";
+import type { Num, Type, Value } from "@swale/values";
+import type { Precision } from "../scope.ts";
+import type { FunctionHost } from "./host.ts";
+
+export type { FunctionHost } from "./host.ts";
+
+/** What an implementation is ready for. Each flag says what happens when it is off. */
+export interface ParameterFlags {
+  /** Off: a null argument is an error. */
+  readonly allowNull?: boolean;
+  /** Off: an unknown argument gives an unknown result, with no call. On, it implies the next two. */
+  readonly allowUnknown?: boolean;
+  /** Off: so does a collection that holds an unknown at any level. */
+  readonly allowUnknownParts?: boolean;
+  /** Off: where the argument's type is unknown too, so is the result's. */
+  readonly allowDynamic?: boolean;
+  /** Off: marks are taken off every level of the argument and put on the result. */
+  readonly allowMarked?: boolean;
+}
+
+export interface Parameter<Argument = unknown> extends Required<ParameterFlags> {
+  readonly name: string;
+  /** Arguments are converted to it first. */
+  readonly type: Type;
+  /** Turns a checked argument into what `call` takes. */
+  readonly unwrap: (value: Value) => Argument;
+}
+
+/** With no flags, `call` takes a string, a bool or a number as its payload. Everything else comes as a `Value`. */
+export function param(name: string, type: Type & { kind: "string" }): Parameter<string>;
+export function param(name: string, type: Type & { kind: "number" }): Parameter<Num>;
+export function param(name: string, type: Type & { kind: "bool" }): Parameter<boolean>;
+export function param(name: string, type: Exclude<Type, { kind: "string" | "number" | "bool" }>): Parameter<Value>;
+export function param(name: string, type: Type, flags: ParameterFlags): Parameter<Value>;
+export function param(name: string, type: Type, flags?: ParameterFlags): Parameter {
+  const allowUnknown = flags?.allowUnknown ?? false;
+  return {
+    name,
+    type,
+    allowNull: flags?.allowNull ?? false,
+    allowUnknown,
+    allowUnknownParts: allowUnknown || (flags?.allowUnknownParts ?? false),
+    allowDynamic: allowUnknown || (flags?.allowDynamic ?? false),
+    allowMarked: flags?.allowMarked ?? false,
+    unwrap: flags || type.kind === "dynamic" ? asItIs : payloadOf,
+  };
+}
+
+function asItIs(value: Value): Value {
+  return value;
+}
+
+function payloadOf(value: Value): unknown {
+  return value.kind === "string" || value.kind === "number" || value.kind === "bool" ? value.value : value;
+}
+
+/** Thrown by an implementation. The message is a lower-case clause, and is hidden if an argument is sensitive. */
+export class FunctionError extends Error {
+  override readonly name = "FunctionError";
+  /** The position of the argument at fault, if one is. */
+  readonly argument: number | undefined;
+
+  constructor(message: string, argument?: number) {
+    super(message);
+    this.argument = argument;
+  }
+}
+
+export interface CallContext {
+  readonly host: FunctionHost;
+  readonly precision: Precision;
+  /** Whether a failure would be discarded: inside `try`, `can` or an untaken branch. */
+  readonly swallowed: boolean;
+  /** Whether the result is needed only for its type and marks. */
+  readonly untaken: boolean;
+  /** The functions of the calling scope, which a template may call in turn. */
+  lookupFunction(name: string): FunctionDefinition | undefined;
+}
+
+/** Only a `pure` call is shared between instances. An `impure` one is unknown until apply. */
+export type Purity = "pure" | "reads files" | "impure";
+
+interface Behaviour {
+  /** One sentence, for the reference. */
+  readonly description: string;
+  /** `dynamic` where it hangs on the arguments. */
+  readonly returns: Type;
+  /** The result's type when an unknown argument prevents the call; by default, `returns`. It may throw as `call` does. */
+  readonly typeOf?: ((args: readonly Value[]) => Type) | undefined;
+  /** Off: an unknown result is known not to be null. */
+  readonly mayReturnNull?: boolean | undefined;
+  /** Tried first at sharp precision, when some argument holds an unknown. Undefined means "nothing more to prove". */
+  readonly sharp?: ((args: readonly Value[]) => Value | undefined) | undefined;
+  /** Whether a call that succeeds now will succeed whatever the unknowns become, so that sharp `try` can trust it. */
+  readonly cannotFailLater?: ((args: readonly Value[]) => boolean) | undefined;
+}
+
+export interface FunctionDefinition extends Behaviour {
+  readonly params: readonly Parameter[];
+  readonly variadic: Parameter | undefined;
+  readonly purity: Purity;
+  /** Runs the implementation on arguments that have been converted and checked against the flags. */
+  readonly run: (args: readonly Value[], context: CallContext) => Value;
+}
+
+export type FunctionResult = Value | string | boolean;
+
+type Arguments<Params extends readonly Parameter[]> = {
+  -readonly [Index in keyof Params]: Params[Index] extends Parameter<infer Argument> ? Argument : never;
+};
+
+interface Specification<Params, Call> extends Behaviour {
+  readonly params: Params;
+  /** By default, `pure`. */
+  readonly purity?: Purity;
+  /** Takes one argument for each parameter, then an array of the variadic ones if it has any, then the context. */
+  readonly call: Call;
+}
+
+/** Declares a function. Its caller deals with arity, conversion, nulls, unknowns and marks, as the flags ask. */
+export function defineFunction<const Params extends readonly Parameter[], Rest = never>(
+  specification: Specification<
+    Params,
+    (...args: [...Arguments<Params>, ...Trailing<NoInfer<Rest>>]) => FunctionResult
+  > & { readonly variadic?: Parameter<Rest> },
+): FunctionDefinition;
+export function defineFunction(
+  specification: Specification<readonly Parameter[], (...args: never) => FunctionResult> & {
+    readonly variadic?: Parameter;
+  },
+): FunctionDefinition {
+  const { call, params, variadic, purity = "pure", ...behaviour } = specification;
+  return defineRawFunction({
+    ...behaviour,
+    params,
+    variadic,
+    purity,
+    run(args, context) {
+      const unwrapped = params.map((parameter, i) => parameter.unwrap(args[i] ?? values.dynamic));
+      if (variadic) unwrapped.push(args.slice(params.length).map(variadic.unwrap));
+      unwrapped.push(context);
+      // The overload above has checked that `call` takes what its parameters unwrap.
+      const result: FunctionResult = Reflect.apply(call, undefined, unwrapped);
+      if (typeof result === "string") return values.string(result);
+      return typeof result === "boolean" ? values.bool(result) : result;
+    },
+  });
+}
+
+type Trailing<Rest> = [Rest] extends [never] ? [context: CallContext] : [rest: Rest[], context: CallContext];
+
+/** Declares a function whose parameters are known only at run time, as a provider's are. `run` takes plain values. */
+export function defineRawFunction(
+  definition: Omit<FunctionDefinition, "variadic" | "purity"> & Partial<FunctionDefinition>,
+): FunctionDefinition {
+  // Every definition gets one shape, which keeps the caller's reads of it inlined.
+  const { description, params, variadic, returns, purity = "pure", run } = definition;
+  const { typeOf, mayReturnNull, sharp, cannotFailLater } = definition;
+  return { description, params, variadic, returns, purity, run, typeOf, mayReturnNull, sharp, cannotFailLater };
+}

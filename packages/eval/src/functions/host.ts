@@ -1,0 +1,36 @@
+/** The files that functions may read. A relative path starts at the working directory. */
+export interface FileAccess {
+  /** Undefined where there is no such file. Any other failure is thrown, and its message is shown to the user. */
+  read(path: string): Uint8Array | undefined;
+  /** What a path names, through symbolic links. Undefined where it names nothing. */
+  stat(path: string): "file" | "directory" | "other" | undefined;
+  /** The names in a directory, in any order. Undefined where there is no such directory. */
+  list(path: string): readonly string[] | undefined;
+  /** The path from the root, with forward slashes. */
+  absolute(path: string): string;
+  /** The user's home directory, which `~` stands for. */
+  home(): string | undefined;
+}
+
+/** All that functions know of the world outside their arguments. */
+export interface FunctionHost {
+  /** Without it, a function that needs files fails and says so. */
+  readonly files?: FileAccess | undefined;
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** When the plan was made, in milliseconds since 1970. Without it, `plantimestamp()` is unknown, as in validate. */
+  readonly planTimestamp?: number | undefined;
+  randomBytes(count: number): Uint8Array;
+  /** True in validate and plan, where `timestamp()`, `uuid()` and `bcrypt()` give unknowns. */
+  readonly impureAsUnknown: boolean;
+}
+
+/** A host with the platform's clock and random source, and no files unless they are given. */
+export function defaultHost(settings: Partial<FunctionHost> = {}): FunctionHost {
+  return {
+    now: () => Date.now(),
+    randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
+    impureAsUnknown: false,
+    ...settings,
+  };
+}

@@ -1,0 +1,96 @@
+// The one caller of all functions: conversion, nulls, unknowns, marks, refinement and size limits.
+import { convert, deepMarks, isNotNull, isSequence, isWhollyKnown, LimitError, refine } from "@swale/values";
+import { unmarkDeep, values, withMarks } from "@swale/values";
+import type { Marks, Value } from "@swale/values";
+import { complaint } from "../evaluate/notes.ts";
+import { holdsUntyped, NOT_NULL, spelledOut } from "../knowledge/partial.ts";
+import { checkCollectionLength, checkStringLength, MAX_ENCODED_VALUES } from "../limits.ts";
+import { type CallContext, type FunctionDefinition, FunctionError, type Parameter } from "./definition.ts";
+
+/** A failure whose message quotes no value, and so may be shown for a sensitive argument. */
+export class Refusal extends FunctionError {}
+
+interface Caller extends CallContext {
+  readonly secret: boolean;
+  doubts: number;
+}
+
+function prepare(given: Value, parameter: Parameter, position: number, caller: Caller): Value | Refusal {
+  if (given.kind === "null" && !parameter.allowNull) return new Refusal("argument must not be null", position);
+  const spells = caller.precision === "sharp" && (!parameter.allowNull || isNotNull(given));
+  const value = spells ? spelledOut(given) : given;
+  const { type } = parameter;
+  if (type.kind === "dynamic" || (value.kind === type.kind && type.depth === 0)) return value;
+  const converted = convert(value, type);
+  if (converted.ok) return converted.value;
+  return new Refusal(complaint(converted.error, caller.secret || deepMarks(value) !== 0), position);
+}
+
+function checkSize(result: Value): Value {
+  if (result.kind === "string") checkStringLength(result.value.length);
+  else if (isSequence(result)) checkCollectionLength(result.elements.length);
+  return result;
+}
+
+function mayFailLater(definition: FunctionDefinition, given: readonly Value[]): boolean {
+  const converts = (i: number): boolean => (definition.params[i] ?? definition.variadic)?.type.kind !== "dynamic";
+  return !definition.cannotFailLater?.(given) || given.some((value, i) => converts(i) && holdsUntyped(value));
+}
+
+/** Calls a function with the right number of arguments. Returns its result, or what is wrong. */
+export function invoke(
+  definition: FunctionDefinition,
+  given: readonly Value[],
+  caller: Caller,
+): Value | FunctionError[] {
+  const args: Value[] = [];
+  let refusals: Refusal[] | undefined;
+  let marks: Marks = 0;
+  let size = 0;
+  let whollyKnown = true;
+  let callable = definition.purity !== "impure" || !caller.host.impureAsUnknown;
+  let typed = true;
+  for (const value of given) {
+    const position = args.length;
+    const parameter = definition.params[position] ?? definition.variadic;
+    if (!parameter) throw new Error("The number of arguments was not checked.");
+    let argument = prepare(value, parameter, position, caller);
+    if (argument instanceof Refusal) {
+      (refusals ??= []).push(argument);
+      argument = values.dynamic;
+    }
+    if (!parameter.allowMarked && deepMarks(argument) !== 0) {
+      marks |= deepMarks(argument);
+      argument = unmarkDeep(argument);
+    }
+    if (!isWhollyKnown(argument)) {
+      whollyKnown = false;
+      callable &&= argument.kind === "unknown" ? parameter.allowUnknown : parameter.allowUnknownParts;
+      typed &&= parameter.allowDynamic || argument.kind !== "unknown" || argument.type.kind !== "dynamic";
+    }
+    size += argument.size;
+    args.push(argument);
+  }
+  if (refusals) return refusals;
+  if (size > MAX_ENCODED_VALUES && definition.returns.kind === "string") {
+    throw new LimitError(`At most ${MAX_ENCODED_VALUES} values may be made into one string.`);
+  }
+  const sharp = !whollyKnown && caller.precision === "sharp";
+  if (sharp && mayFailLater(definition, given)) caller.doubts++;
+
+  try {
+    let result = sharp ? definition.sharp?.(args) : undefined;
+    if (!result && callable) result = checkSize(definition.run(args, caller));
+    if (!result) {
+      result = typed ? values.unknown(definition.typeOf?.(args) ?? definition.returns) : values.dynamic;
+      for (const argument of args) marks |= argument.marks;
+    }
+    if (result.kind === "unknown" && !definition.mayReturnNull) result = refine(result, NOT_NULL);
+    // An impure call, say, gives an unknown for known arguments, and has not been checked yet.
+    if (whollyKnown && !isWhollyKnown(result)) caller.doubts++;
+    return marks === 0 ? result : withMarks(result, marks);
+  } catch (thrown) {
+    if (thrown instanceof FunctionError) return [thrown];
+    throw thrown;
+  }
+}
