@@ -1,1 +1,25 @@
-export {};
+export { parseEdits, stringifyEdits } from "./format/edits.ts";
+export { checkOverwrite, TERRAFORM_VERSION, type StateFile, type StateIdentity } from "./format/file.ts";
+export { parseState, type ParsedState } from "./format/read.ts";
+export { stringifyState } from "./format/write.ts";
+export { diffStates } from "./model/diff.ts";
+export type { InstanceMove, StateEdit } from "./model/edit.ts";
+export type {
+  CheckedObject,
+  CheckResult,
+  CheckStatus,
+  PlacedObject,
+  Slot,
+  StoredInstance,
+  StoredOutput,
+  StoredResource,
+} from "./model/entries.ts";
+export { sameObject } from "./model/equality.ts";
+export { moduleMoves, resourceMoves } from "./model/moves.ts";
+export { objectId, storedObject, type StoredObject, type UnknownFields } from "./model/object.ts";
+export { formatSlot } from "./model/slot.ts";
+export { State } from "./model/state.ts";
+export { StateError, type Backend, type LockRequest, type OpenOptions, type StateSession } from "./store/backend.ts";
+export { MemoryStore } from "./store/memory.ts";
+export type { Intent, StateStore } from "./store/store.ts";
+export { checkWorkspaceName, DEFAULT_WORKSPACE } from "./store/workspace.ts";

@@ -1,0 +1,52 @@
+import { crc32 } from "node:zlib";
+
+/** The version of the journal's format. README.md describes it. */
+export const JOURNAL_VERSION = 1;
+
+const PREAMBLE = /^swale journal (\d{1,9})\n/;
+const FRAME_HEAD = /^([0-9a-f]{8}) (\d{1,10})\n/;
+const LONGEST_HEAD = 32;
+const NEWLINE = 0x0a;
+
+export function preamble(): Buffer {
+  return Buffer.from(`swale journal ${JOURNAL_VERSION}\n`);
+}
+
+/** frame = checksum " " byte-length "\n" payload "\n" */
+export function encodeFrame(payload: string): Buffer {
+  const body = Buffer.from(payload);
+  const head = `${crc32(body).toString(16).padStart(8, "0")} ${body.length}\n`;
+  return Buffer.concat([Buffer.from(head), body, Buffer.of(NEWLINE)]);
+}
+
+function frameAt(bytes: Buffer, offset: number): { body: Buffer; next: number } | undefined {
+  const [head, checksum = "", length] = FRAME_HEAD.exec(bytes.toString("latin1", offset, offset + LONGEST_HEAD)) ?? [];
+  if (!head) return undefined;
+  const end = offset + head.length + Number(length);
+  if (bytes[end] !== NEWLINE) return undefined;
+  const body = bytes.subarray(offset + head.length, end);
+  return crc32(body) === parseInt(checksum, 16) ? { body, next: end + 1 } : undefined;
+}
+
+export interface Frames {
+  /** Undefined if the bytes are not a journal at all. */
+  readonly version: number | undefined;
+  /** Up to the first frame that is cut short or fails its checksum. */
+  readonly payloads: readonly string[];
+  /** Whole frames after a bad one. A write that was merely cut short leaves none. */
+  readonly stranded: readonly string[];
+}
+
+export function decodeFrames(bytes: Buffer): Frames {
+  const [opening = "", version] = PREAMBLE.exec(bytes.toString("latin1", 0, LONGEST_HEAD)) ?? [];
+  const payloads: string[] = [];
+  const stranded: string[] = [];
+  let into = payloads;
+  for (let offset = opening.length; opening && offset < bytes.length;) {
+    const frame = frameAt(bytes, offset);
+    if (frame) into.push(frame.body.toString());
+    else into = stranded;
+    offset = frame?.next ?? (bytes.indexOf(NEWLINE, offset) + 1 || bytes.length);
+  }
+  return { version: version === undefined ? undefined : Number(version), payloads, stranded };
+}

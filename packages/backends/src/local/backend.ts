@@ -1,0 +1,92 @@
+import { mkdir, readdir, rm } from "node:fs/promises";
+import { isAbsolute, join, resolve } from "node:path";
+import { compareText } from "@swale/addresses";
+import { checkWorkspaceName, DEFAULT_WORKSPACE, StateError, type Backend } from "@swale/state";
+import { explained, failure } from "../session/failure.ts";
+import { openSession, type SessionSettings } from "../session/open.ts";
+import { ifExists } from "./files.ts";
+import { JournalFile } from "./journal-file.ts";
+import { lockFile } from "./lock.ts";
+import { StateFileStorage, type StatePaths } from "./state-file.ts";
+
+export interface LocalBackendOptions extends SessionSettings {
+  /** What relative paths start from. The working directory if not given. */
+  readonly directory?: string | undefined;
+  /** The block's `path`: the state of the default workspace. */
+  readonly path?: string | undefined;
+  /** The block's `workspace_dir`: the folder of the other workspaces. */
+  readonly workspaceDir?: string | undefined;
+  /** `-state`: the file to read, in any workspace, and to write unless `stateOut` is given. */
+  readonly state?: string | undefined;
+  /** `-state-out`: the file to lock and write. */
+  readonly stateOut?: string | undefined;
+  /** `-backup`: where the previous state goes, or "-" for nowhere. */
+  readonly backup?: string | undefined;
+}
+
+const STATE_FILE = "terraform.tfstate";
+
+/** State in local files, with the peers' layout and locks. */
+export function localBackend(options: LocalBackendOptions = {}): Backend {
+  const locate = (path: string): string => (isAbsolute(path) ? path : join(options.directory ?? "", path));
+  const workspaceDir = locate(options.workspaceDir || `${STATE_FILE}.d`);
+
+  function folderOf(workspace: string): string {
+    const diagnostic = checkWorkspaceName(workspace);
+    if (diagnostic) throw new StateError(diagnostic);
+    return join(workspaceDir, workspace);
+  }
+
+  function pathsOf(workspace: string): StatePaths {
+    const own =
+      workspace === DEFAULT_WORKSPACE ? locate(options.path || STATE_FILE) : join(folderOf(workspace), STATE_FILE);
+    const read = options.state ? locate(options.state) : own;
+    const out = options.stateOut ? locate(options.stateOut) : read;
+    const write = resolve(out) === resolve(read) ? read : out;
+    if (options.backup === "-") return { read, write, backup: undefined };
+    const backup = options.backup ? locate(options.backup) : `${write}.backup`;
+    if (resolve(backup) !== resolve(write)) return { read, write, backup };
+    throw failure("Invalid backup path", `${backup} is the state itself. Give -backup another file, or "-" for none.`);
+  }
+
+  return {
+    async workspaces() {
+      const entries = await explained("Failed to list workspaces", workspaceDir, () =>
+        ifExists(readdir(workspaceDir, { withFileTypes: true })),
+      );
+      const names = (entries ?? []).filter((entry) => entry.isDirectory()).map((entry) => entry.name);
+      return [DEFAULT_WORKSPACE, ...names.filter((name) => name !== DEFAULT_WORKSPACE).sort(compareText)];
+    },
+
+    async createWorkspace(name) {
+      if (name === DEFAULT_WORKSPACE) return;
+      await explained("Failed to create the workspace", workspaceDir, () => mkdir(folderOf(name), { recursive: true }));
+    },
+
+    async deleteWorkspace(name) {
+      if (name === DEFAULT_WORKSPACE) {
+        throw failure("Cannot delete the default workspace", "Every configuration has it. Name another workspace.");
+      }
+      await explained("Failed to delete the workspace", workspaceDir, () =>
+        rm(folderOf(name), { recursive: true, force: true }),
+      );
+    },
+
+    async open(workspace, { access, lock }) {
+      const paths = pathsOf(workspace);
+      const locked =
+        lock && (await explained("Error acquiring the state lock", paths.write, () => lockFile(paths.write, lock)));
+      const journal = new JournalFile(`${paths.write}.journal`, locate("errored.tfstate"));
+      const { cipher, writeIntervalMs } = options;
+      return openSession(new StateFileStorage(paths, locked), journal, { access, lock, cipher, writeIntervalMs });
+    },
+
+    async forceUnlock() {
+      throw failure(
+        "Failed to unlock state",
+        "Local state cannot be unlocked by another process. Its lock ends with the process that holds it, so wait " +
+          "for that process or stop it.",
+      );
+    },
+  };
+}

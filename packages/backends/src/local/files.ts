@@ -1,0 +1,59 @@
+import { mkdir, open, rename, rm, type FileHandle } from "node:fs/promises";
+import { dirname } from "node:path";
+import { codeOf } from "../session/failure.ts";
+
+/** Readable by the owner alone. */
+export const PRIVATE = 0o600;
+
+/** Nothing, where the file or folder does not exist. */
+export async function ifExists<T>(work: Promise<T>): Promise<T | undefined> {
+  try {
+    return await work;
+  } catch (fault) {
+    if (codeOf(fault) === "ENOENT") return undefined;
+    throw fault;
+  }
+}
+
+/** Writes all of `bytes`; the system may take fewer in one call. */
+export async function writeAt(file: FileHandle, bytes: Buffer, position: number): Promise<void> {
+  for (let done = 0; done < bytes.length;) {
+    done += (await file.write(bytes, done, bytes.length - done, position + done)).bytesWritten;
+  }
+}
+
+/** Makes a file's name durable. Windows, and some network file systems, have no such call. */
+export async function syncFolderOf(path: string): Promise<void> {
+  if (process.platform === "win32") return;
+  const folder = await open(dirname(path), "r");
+  try {
+    await folder.sync();
+  } catch (fault) {
+    if (codeOf(fault) !== "EINVAL" && codeOf(fault) !== "ENOTSUP") throw fault;
+  } finally {
+    await folder.close();
+  }
+}
+
+/** The name under which `path` is written before it takes its place. */
+export function draftOf(path: string): string {
+  return `${path}.new`;
+}
+
+/** Puts a private file in place, whole or not at all, and returns it open. */
+export async function replaceFile(path: string, bytes: Buffer): Promise<FileHandle> {
+  const draft = draftOf(path);
+  await mkdir(dirname(path), { recursive: true });
+  await rm(draft, { force: true });
+  const file = await open(draft, "wx", PRIVATE);
+  try {
+    await writeAt(file, bytes, 0);
+    await file.datasync();
+    await rename(draft, path);
+    await syncFolderOf(path);
+    return file;
+  } catch (fault) {
+    await Promise.allSettled([file.close(), rm(draft, { force: true })]);
+    throw fault;
+  }
+}

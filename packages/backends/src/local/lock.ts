@@ -1,0 +1,90 @@
+import { constants } from "node:fs";
+import { mkdir, open, readFile, rm, stat, writeFile, type FileHandle } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { StateError, type LockRequest } from "@swale/state";
+import { acquire, type LockAttempt } from "../lock/acquire.ts";
+import { newLockInfo, parseLockInfo } from "../lock/info.ts";
+import { fileLocks } from "./fcntl.ts";
+import { ifExists, PRIVATE } from "./files.ts";
+
+/** A state file that is open for writing. */
+export interface OpenFile {
+  readonly handle: FileHandle;
+  /** Closes it, and so releases its lock if it has one. */
+  close(): Promise<void>;
+}
+
+function infoPathOf(path: string): string {
+  return join(dirname(path), `.${basename(path).replace(/^\./, "")}.lock.info`);
+}
+
+/** Opens the file without changing it, or makes it empty. */
+export async function openForWriting(path: string): Promise<OpenFile & { readonly created: boolean }> {
+  let handle = await ifExists(open(path, "r+"));
+  const created = !handle;
+  if (!handle) {
+    await mkdir(dirname(path), { recursive: true });
+    handle = await open(path, constants.O_RDWR | constants.O_CREAT);
+  }
+  return { handle, created, close: () => handle.close() };
+}
+
+async function isStillAt(path: string, handle: FileHandle): Promise<boolean> {
+  const [named, held] = await Promise.all([ifExists(stat(path, { bigint: true })), handle.stat({ bigint: true })]);
+  return named?.ino === held.ino && named.dev === held.dev;
+}
+
+async function attempt(path: string, operation: string): Promise<LockAttempt<OpenFile>> {
+  const locks = await fileLocks();
+  const infoPath = infoPathOf(path);
+  const { handle, created } = await openForWriting(path);
+  let locked = false;
+  // Both files go while the lock is still held, so neither can be the next holder's.
+  const close = async (): Promise<void> => {
+    try {
+      if (!locked) return;
+      await rm(infoPath, { force: true });
+      if (created && (await handle.stat()).size === 0) await rm(path, { force: true });
+    } finally {
+      await handle.close();
+    }
+  };
+
+  try {
+    if (!locks.tryLock(handle.fd)) {
+      const holder = parseLockInfo(await readFile(infoPath, "utf8").catch(() => ""));
+      await close();
+      return { holder };
+    }
+    locked = await isStillAt(path, handle);
+    if (locked) {
+      await rm(infoPath, { force: true });
+      await writeFile(infoPath, JSON.stringify(newLockInfo(operation, path)), { mode: PRIVATE });
+      return { lock: { handle, close } };
+    }
+  } catch (fault) {
+    await Promise.allSettled([close()]);
+    throw fault;
+  }
+  // The last holder removed its empty file after we opened it, and a lock on that file keeps nobody out.
+  await close();
+  return attempt(path, operation);
+}
+
+/** Takes the peers' lock on the state file, and describes its holder in the peers' lock info file. */
+export function lockFile(path: string, request: LockRequest): Promise<OpenFile> {
+  return acquire(path, request, () => attempt(path, request.operation));
+}
+
+/** False also where locks are not available. */
+export async function isLocked(path: string): Promise<boolean> {
+  const handle = await ifExists(open(path, "r"));
+  try {
+    return handle !== undefined && (await fileLocks()).isHeld(handle.fd);
+  } catch (fault) {
+    if (fault instanceof StateError) return false;
+    throw fault;
+  } finally {
+    await handle?.close();
+  }
+}

@@ -1,0 +1,85 @@
+import { open, readFile, stat } from "node:fs/promises";
+import { failure } from "../session/failure.ts";
+import type { StateStorage } from "../session/storage.ts";
+import { ifExists, syncFolderOf, writeAt } from "./files.ts";
+import { isLocked, openForWriting, type OpenFile } from "./lock.ts";
+
+export interface StatePaths {
+  readonly read: string;
+  /** The file that is locked and written. */
+  readonly write: string;
+  readonly backup: string | undefined;
+}
+
+/** Just under the longest string that V8 can hold. */
+const LARGEST_STATE = 500 * 1024 * 1024;
+/** No JSON text starts with this. */
+const UNFINISHED = "!".charCodeAt(0);
+
+async function readText(path: string): Promise<string | undefined> {
+  const size = (await ifExists(stat(path)))?.size ?? 0;
+  if (size > LARGEST_STATE) {
+    throw failure("State too large", `${path} is over the limit of 500 MiB. Split it into several states.`);
+  }
+  return (await ifExists(readFile(path, "utf8"))) || undefined;
+}
+
+/** A state in a local file. It is rewritten in place, since the peers lock the file's inode and not its name. */
+export class StateFileStorage implements StateStorage {
+  readonly name: string;
+  readonly writesElsewhere: boolean;
+  readonly #paths: StatePaths;
+  #file: OpenFile | undefined;
+
+  constructor(paths: StatePaths, locked: OpenFile | undefined) {
+    this.name = paths.read;
+    this.writesElsewhere = paths.read !== paths.write;
+    this.#paths = paths;
+    this.#file = locked;
+  }
+
+  read(): Promise<string | undefined> {
+    return readText(this.#paths.read);
+  }
+
+  async write(text: string): Promise<void> {
+    const { handle } = (this.#file ??= await openForWriting(this.#paths.write));
+    const isNew = (await handle.stat()).size === 0;
+    const bytes = Buffer.from(text);
+    const first = Buffer.from(bytes.subarray(0, 1));
+    // Half of a new state over half of an old one can be valid JSON. So the first byte is wrong until the rest is on
+    // disk, and a torn file can never pass for a state, with swale or with a peer.
+    bytes[0] = UNFINISHED;
+    // The peers take an empty file for an empty state, so the file is cut only after it is written.
+    await writeAt(handle, bytes, 0);
+    await handle.truncate(bytes.length);
+    await handle.datasync();
+    await writeAt(handle, first, 0);
+    await handle.datasync();
+    if (isNew) await syncFolderOf(this.#paths.write);
+  }
+
+  async backUp(text: string): Promise<void> {
+    const { read, write, backup } = this.#paths;
+    if (backup === undefined) return;
+    const overwritten = this.writesElsewhere ? await readText(write) : undefined;
+    const mode = (await stat(read)).mode & 0o666;
+    const file = await open(backup, "w", mode);
+    try {
+      // An older backup may be open to more people than the state now is.
+      const found = await file.stat();
+      if (found.isFile() && (found.mode & 0o666 & ~mode) !== 0) await file.chmod(found.mode & mode);
+      await file.writeFile(overwritten ?? text);
+    } finally {
+      await file.close();
+    }
+  }
+
+  inUse(): Promise<boolean> {
+    return isLocked(this.#paths.write);
+  }
+
+  async close(): Promise<void> {
+    await this.#file?.close();
+  }
+}

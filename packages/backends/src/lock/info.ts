@@ -1,0 +1,45 @@
+import { randomUUID } from "node:crypto";
+import { hostname, userInfo } from "node:os";
+import { TERRAFORM_VERSION } from "@swale/state";
+
+const FIELDS = ["ID", "Path", "Operation", "Who", "Version", "Created", "Info"] as const;
+
+/** Who holds a lock, under the names that the peers store. */
+export type LockInfo = Readonly<Partial<Record<(typeof FIELDS)[number], string>>>;
+
+function userName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container may run under a user ID that has no name.
+    return "";
+  }
+}
+
+export function newLockInfo(operation: string, path: string): LockInfo {
+  return {
+    ID: randomUUID(),
+    Operation: operation,
+    Info: "swale",
+    Who: `${userName()}@${hostname()}`,
+    Version: TERRAFORM_VERSION,
+    Created: new Date().toISOString(),
+    Path: path,
+  };
+}
+
+/** Nothing if the text is not a JSON object, as when its writer has only just begun. */
+export function parseLockInfo(text: string): LockInfo | undefined {
+  try {
+    const fields = Object.entries(JSON.parse(text));
+    return Object.fromEntries(fields.filter(([, value]) => typeof value === "string"));
+  } catch {
+    return undefined;
+  }
+}
+
+export function describeLock(info: LockInfo): string {
+  // Another program wrote these, so no control character of theirs may reach the terminal.
+  const lines = FIELDS.map((name) => `  ${`${name}:`.padEnd(11)}${(info[name] ?? "").replace(/\p{Cc}/gu, " ")}`);
+  return ["Lock Info:", ...lines.map((line) => line.trimEnd())].join("\n");
+}

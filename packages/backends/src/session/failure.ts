@@ -1,0 +1,27 @@
+import { StateError } from "@swale/state";
+import { error } from "@swale/syntax";
+
+export function failure(summary: string, detail: string, cause?: unknown): StateError {
+  return new StateError(error(summary, detail), { cause });
+}
+
+/** The `code` of an error from the operating system, such as "ENOENT". */
+export function codeOf(fault: unknown): string | undefined {
+  return fault instanceof Error && "code" in fault && typeof fault.code === "string" ? fault.code : undefined;
+}
+
+/** What went wrong, as a sentence. */
+export function reasonOf(fault: unknown): string {
+  if (fault instanceof StateError) return fault.diagnostic.detail;
+  return `${fault instanceof Error ? fault.message : String(fault)}.`;
+}
+
+/** Turns an error from the operating system into a `StateError`. Any other error passes through. */
+export async function explained<T>(summary: string, place: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (fault) {
+    if (codeOf(fault) === undefined) throw fault;
+    throw failure(summary, `${reasonOf(fault)} Check the permissions and the free space for ${place}.`, fault);
+  }
+}

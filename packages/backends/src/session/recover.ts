@@ -1,0 +1,114 @@
+import { randomUUID } from "node:crypto";
+import {
+  formatSlot,
+  objectId,
+  parseState,
+  State,
+  StateError,
+  type StateEdit,
+  type StateFile,
+  type StoredObject,
+} from "@swale/state";
+import type { JournalContent } from "../journal/read.ts";
+import type { Base, Interruption } from "../journal/records.ts";
+import type { Cipher } from "./storage.ts";
+
+/** What is known once the stored state and the journal are put together. */
+export interface Recovery {
+  /** Nothing if the state is missing or torn. */
+  readonly stored: StateFile | undefined;
+  readonly base: Base;
+  readonly state: State;
+  /** The lineage of the next write, and the highest serial that may have been stored. */
+  readonly lineage: string;
+  readonly serial: number;
+  /** The edits that were replayed. */
+  readonly edits: readonly StateEdit[];
+  /** Whether `state` is ahead of what is stored. */
+  readonly ahead: boolean;
+  /** Set if some of the journal could not be replayed, with what the state therefore lacks. */
+  readonly refused?: { readonly reason: "moved on" | "damaged"; readonly missing: readonly Interruption[] };
+}
+
+function parse(text: string, name: string): StateFile | undefined {
+  const { file, diagnostic } = parseState(text, name);
+  if (diagnostic) throw new StateError(diagnostic);
+  return file;
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text.replace(/^\uFEFF/, ""));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function sameRealObject(a: StoredObject, b: StoredObject | undefined): boolean {
+  return b !== undefined && objectId(a) === objectId(b);
+}
+
+/** The objects that the edits leave, and that `state` does not track. */
+function missingFrom(state: State, edits: readonly StateEdit[]): Interruption[] {
+  const made = new State();
+  for (const edit of edits) if (edit.kind !== "move") made.apply(edit);
+  return [...made.objects()]
+    .filter(({ address, deposed, object }) => {
+      return address.mode === "managed" && !sameRealObject(object, state.object(address, deposed));
+    })
+    .map(({ address, deposed, object }) => ({ action: "create", address, deposed, id: objectId(object) }));
+}
+
+function asStored(stored: StateFile | undefined): Recovery {
+  const base = { lineage: stored?.lineage ?? randomUUID(), serial: stored?.serial ?? 0, exists: stored !== undefined };
+  const state = stored?.state.clone() ?? new State();
+  return { stored, base, state, lineage: base.lineage || randomUUID(), serial: base.serial, edits: [], ahead: false };
+}
+
+function isBase(base: Base, stored: StateFile | undefined): boolean {
+  return stored ? base.exists && base.lineage === stored.lineage && base.serial === stored.serial : !base.exists;
+}
+
+function replay(journal: JournalContent, stored: StateFile | undefined, name: string): Recovery {
+  const copy = journal.copies.at(-1);
+  const start = copy ? parse(copy.text, `the journal's copy of ${name}`) : stored;
+  const state = start?.state.clone() ?? new State();
+  for (const edit of journal.edits.slice(copy?.edits)) state.apply(edit);
+  const { lineage, serial } = start ?? journal.base;
+  const ahead = stored ? lineage !== stored.lineage || !state.equals(stored.state) : !!copy || !state.isEmpty();
+  const base = stored ? { lineage: stored.lineage, serial: stored.serial, exists: true } : journal.base;
+  const recovery = { stored, base, state, lineage: lineage || randomUUID(), serial, edits: journal.edits, ahead };
+  if (journal.stranded.length === 0) return recovery;
+
+  const edits = journal.stranded.flatMap((record) => (record.kind === "commit" ? record.edits : []));
+  const missing = new Map<string, Interruption>();
+  for (const record of journal.stranded) {
+    if (record.kind !== "begin" || state.object(record.intent.address, record.intent.deposed)) continue;
+    missing.set(formatSlot(record.intent), record.intent);
+  }
+  for (const object of missingFrom(state, edits)) missing.set(formatSlot(object), object);
+  return { ...recovery, refused: { reason: "damaged", missing: [...missing.values()] } };
+}
+
+/**
+ * Replays a journal if the stored state is the one that it started from, one that its writer stored, or torn by such
+ * a write. Any other state is somebody else's later work, and is left as it is.
+ */
+export function recover(
+  sealed: string | undefined,
+  journal: JournalContent | undefined,
+  name: string,
+  cipher: Cipher,
+): Recovery {
+  if (sealed !== undefined && journal?.copies.length && !isJson(sealed)) return replay(journal, undefined, name);
+  const text = sealed === undefined ? "" : cipher.open(sealed);
+  const stored = parse(text, name);
+  if (!journal) return asStored(stored);
+  if (isBase(journal.base, stored) || journal.copies.some((copy) => copy.text === text)) {
+    return replay(journal, stored, name);
+  }
+  const recovery = asStored(stored);
+  if (journal.edits.length === 0) return recovery;
+  return { ...recovery, refused: { reason: "moved on", missing: missingFrom(recovery.state, journal.edits) } };
+}

@@ -1,0 +1,40 @@
+/** Where one workspace's state is stored. The lock, if one was asked for, is held until `close`. */
+export interface StateStorage {
+  /** A path or an address, for messages. */
+  readonly name: string;
+  /** Set when `write` goes elsewhere than `read` came from, so that even an unchanged state must be written. */
+  readonly writesElsewhere?: boolean;
+  /** Nothing for a state that is missing or empty. */
+  read(): Promise<string | undefined>;
+  /** Durable on return. If it is cut short, what is stored must be the old text, the new one, or not JSON. */
+  write(text: string): Promise<void>;
+  /** Called before a session's first write, with what `read` gave. */
+  backUp?(text: string): Promise<void>;
+  /** Whether another process holds the lock. Only asked by a session that does not. */
+  inUse(): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+/** Where the journal of one state is stored. Calls never overlap. */
+export interface JournalStorage {
+  readonly name: string;
+  read(): Promise<Buffer | undefined>;
+  /** Swaps the whole content, atomically. Durable on return. */
+  replace(bytes: Buffer): Promise<void>;
+  /** Adds to what `replace` stored. Durable on return. */
+  append(bytes: Buffer): Promise<void>;
+  remove(): Promise<void>;
+  /** Durably stores a journal that cannot be replayed, apart from the live one. Returns its name. */
+  keep(bytes: Buffer): Promise<string>;
+  /** Stores a state that neither its storage nor the journal would take. Returns its name. */
+  rescue(text: string): Promise<string>;
+  close(): Promise<void>;
+}
+
+/** Encrypts the state, and each record of its journal. Both methods throw a `StateError`. */
+export interface Cipher {
+  seal(text: string): string;
+  open(sealed: string): string;
+}
+
+export const NO_CIPHER: Cipher = { seal: (text) => text, open: (text) => text };

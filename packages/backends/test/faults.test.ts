@@ -1,0 +1,127 @@
+import { readFileSync } from "node:fs";
+import { parseState, StateError } from "@swale/state";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { diskFull, interceptDisk } from "./support/disk.ts";
+import { applied, at, folder, intent, interrupted, names, PLAN, put, READ, STATE } from "./support/world.ts";
+
+/** A run that grows the state, writes it, and then shrinks it. `log` is what an engine would know. */
+async function run(place, log) {
+  const session = await place.open();
+  const operate = async (name, action) => {
+    await session.begin(intent(name, action));
+    log.started.add(name);
+    await session.commit(
+      [action === "create" ? put(name) : { kind: "remove", address: at(name) }],
+      intent(name, action),
+    );
+    log.finished.set(name, action);
+  };
+  try {
+    await operate("b", "create");
+    await operate("c", "create");
+    await session.flush();
+    await operate("a", "delete");
+    await operate("d", "create");
+    await operate("old", "delete");
+  } finally {
+    await session.close();
+  }
+}
+
+const STARTS = {
+  "no state": async () => folder(),
+  "a stored state": () => applied(folder(), "a", "old", "kept"),
+  "an earlier crash": async () => {
+    const place = await applied(folder(), "a", "old");
+    await (await place.open()).commit([put("kept")]);
+    return place.killed();
+  },
+};
+
+async function expectNothingLost(place, log, start) {
+  for (const how of [READ, PLAN, READ]) {
+    const session = await place.open(how);
+    await session.close();
+    const [held, named] = [names(session), interrupted(session)];
+    expect(held.includes("kept")).toBe(start !== "no state");
+    for (const name of log.started) {
+      const created = name !== "a" && name !== "old";
+      if (log.finished.has(name) || !named.includes(name)) expect([name, held.includes(name)]).toEqual([name, created]);
+    }
+    if (how === PLAN && held.length > 0) expect(place.json().resources.map(({ name }) => name)).toEqual(held);
+  }
+}
+
+// A cut write stores a seeded share of its bytes first. "From then on" is a disk that stays full.
+const FAULTS = ["kill", "kill in a cut write", "fail", "fail in a cut write", "fail from then on", "short write"];
+const SHARES = fc.sample(fc.integer({ min: 1, max: 99 }), { seed: 6, numRuns: 100 });
+
+test.for(Object.keys(STARTS).flatMap((start) => FAULTS.map((fault) => ({ start, fault }))))(
+  "$fault, at each disk call in turn, from $start",
+  async ({ start, fault }, { annotate }) => {
+    const origin = await STARTS[start]();
+    let tried = 0;
+    // The run that never reaches its fault is the last.
+    for (let point = 0, calls = 0; point <= calls; point++) {
+      const place = origin.killed();
+      const log = { started: new Set(), finished: new Map() };
+      let left = { place, log };
+      calls = 0;
+      const stop = await interceptDisk(async (call, proceed, [bytes, offset, length, position]) => {
+        const index = calls++;
+        if (index < point || (index > point && fault !== "fail from then on")) return proceed();
+        if (fault.includes("write") && call !== "write") return proceed();
+        if (index === point) tried++;
+        if (fault.includes("write")) {
+          const part = await proceed(bytes, offset, Math.ceil((length * SHARES[point]) / 100), position);
+          if (fault === "short write") return part;
+        }
+        if (fault.startsWith("kill")) left = { place: place.killed(), log: structuredClone(log) };
+        throw diskFull();
+      });
+      await run(place, log).catch((error) => {
+        if (fault === "short write" || !(error instanceof StateError)) throw error;
+      });
+      stop();
+      await expectNothingLost(left.place, left.log, start);
+    }
+    expect(tried).toBeGreaterThan(8);
+    await annotate(`${tried} fault points`);
+  },
+);
+
+test("a state that is half written never passes for a whole one", async () => {
+  const place = await applied(folder(), "a", "b");
+  const session = await place.open();
+  // Both changes keep the length, so any mix of old and new bytes would be valid JSON.
+  await session.commit([put("a", "ID-A"), put("b", "ID-B")]);
+  const seen = new Set();
+  await interceptDisk(async (call, proceed, [bytes, offset, length, position]) => {
+    const result = await (call === "write" ? proceed(bytes, offset, Math.min(length, 50), position) : proceed());
+    const text = readFileSync(place.path(STATE), "utf8");
+    if (!parseState(text).diagnostic) seen.add(text.match(/id-\w/gi).join());
+    return result;
+  });
+  await session.close();
+  expect([...seen]).toEqual(["id-a,id-b", "ID-A,ID-B"]);
+});
+
+test("when the last write fails, the error says where the changes are", async () => {
+  const place = await applied(folder(), "a");
+  const session = await place.open();
+  await session.commit([put("b")]);
+  await interceptDisk((call, proceed) => (call === "truncate" ? Promise.reject(diskFull()) : proceed()));
+  await expect(session.close()).rejects.toThrow(/ENOSPC[^]*Nothing is lost: .*journal/);
+});
+
+test("when the journal fails too, the state goes to errored.tfstate", async () => {
+  const place = await applied(folder(), "a");
+  const session = await place.open();
+  await interceptDisk((call, proceed, [bytes]) =>
+    call === "write" && bytes.includes("swale journal") ? Promise.reject(diskFull()) : proceed(),
+  );
+  await expect(session.commit([put("b")])).rejects.toThrow(/journal/);
+  await expect(session.close()).rejects.toThrow(/errored\.tfstate.*state push/);
+  expect(place.json("errored.tfstate").resources).toHaveLength(2);
+});

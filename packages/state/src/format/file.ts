@@ -1,0 +1,39 @@
+import { error, type Diagnostic } from "@swale/syntax";
+import type { State } from "../model/state.ts";
+
+/** The release of Terraform whose behaviour swale follows, as states and JSON output name it. */
+export const TERRAFORM_VERSION = "1.15.5";
+
+export const FORMAT_VERSION = 4;
+
+/** The key of an object's `after` in a state file. The peers ignore it. */
+export const AFTER_KEY = "swale_after";
+
+/** Which state this is, and which revision of it. */
+export interface StateIdentity {
+  readonly lineage: string;
+  readonly serial: number;
+}
+
+export interface StateFile extends StateIdentity {
+  readonly state: State;
+  /** The version that wrote it. Without one, {@link TERRAFORM_VERSION} is written. */
+  readonly terraformVersion?: string | undefined;
+}
+
+/** Why `incoming` may not take the place of `stored` without force, if there is a reason. */
+export function checkOverwrite(stored: StateFile | undefined, incoming: StateFile): Diagnostic | undefined {
+  if (!stored || stored.state.isEmpty() || stored.lineage === "") return undefined;
+  const refuse = (reason: string): Diagnostic =>
+    error("Failed to write state", `${reason} Check that this is the right file, and use -force to write it anyway.`);
+  if (incoming.lineage !== stored.lineage) {
+    return refuse(`Cannot put a state with lineage "${incoming.lineage}" over one with lineage "${stored.lineage}".`);
+  }
+  if (incoming.serial < stored.serial) {
+    return refuse(`Cannot put a state with serial ${incoming.serial} over a newer one with serial ${stored.serial}.`);
+  }
+  if (incoming.serial === stored.serial && !incoming.state.equals(stored.state)) {
+    return refuse(`Cannot overwrite the state with a different one that has the same serial, ${stored.serial}.`);
+  }
+  return undefined;
+}

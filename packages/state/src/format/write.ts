@@ -1,0 +1,26 @@
+import { compareResourceNames, compareText, formatModuleInstance } from "@swale/addresses";
+import { stringifyJson } from "@swale/values";
+import { writeCheckResults } from "./checks.ts";
+import { FORMAT_VERSION, TERRAFORM_VERSION, type StateFile } from "./file.ts";
+import { writeOutput } from "./outputs.ts";
+import { writeResource } from "./resources.ts";
+
+/** Format version 4, laid out as Terraform writes it, so that a state under version control changes little. */
+export function stringifyState({ state, lineage, serial, terraformVersion }: StateFile): string {
+  // In the file, modules are sorted as text: module.m[10] comes before module.m[1].
+  const resources = Array.from(state.resources(), (it) => ({ it, module: formatModuleInstance(it.address.module) }))
+    .sort((a, b) => compareText(a.module, b.module) || compareResourceNames(a.it.address, b.it.address))
+    .map(({ it }) => writeResource(it));
+  const outputs = [...state.outputs].sort(([a], [b]) => compareText(a, b));
+  const json = {
+    version: FORMAT_VERSION,
+    terraform_version: terraformVersion ?? TERRAFORM_VERSION,
+    serial,
+    lineage,
+    outputs: Object.fromEntries(outputs.map(([name, output]) => [name, writeOutput(output)])),
+    resources,
+    check_results: writeCheckResults(state.checkResults),
+    ...state.unknownFields,
+  };
+  return `${stringifyJson(json, { indent: 2, escapeHtml: true })}\n`;
+}

@@ -1,0 +1,60 @@
+import type { InstanceAddress, InstanceKey, ProviderConfigAddress, ResourceAddress } from "@swale/addresses";
+import type { Value } from "@swale/values";
+import type { StoredObject, UnknownFields } from "./object.ts";
+
+/** An instance that has at least one object. Never changed once made. */
+export interface StoredInstance {
+  readonly address: InstanceAddress;
+  readonly current: StoredObject | undefined;
+  /** Objects that `create_before_destroy` has replaced and not yet deleted, by deposed key. */
+  readonly deposed: ReadonlyMap<string, StoredObject>;
+  /** The instance of the resource's provider, where that has OpenTofu's `for_each`. */
+  readonly providerKey: InstanceKey;
+}
+
+/** A resource that has at least one instance. Look it up again after an edit. */
+export interface StoredResource {
+  readonly address: ResourceAddress;
+  /** Has no key; `State.providerOf` adds each instance's. */
+  readonly provider: ProviderConfigAddress;
+  readonly instances: ReadonlyMap<InstanceKey, StoredInstance>;
+  readonly unknownFields?: UnknownFields | undefined;
+}
+
+/** The place of one object: an instance's current one, or the deposed one with that key. */
+export interface Slot {
+  readonly address: InstanceAddress;
+  readonly deposed?: string | undefined;
+}
+
+/** An object with its place and its provider. */
+export interface PlacedObject extends Slot {
+  readonly provider: ProviderConfigAddress;
+  readonly object: StoredObject;
+}
+
+/** An output of the root module. */
+export interface StoredOutput {
+  /** Wholly known and without marks. */
+  readonly value: Value;
+  readonly sensitive: boolean;
+  readonly unknownFields?: UnknownFields | undefined;
+}
+
+export type CheckStatus = "pass" | "fail" | "error" | "unknown";
+
+/** The outcome for one instance of something that has conditions. */
+export interface CheckedObject {
+  readonly address: string;
+  readonly status: CheckStatus;
+  readonly failureMessages: readonly string[];
+}
+
+/** The outcome of the conditions of one block, over all its instances. */
+export interface CheckResult {
+  /** "resource", "output", "check" or "var"; a later peer may write others. */
+  readonly kind: string;
+  readonly address: string;
+  readonly status: CheckStatus;
+  readonly objects: readonly CheckedObject[];
+}

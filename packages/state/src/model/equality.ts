@@ -1,0 +1,71 @@
+import { isJsonArray, isJsonObject, JsonNumber, pathEquals, toJson, typeEquals } from "@swale/values";
+import type { Json, Path } from "@swale/values";
+import { writePath } from "../format/paths.ts";
+import type { CheckResult, StoredOutput } from "./entries.ts";
+import type { StoredObject } from "./object.ts";
+
+function sameJson(a: Json | undefined, b: Json | undefined): boolean {
+  if (a === b) return true;
+  if (isJsonArray(a)) return isJsonArray(b) && sameList(a, b, sameJson);
+  if (a instanceof JsonNumber) return b instanceof JsonNumber && a.text === b.text;
+  if (!isJsonObject(a) || !isJsonObject(b)) return false;
+  const keys = Object.keys(a);
+  return (
+    keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key) && sameJson(a[key], b[key]))
+  );
+}
+
+function sameList<T>(a: ArrayLike<T>, b: ArrayLike<T>, same: (a: T, b: T) => boolean = Object.is): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) {
+    const [first, second] = [a[index], b[index]];
+    if (first === undefined || second === undefined || !same(first, second)) return false;
+  }
+  return true;
+}
+
+function sameSet(a: readonly string[], b: readonly string[]): boolean {
+  return a === b || sameList(a, b) || sameList([...new Set(a)].sort(), [...new Set(b)].sort());
+}
+
+function samePaths(a: readonly Path[], b: readonly Path[]): boolean {
+  const spell = (path: Path): string => JSON.stringify(writePath(path));
+  return sameList(a, b, pathEquals) || sameSet(a.map(spell), b.map(spell));
+}
+
+function sameFlat(a: StoredObject["flatAttributes"], b: StoredObject["flatAttributes"]): boolean {
+  if (!a || !b) return a === b;
+  return a.size === b.size && [...a].every(([key, text]) => b.get(key) === text);
+}
+
+/** Whether two objects record the same. The order of keys, paths and dependencies, and unknown fields, do not count. */
+export function sameObject(a: StoredObject, b: StoredObject): boolean {
+  return (
+    a === b ||
+    (a.schemaVersion === b.schemaVersion &&
+      a.tainted === b.tainted &&
+      a.createBeforeDestroy === b.createBeforeDestroy &&
+      (a.identitySchemaVersion ?? 0) === (b.identitySchemaVersion ?? 0) &&
+      sameSet(a.dependencies, b.dependencies) &&
+      sameSet(a.after, b.after) &&
+      samePaths(a.sensitivePaths, b.sensitivePaths) &&
+      sameList(a.private ?? [], b.private ?? []) &&
+      sameFlat(a.flatAttributes, b.flatAttributes) &&
+      sameJson(a.identity ?? null, b.identity ?? null) &&
+      sameJson(a.attributes, b.attributes))
+  );
+}
+
+/** Values are compared as they are stored, since a number that is read back need not have its old precision. */
+export function sameOutput(a: StoredOutput, b: StoredOutput): boolean {
+  if (a.sensitive !== b.sensitive) return false;
+  return a.value === b.value || (typeEquals(a.value.type, b.value.type) && sameJson(toJson(a.value), toJson(b.value)));
+}
+
+export function sameCheckResults(a: readonly CheckResult[], b: readonly CheckResult[]): boolean {
+  const spell = ({ kind, address, status, objects }: CheckResult): string[] => [
+    JSON.stringify([kind, address, status]),
+    ...objects.map((object) => JSON.stringify([kind, address, object.address, object.status, object.failureMessages])),
+  ];
+  return a === b || sameSet(a.flatMap(spell), b.flatMap(spell));
+}

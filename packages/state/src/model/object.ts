@@ -1,0 +1,48 @@
+import { isJsonObject, type Json, type JsonObject, type Path } from "@swale/values";
+
+/** Fields of the file that swale does not use. They are written back as they were read. */
+export type UnknownFields = JsonObject;
+
+/** What the state records of one real object. Never changed once made, so states share it freely. */
+export interface StoredObject {
+  readonly schemaVersion: number;
+  /** In the shape of `schemaVersion`; only the provider can read it. Null when `flatAttributes` is set. */
+  readonly attributes: Json;
+  /** The form from before Terraform 0.12, which the provider upgrades. */
+  readonly flatAttributes?: ReadonlyMap<string, string> | undefined;
+  readonly sensitivePaths: readonly Path[];
+  /** The provider's own bytes. Empty and absent mean the same. */
+  readonly private?: Uint8Array | undefined;
+  readonly tainted: boolean;
+  /** Resource blocks, as `formatConfigResource` spells them. The peers refuse an instance key here. */
+  readonly dependencies: readonly string[];
+  /** Instances, as `formatInstance` spells them, that this one follows inside a cycle of blocks. */
+  readonly after: readonly string[];
+  readonly createBeforeDestroy: boolean;
+  readonly identity?: Json | undefined;
+  readonly identitySchemaVersion?: number | undefined;
+  /** An object that is put without these keeps those of the object that it takes over from. */
+  readonly unknownFields?: UnknownFields | undefined;
+}
+
+const NONE: readonly never[] = [];
+
+/** An object with the given fields, and otherwise untainted, at schema version 0 and with no dependencies. */
+export function storedObject(fields: Pick<StoredObject, "attributes"> & Partial<StoredObject>): StoredObject {
+  return {
+    schemaVersion: 0,
+    sensitivePaths: NONE,
+    tainted: false,
+    dependencies: NONE,
+    after: NONE,
+    createBeforeDestroy: false,
+    ...fields,
+  };
+}
+
+/** The object's `id` attribute, for messages. Nothing if it has none, or if that is sensitive. */
+export function objectId({ attributes, flatAttributes, sensitivePaths }: StoredObject): string | undefined {
+  if (sensitivePaths.some(([step]) => !step || (step.kind === "attribute" && step.name === "id"))) return undefined;
+  const id = isJsonObject(attributes) ? attributes.id : flatAttributes?.get("id");
+  return typeof id === "string" ? id : undefined;
+}

@@ -1,0 +1,62 @@
+import type { Diagnostic } from "@swale/syntax";
+import type { StateFile, StateIdentity } from "../format/file.ts";
+import type { Intent, StateStore } from "./store.ts";
+
+/** A failure of the state's storage, lock or content, for the user to mend. Anything else thrown is a bug. */
+export class StateError extends Error {
+  readonly diagnostic: Diagnostic;
+
+  constructor(diagnostic: Diagnostic, options?: ErrorOptions) {
+    super(`${diagnostic.summary}: ${diagnostic.detail}`, options);
+    this.name = "StateError";
+    this.diagnostic = diagnostic;
+  }
+}
+
+export interface LockRequest {
+  /** Shown to whoever is locked out. The peers write "OperationTypePlan", "OperationTypeApply", "state-mv" and so on. */
+  readonly operation: string;
+  /** How long to keep trying. Without it, one attempt is made. */
+  readonly timeoutMs?: number | undefined;
+  /** Ends the wait early. */
+  readonly signal?: AbortSignal | undefined;
+  /** Called once, if the first attempt finds the lock held and there is time to wait. */
+  readonly onWait?: (() => void) | undefined;
+}
+
+export interface OpenOptions {
+  /** With "read", the session refuses changes. It still repairs the state after a crash if it holds the lock. */
+  readonly access: "read" | "write";
+  /** Leave it out for commands that take no lock, and for `-lock=false`. */
+  readonly lock?: LockRequest | undefined;
+}
+
+/** One command's use of one workspace. Its `state` includes all that an earlier run left in the journal. */
+export interface StateSession extends StateStore {
+  /** What a saved plan must match. Undefined while no state has been stored. */
+  readonly identity: StateIdentity | undefined;
+  /** What the user must be told on opening: recovery after a crash, and each interrupted operation. */
+  readonly warnings: readonly Diagnostic[];
+  /**
+   * Operations of earlier runs whose outcome is not in the state. Any edit of its slot settles one, even the
+   * `remove` of an object that is not there.
+   */
+  readonly interrupted: readonly Intent[];
+  /** Stores a state with its own lineage and serial, for `state push` and migration. See `checkOverwrite`. */
+  overwrite(file: StateFile): Promise<void>;
+  /** Writes what has changed and releases the lock, even if the write fails. Further calls do nothing. */
+  close(): Promise<void>;
+}
+
+/** Where the states of a configuration live. Every method rejects with a {@link StateError}. */
+export interface Backend {
+  /** The default workspace first, then the others by name. */
+  workspaces(): Promise<string[]>;
+  /** Does nothing if it exists. */
+  createWorkspace(name: string): Promise<void>;
+  /** Removes a workspace, whatever its state holds. */
+  deleteWorkspace(name: string): Promise<void>;
+  open(workspace: string, options: OpenOptions): Promise<StateSession>;
+  /** Removes the lock with this ID, which a process that has ended left behind. */
+  forceUnlock(workspace: string, lockId: string): Promise<void>;
+}
