@@ -15,6 +15,7 @@ export { MAX_EARLY_DEPTH, MAX_MODULE_DEPTH, MAX_MODULES } from "./limits.ts";
 export { EarlyEvaluator, type EarlyOptions } from "./load/early.ts";
 export { loadConfiguration, loadSnapshot, type LoadOptions } from "./load/load.ts";
 export type { LocateModule, ModuleRequest } from "./load/locate.ts";
+export { loadSettings, type LoadedSettings } from "./load/settings.ts";
 export type { Loaded } from "./load/tree.ts";
 
 export { findProvider, unconfiguredProviders, type FoundProvider } from "./providers/binding.ts";

@@ -67,13 +67,28 @@ function settingsOf({ body, headerRange }: Block): Settings {
   return { body, range: headerRange };
 }
 
+/** The contents of the `terraform` blocks, by layer. */
+function readLayers(context: Context): BodyContent[][] {
+  const { blocks, overridingSettings } = context.folder;
+  const layers = [blocks.filter(({ type }) => type === "terraform"), ...overridingSettings];
+  return layers.map((layer) => layer.map((block) => context.read(block.body, SETTINGS)));
+}
+
+/** Decodes the blocks that say where and how the state is stored. */
+export function decodeStorage(context: Context, contents = readLayers(context)): void {
+  const { module } = context;
+  for (const content of contents.flat()) refuseUnbuilt(context, content);
+  const layers = contents.map((layer) => layer.flatMap(({ blocks }) => blocks));
+  const storage = lastOf(context, layers, ["backend", "cloud"]);
+  if (storage?.type === "backend") module.backend = { type: storage.labels[0] ?? "", ...settingsOf(storage) };
+  else module.cloud = storage && settingsOf(storage);
+  const encryption = lastOf(context, layers, ["encryption"]);
+  module.encryption = encryption && settingsOf(encryption);
+}
+
 /** Decodes all of a module's `terraform` blocks. */
 export function decodeSettings(context: Context): void {
-  const { module, folder } = context;
-  const files = [folder.blocks.filter(({ type }) => type === "terraform"), ...folder.overridingSettings];
-  const contents = files.map((blocks) => blocks.map((block) => context.read(block.body, SETTINGS)));
-  for (const content of contents.flat()) refuseUnbuilt(context, content);
-
+  const contents = readLayers(context);
   const versions = contents.map((layer) => layer.flatMap(({ attributes }) => attributes.get("required_version") ?? []));
   for (const attribute of versions.findLast((layer) => layer.length > 0) ?? [])
     checkRequiredVersion(context, attribute);
@@ -84,10 +99,5 @@ export function decodeSettings(context: Context): void {
     if (required) decodeRequiredProviders(context, required);
   }
   for (const block of layers.flat()) if (block.type === "provider_meta") decodeProviderMeta(context, block);
-
-  const storage = lastOf(context, layers, ["backend", "cloud"]);
-  if (storage?.type === "backend") module.backend = { type: storage.labels[0] ?? "", ...settingsOf(storage) };
-  else module.cloud = storage && settingsOf(storage);
-  const encryption = lastOf(context, layers, ["encryption"]);
-  module.encryption = encryption && settingsOf(encryption);
+  decodeStorage(context, contents);
 }

@@ -1,6 +1,6 @@
 import { error, sortDiagnostics, type Diagnostic } from "@swale/syntax";
 import type { PendingCall } from "../decode/call.ts";
-import { Context, type Draft } from "../decode/context.ts";
+import { Context } from "../decode/context.ts";
 import { decodeDeclarations, decodeRefactorings } from "../decode/module.ts";
 import type { Files } from "../files/files.ts";
 import { readFolder, type Folder } from "../files/folder.ts";
@@ -10,39 +10,13 @@ import type { Configuration, ConfigurationSnapshot, Module, ModuleCall, ModuleLo
 import { checkProviderPassing } from "../providers/passing.ts";
 import { linkOutput } from "../references/outputs.ts";
 import { checkArguments } from "./arguments.ts";
+import { emptyModule } from "./empty-module.ts";
 import type { Locator } from "./locate.ts";
 
 export interface Loaded {
   readonly configuration: Configuration;
   /** Sorted, and each only once, however often its module is called. */
   readonly diagnostics: readonly Diagnostic[];
-}
-
-function emptyModule(directory: string, folder: Folder, call: ModuleCall | undefined): Draft<Module> {
-  return {
-    path: call ? [...call.parent.path, call.name] : [],
-    directory,
-    files: folder.files.map(({ name }) => name),
-    parent: call?.parent,
-    call,
-    variables: new Map(),
-    locals: new Map(),
-    outputs: new Map(),
-    resources: new Map(),
-    calls: new Map(),
-    checks: new Map(),
-    providers: new Map(),
-    requiredProviders: new Map(),
-    providerMeta: new Map(),
-    moved: [],
-    removed: [],
-    imports: [],
-    backend: undefined,
-    cloud: undefined,
-    encryption: undefined,
-    references: new Map(),
-    providerFunctions: new Map(),
-  };
 }
 
 function distinct(diagnostics: readonly Diagnostic[]): Diagnostic[] {

@@ -1,0 +1,30 @@
+import type { Draft } from "../decode/context.ts";
+import type { Folder } from "../files/folder.ts";
+import type { Module, ModuleCall } from "../model/module.ts";
+
+export function emptyModule(directory: string, folder: Folder, call: ModuleCall | undefined): Draft<Module> {
+  return {
+    path: call ? [...call.parent.path, call.name] : [],
+    directory,
+    files: folder.files.map(({ name }) => name),
+    parent: call?.parent,
+    call,
+    variables: new Map(),
+    locals: new Map(),
+    outputs: new Map(),
+    resources: new Map(),
+    calls: new Map(),
+    checks: new Map(),
+    providers: new Map(),
+    requiredProviders: new Map(),
+    providerMeta: new Map(),
+    moved: [],
+    removed: [],
+    imports: [],
+    backend: undefined,
+    cloud: undefined,
+    encryption: undefined,
+    references: new Map(),
+    providerFunctions: new Map(),
+  };
+}

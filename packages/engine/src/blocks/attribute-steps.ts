@@ -1,0 +1,146 @@
+import type { IgnoreChanges, ResourceReference, SelfReference } from "@swale/config";
+import { impliedType, type AttributeSchema, type BlockSchema } from "@swale/provider";
+import { closestName, error, warning, type Diagnostic, type SourceRange, type Step } from "@swale/syntax";
+import { friendlyName, isPrimitiveType, type Type } from "@swale/values";
+
+/** A step whose meaning is known without evaluation. An index has no name unless its key is a string. */
+interface Hop {
+  readonly kind: "attribute" | "index";
+  readonly name: string | undefined;
+  readonly range: SourceRange;
+}
+
+/** Where some hops have led. `block` describes the objects in `type`, where a schema does. */
+interface Position {
+  readonly type: Type;
+  readonly block: BlockSchema | undefined;
+  /** Whether the objects are blocks, whose attributes can be picked only with a dot. */
+  readonly dotOnly: boolean;
+  /** The attribute that the last hop named. */
+  readonly attribute?: AttributeSchema | undefined;
+}
+
+function intoObject(
+  { block, dotOnly }: Position,
+  attributes: ReadonlyMap<string, Type>,
+  hop: Hop,
+): Position | Diagnostic {
+  const { kind, name, range } = hop;
+  if (name === undefined || (kind === "index" && dotOnly)) {
+    return error(
+      "Invalid index operation",
+      `This object takes no key in brackets. Write .${name ?? "NAME"} to read an attribute.`,
+      range,
+    );
+  }
+  const type = attributes.get(name);
+  if (!type) {
+    const nearest = closestName(name, attributes.keys());
+    const remedy =
+      nearest === undefined ? "See the provider's documentation for the names." : `Did you mean "${nearest}"?`;
+    return error(
+      "Unsupported attribute",
+      `This object has no argument, block or attribute named "${name}". ${remedy}`,
+      range,
+    );
+  }
+  const attribute = block?.attributes.get(name);
+  const nested = block?.blocks.get(name);
+  return { type, block: (nested ?? attribute?.nested)?.block, dotOnly: nested !== undefined, attribute };
+}
+
+/** Undefined where nothing more can be said. */
+function advance(from: Position, hop: Hop): Position | Diagnostic | undefined {
+  const { type, block, dotOnly } = from;
+  if (type.kind === "object") return intoObject(from, type.attributes, hop);
+  if (type.kind === "map" || (type.kind === "list" && hop.kind === "index"))
+    return { type: type.element, block, dotOnly };
+  const summary = hop.kind === "index" ? "Invalid index" : "Unsupported attribute";
+  if (type.kind === "list")
+    return error(summary, `This is a list. Pick an element first, as in [0].${hop.name}.`, hop.range);
+  if (type.kind === "set") {
+    return error(
+      summary,
+      'This is a set, whose members have no keys. Use a "for" expression, one() or tolist().',
+      hop.range,
+    );
+  }
+  return isPrimitiveType(type)
+    ? error(summary, `This is a ${friendlyName(type)}, which has no parts.`, hop.range)
+    : undefined;
+}
+
+function follow(
+  schema: BlockSchema,
+  hops: readonly Hop[],
+  visit: (hop: Hop, from: Position, to: Position) => void,
+): Diagnostic | undefined {
+  let position: Position = { type: impliedType(schema), block: schema, dotOnly: true };
+  for (const hop of hops) {
+    const next = advance(position, hop);
+    if (!next || "severity" in next) return next;
+    visit(hop, position, next);
+    position = next;
+  }
+  return undefined;
+}
+
+function isConstant(step: Step): boolean {
+  return (
+    step.kind === "attribute" || (step.kind === "index" && (step.key.kind === "string" || step.key.kind === "number"))
+  );
+}
+
+/** A splat counts as an index, followed by the steps that it applies. */
+function hopsOf(steps: readonly Step[]): Hop[] {
+  return steps.flatMap((step): Hop[] => {
+    const { range } = step;
+    if (step.kind === "attribute") return [{ kind: "attribute", name: step.name, range }];
+    if (step.kind === "splat") return [{ kind: "index", name: undefined, range }, ...hopsOf(step.each)];
+    return [{ kind: "index", name: step.key.kind === "string" ? step.key.value : undefined, range }];
+  });
+}
+
+/**
+ * Checks the steps after a resource's name against its schema. As in the peers, only the steps before the first splat
+ * or computed key can be an error, even inside `try`. A deprecated attribute is found past those too.
+ */
+export function checkAttributeSteps(reference: ResourceReference | SelfReference, schema: BlockSchema): Diagnostic[] {
+  const { steps } = reference;
+  const repetition = reference.kind === "resource" ? reference.resource.repetition?.kind : undefined;
+  const keyHops = repetition === "count" || repetition === "for_each" ? 1 : 0;
+  const firstComputed = steps.findIndex((step) => !isConstant(step));
+  const fixed = reference.kind === "self" ? [] : firstComputed < 0 ? steps : steps.slice(0, firstComputed);
+  const problem = follow(schema, hopsOf(fixed).slice(keyHops), () => undefined);
+  if (problem) return [problem];
+
+  const warnings: Diagnostic[] = [];
+  follow(schema, hopsOf(steps).slice(keyHops), ({ name, range }, _, { attribute }) => {
+    if (!attribute?.deprecated) return;
+    const remedy = attribute.deprecationMessage || "See the provider's documentation for what replaces it.";
+    warnings.push(warning("Deprecated attribute", `The attribute "${name}" is deprecated. ${remedy}`, range));
+  });
+  return warnings;
+}
+
+/** Checks the paths of `ignore_changes` against a schema, and warns of those that can have no effect. */
+export function checkIgnoreChanges(schema: BlockSchema, ignore: IgnoreChanges): Diagnostic[] {
+  const diagnostics: Diagnostic[] = [];
+  for (const { path, range } of ignore === "all" ? [] : ignore) {
+    const hops = path.map((step): Hop => {
+      const name = step.kind === "attribute" ? step.name : step.key.kind === "string" ? step.key.value : undefined;
+      return { kind: step.kind, name, range };
+    });
+    let idle: string | undefined;
+    const problem = follow(schema, hops, ({ kind, name }, { type }, { attribute }) => {
+      if (attribute?.computed && !attribute.optional)
+        idle ??= `The provider alone decides "${name}". Remove it from the list.`;
+      if (type.kind === "map" && kind === "attribute")
+        idle ??= `A map's key counts only in brackets. Write ["${name}"].`;
+    });
+    if (problem) diagnostics.push(problem);
+    else if (idle)
+      diagnostics.push(warning("Redundant ignore_changes element", `This entry has no effect. ${idle}`, range));
+  }
+  return diagnostics;
+}
