@@ -1,6 +1,7 @@
 import { InProcessProvider } from "../in-process/in-process-provider.ts";
 import type { Provider } from "../provider.ts";
 import { defineBlock } from "../schema/define.ts";
+import { builtinFunctions } from "./functions.ts";
 import { remoteState, type RemoteStates } from "./remote-state.ts";
 import { terraformData } from "./terraform-data.ts";
 
@@ -19,6 +20,6 @@ export function builtinProvider({ remoteStates, newId = () => crypto.randomUUID(
     managed: { terraform_data: terraformData(newId) },
     data: { terraform_remote_state: remoteState(remoteStates) },
     ephemeral: {},
-    functions: {},
+    functions: builtinFunctions(),
   });
 }
