@@ -23,7 +23,7 @@ function faultOf(specifier, file, layer, sourceFolder) {
 function violationsIn(root, layer) {
   const sourceFolder = join(root, "packages", layer.folder, "src");
   const files = readdirSync(sourceFolder, { recursive: true }).filter((name) => /\.[cm]?[jt]s$/.test(name));
-  return files.sort().flatMap((name) => {
+  return files.flatMap((name) => {
     const file = join(sourceFolder, name);
     const text = readFileSync(file, "utf8");
     return ts.preProcessFile(text, true, true).importedFiles.flatMap(({ fileName: specifier, pos }) => {

@@ -4,7 +4,7 @@ const MILLISECONDS: Readonly<Record<string, number>> = { ns: 1e-6, us: 1e-3, µs
 
 /** Reads a duration such as `90s` or `1m30s`, in milliseconds. */
 export function parseDuration(flag: string, text: string): number {
-  const parts = [...text.matchAll(/(\d+\.?\d*|\.\d+)(ns|us|µs|ms|s|m|h)/gy)];
+  const parts = [...text.matchAll(/(\d+\.?\d*|\.\d+)(ns|us|\u00b5s|ms|s|m|h)/gy)];
   if (text !== "0" && (text === "" || parts.map(([part]) => part).join("") !== text)) {
     throw usageError("Invalid flag value", `The flag -${flag} takes a duration such as 30s or 5m, not "${text}".`);
   }

@@ -12,13 +12,19 @@ export interface Invocation<Name extends string> {
   readonly directory: string;
 }
 
+/** How help shows a command's operands, and how many there may be. */
+export interface Operands {
+  readonly usage: string;
+  readonly min: number;
+  readonly max: number;
+}
+
 export interface Command<Name extends string = string> {
   /** Its words, such as `state list`. */
   readonly name: string;
   readonly summary: string;
   readonly description: string;
-  /** How help shows the operands, and how many there may be. */
-  readonly operands?: { readonly usage: string; readonly min: number; readonly max: number };
+  readonly operands?: Operands;
   readonly flags: FlagTable<Name>;
   /** Resolves to the exit status. It imports its code only now, which keeps every other command's start short. */
   run(invocation: Invocation<Name>): Promise<number>;

@@ -1,4 +1,4 @@
-import { inProject, type Command } from "./command.ts";
+import { inProject, type Command, type Operands } from "./command.ts";
 import * as tables from "./flag-tables.ts";
 
 /** Checks a command's code against its own flag table. */
@@ -6,8 +6,8 @@ function command<Name extends string>(definition: Command<Name>): Command {
   return definition;
 }
 
-const optional = (usage: string): Command["operands"] & {} => ({ usage: `[${usage}]`, min: 0, max: 1 });
-const any = (usage: string): Command["operands"] & {} => ({ usage: `[${usage}...]`, min: 0, max: Infinity });
+const optional = (usage: string): Operands => ({ usage: `[${usage}]`, min: 0, max: 1 });
+const any = (usage: string): Operands => ({ usage: `[${usage}...]`, min: 0, max: Infinity });
 
 export const COMMANDS: readonly Command[] = [
   command({
@@ -118,8 +118,9 @@ export const COMMANDS: readonly Command[] = [
 ];
 
 /** The peers' commands that swale lacks. Each is refused by name. */
+// prettier-ignore
 export const UNBUILT_COMMANDS: readonly string[] = [
-  ...["force-unlock", "get", "graph", "import", "login", "logout", "metadata", "modules", "providers", "query"],
-  ...["refresh", "stacks", "taint", "test", "untaint", "workspace"],
-  ...["state identities", "state mv", "state push", "state replace-provider", "state rm"],
+  "force-unlock", "get", "graph", "import", "login", "logout", "metadata", "modules", "providers", "query",
+  "refresh", "stacks", "taint", "test", "untaint", "workspace",
+  "state identities", "state mv", "state push", "state replace-provider", "state rm",
 ];

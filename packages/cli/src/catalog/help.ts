@@ -14,7 +14,8 @@ function columns(rows: readonly (readonly [string, string])[]): string {
 }
 
 function spelling(name: string, { value, on }: Flag): string {
-  return `-${name}${on ? "=false" : value ? `=${value}` : ""}`;
+  if (!value) return on ? `-${name}=false` : `-${name}`;
+  return `-${name}${value.includes("=") ? " " : "="}${value}`;
 }
 
 export function commandHelp({ name, operands, description, flags }: Command): string {

@@ -15,7 +15,7 @@ export abstract class View {
   protected abstract readonly progress: Progress;
   /** Until it is set, an excerpt shows the value of no variable. */
   secretVariables: ReadonlySet<string> | undefined;
-  #ticker: NodeJS.Timeout | undefined;
+  #ticking = false;
 
   constructor(terminal: Terminal, style: Style) {
     this.terminal = terminal;
@@ -35,7 +35,8 @@ export abstract class View {
   }
 
   event(event: EngineEvent): void {
-    this.#ticker ??= setInterval(() => this.terminal.print(this.progress.tick(Date.now())), TICK_MS).unref();
+    if (!this.#ticking) setInterval(() => this.terminal.print(this.progress.tick(Date.now())), TICK_MS).unref();
+    this.#ticking = true;
     this.terminal.print(this.progress.event(event));
   }
 

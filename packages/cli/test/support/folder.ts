@@ -35,18 +35,18 @@ export function folder(files = {}, environment = {}) {
     has: (name) => existsSync(path(name)),
     read: (name) => readFileSync(path(name), "utf8"),
     /** The output of a command that must succeed. */
-    ok(line, options) {
+    ok: (line, options) => {
       const { status, stdout, stderr } = run(line, options);
       expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
       return stdout;
     },
     /** The errors, unwrapped, of a command that must exit with 1. */
-    fails(line, options) {
+    fails: (line, options) => {
       const { status, stderr } = run(line, options);
       expect(status, stderr).toBe(1);
       return stderr.replace(/\s+/g, " ");
     },
-    start(line) {
+    start: (line) => {
       const child = spawn(process.execPath, argsOf(line), { cwd: root, env: baseEnv });
       onTestFinished(() => void child.kill("SIGKILL"));
       let output = "";

@@ -4,19 +4,21 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { loadOnUse } from "./load-on-use.js";
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const manifest = JSON.parse(readFileSync(here("package.json"), "utf8"));
+const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const manifest = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
 
 const result = await build({
-  entryPoints: [here("src/main.ts")],
-  absWorkingDir: here("."),
+  entryPoints: [inPackage("src/main.ts")],
+  absWorkingDir: inPackage("."),
   bundle: true,
   write: false,
   platform: "node",
   format: "cjs",
   target: "node20.19",
   conditions: ["swale-source"],
+  plugins: [loadOnUse],
   external: Object.keys(manifest.optionalDependencies),
   // The bundle is one function for node:vm, which has neither `import()` nor `import.meta`. `createRequire` takes a
   // path as well as a URL.
@@ -32,11 +34,11 @@ const result = await build({
 }).catch(() => process.exit(1));
 
 const [{ text }] = result.outputFiles;
-const target = here("dist/swale.cjs");
+const target = inPackage("dist/swale.cjs");
 const partial = `${target}.${process.pid}`;
-mkdirSync(here("dist"), { recursive: true });
+mkdirSync(inPackage("dist"), { recursive: true });
 // The first line ties cached code to this bundle. The rename keeps a command that starts meanwhile from reading half.
 writeFileSync(partial, `// ${createHash("sha256").update(text).digest("hex")}\n${text}`);
 renameSync(partial, target);
 // The first start saves the compiled code.
-execFileSync(process.execPath, [here("bin/swale.js"), "version"], { stdio: ["ignore", "ignore", "inherit"] });
+execFileSync(process.execPath, [inPackage("bin/swale.js"), "version"], { stdio: ["ignore", "ignore", "inherit"] });

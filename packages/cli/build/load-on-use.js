@@ -1,0 +1,28 @@
+// An `import` runs its module at once, and a pure, synchronous function such as `bcrypt()` cannot await one later.
+// In the bundle it need not: each of these modules is run when one of its exports is first read.
+
+/** Each costs a millisecond or more to start, and most commands use none of them. */
+const SLOW_TO_START = /^(?:bcryptjs|fflate|re2js|node:(?:child_process|crypto|net|zlib))$/;
+
+const NAMESPACE = "load-on-use";
+
+// esbuild reads a CommonJS module's exports at each use, from an object with the same prototype.
+const standIn = (path) => `
+  let loaded;
+  const get = (_, name) => (loaded ??= require(${JSON.stringify(path)}))[name];
+  module.exports = Object.create(new Proxy({}, { get }));
+`;
+
+export const loadOnUse = {
+  name: NAMESPACE,
+  setup(build) {
+    build.onResolve({ filter: SLOW_TO_START, namespace: "file" }, async ({ path, kind, resolveDir }) => {
+      if (kind !== "import-statement") return undefined;
+      const real = await build.resolve(path, { kind, resolveDir, namespace: NAMESPACE });
+      return { errors: real.errors, namespace: NAMESPACE, path, pluginData: { real: real.path, resolveDir } };
+    });
+    build.onLoad({ filter: /./, namespace: NAMESPACE }, ({ pluginData: { real, resolveDir } }) => {
+      return { contents: standIn(real), resolveDir };
+    });
+  },
+};
