@@ -34,6 +34,10 @@ test.for([
   );
 });
 
+test("carriage returns alone do not turn a file into one comment", () => {
+  expectOnly(load('# note\rresource "x_y" "z" {}\r').diagnostics, /LF or CRLF/);
+});
+
 test("a file that cannot be read is a diagnostic", () => {
   const read = () => {
     throw new Error("permission denied");

@@ -5,7 +5,10 @@ import { formatPath } from "@swale/values";
 import { expect, test } from "vitest";
 import { expectOnly, load, namesIn, rootOf } from "./support.ts";
 
-const variables = [..."abcdefg"].map((name) => `variable "${name}" {};`).join("");
+const variables = "abcdefg"
+  .split("")
+  .map((name) => `variable "${name}" {};`)
+  .join("");
 
 test("a resource lists its sites by part", () => {
   const { resources } = rootOf(`${variables}

@@ -13,7 +13,10 @@ const collect = (files, flags = [], environment = {}) =>
 
 test("later sources win", () => {
   const files = {
-    "main.tf": [..."abcdefg"].map((name) => `variable "${name}" {};`).join(""),
+    "main.tf": "abcdefg"
+      .split("")
+      .map((name) => `variable "${name}" {};`)
+      .join(""),
     "terraform.tfvars": "b = 2;c = 2",
     "terraform.tfvars.json": { c: "${3}", d: 3 },
     "2.auto.tfvars.json": { e: 5, f: 5 },
@@ -26,8 +29,18 @@ test("later sources win", () => {
     TF_VAR_z: "",
   });
   expect(diagnostics).toEqual([]);
-  expect([..."abcdefg"].map((name) => show(given.get(name).value)).join(" ")).toBe('"1" 2 "${3}" 4 5 7 "8=8"');
-  expect([..."abfg"].map((name) => given.get(name).origin)).toEqual(["environment", "automatic", "var-file", "var"]);
+  expect(
+    "abcdefg"
+      .split("")
+      .map((name) => show(given.get(name).value))
+      .join(" "),
+  ).toBe('"1" 2 "${3}" 4 5 7 "8=8"');
+  expect("abfg".split("").map((name) => given.get(name).origin)).toEqual([
+    "environment",
+    "automatic",
+    "var-file",
+    "var",
+  ]);
 });
 
 test.for([
@@ -38,7 +51,7 @@ test.for([
   [{ "terraform.tfvars": 'variable "size" {}' }, [], /Write size = VALUE/],
   [{ "terraform.tfvars": "size = var.x" }, [], /terraform.tfvars:1: Variables not allowed/],
 ])("mistake %#", ([files, flags, pattern]) => {
-  expectOnly(collect({ "main.tf": 'variable "size" {}', ...files }, flags).diagnostics, pattern);
+  expectOnly(collect(Object.assign({ "main.tf": 'variable "size" {}' }, files), flags).diagnostics, pattern);
 });
 
 test.for([

@@ -1,5 +1,5 @@
 import { joinPath, memoryFiles, type Files } from "../files/files.ts";
-import type { ConfigurationSnapshot } from "../model/module.ts";
+import type { Snapshot } from "../model/module.ts";
 import { parseConstraints } from "../versions/constraints.ts";
 import { EarlyEvaluator, type EarlyOptions } from "./early.ts";
 import { sourceLocator, type LocateModule, type Locator } from "./locate.ts";
@@ -19,7 +19,7 @@ export function loadConfiguration(files: Files, options: LoadOptions = {}): Load
 }
 
 /** Loads the tree that a snapshot was taken of. It needs no files and no variables. */
-export function loadSnapshot(snapshot: ConfigurationSnapshot): Loaded {
+export function loadSnapshot(snapshot: Snapshot): Loaded {
   const locations = new Map(Object.entries(snapshot.modules));
   const locate: Locator = (context, { call, version }) => {
     const found = locations.get([...context.module.path, call.name].join("."));

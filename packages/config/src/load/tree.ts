@@ -6,7 +6,7 @@ import type { Files } from "../files/files.ts";
 import { readFolder, type Folder } from "../files/folder.ts";
 import { listSorted } from "../files/read.ts";
 import { MAX_MODULE_DEPTH, MAX_MODULES } from "../limits.ts";
-import type { Configuration, ConfigurationSnapshot, Module, ModuleCall, ModuleLocation } from "../model/module.ts";
+import type { Configuration, Snapshot, Module, ModuleCall, ModuleLocation } from "../model/module.ts";
 import { checkProviderPassing } from "../providers/passing.ts";
 import { linkOutput } from "../references/outputs.ts";
 import { checkArguments } from "./arguments.ts";
@@ -52,7 +52,7 @@ export class TreeLoader {
     return { configuration, diagnostics: distinct(this.#diagnostics) };
   }
 
-  #snapshot(): ConfigurationSnapshot {
+  #snapshot(): Snapshot {
     const files = [...this.#folders.values()].flatMap((folder) => folder.files);
     const modules = [...this.#locations].map(
       ([{ path, call }, location]) => [path.join("."), { ...location, ...(call && { source: call.source }) }] as const,

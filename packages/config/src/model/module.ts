@@ -12,11 +12,11 @@ export interface Configuration {
   readonly root: Module;
   /** Every module, parents before their children. */
   readonly modules: readonly Module[];
-  readonly snapshot: ConfigurationSnapshot;
+  readonly snapshot: Snapshot;
 }
 
 /** Plain data from which `loadSnapshot` loads the same tree again. */
-export interface ConfigurationSnapshot {
+export interface Snapshot {
   /** The text of every file that was read, by its path. */
   readonly files: Readonly<Record<string, string>>;
   /** Where each module was found, by its path joined with dots. The root's key is empty. */
