@@ -74,11 +74,18 @@ test.for([
 
 test("any address survives being printed and parsed", () => {
   const text = fc.string({ unit: "binary" }).map((key) => key.normalize("NFC"));
-  const key = fc.oneof(fc.constant(undefined), fc.nat(), text, fc.string({ unit: fc.constantFrom(...'${%"\\') }));
+  const key = fc.oneof(
+    fc.constant(undefined),
+    fc.nat(),
+    text,
+    fc.string({ unit: fc.constantFrom("$", "{", "%", '"', "\\") }),
+  );
   const name = fc.constantFrom("a", "b-1", "_c");
   const module = fc.array(fc.record({ name, key }), { maxLength: 3 });
   const address = fc.record({ module, mode: fc.constantFrom("managed", "data"), type: name, name, key });
-  const survives = (it) => void expect(parseInstance(formatInstance(it)).value).toEqual(it);
+  const survives = (it) => {
+    expect(parseInstance(formatInstance(it)).value).toEqual(it);
+  };
   fc.assert(fc.property(address, survives), { seed: 1, numRuns: 500 });
 });
 

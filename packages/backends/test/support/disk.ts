@@ -11,7 +11,7 @@ export async function interceptDisk(intercept) {
   await sample.close();
   const spies = ["write", "writeFile", "datasync", "sync", "truncate"].map((call) => {
     const original = prototype[call];
-    return vi.spyOn(prototype, call).mockImplementation(async function (...args) {
+    return vi.spyOn(prototype, call).mockImplementation(function (...args) {
       return intercept(call, (...given) => original.apply(this, given.length > 0 ? given : args), args);
     });
   });
