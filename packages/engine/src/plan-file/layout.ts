@@ -162,7 +162,15 @@ export function bodyCodec(table: Table, snapshot: Snapshot): Codec<PlanBody> {
     drift: list(change),
     relevantAttributes: list(record<Plan["relevantAttributes"][number]>({ address: instance, path: pathCodec(value) })),
     outputs: list(output),
-    deferred: list(record<Deferral>({ address: instance, cause, direct: flag, preview: optional(change) })),
+    deferred: list(
+      record<Deferral>({
+        address: instance,
+        cause,
+        direct: flag,
+        preview: optional(change),
+        triggered: optional(flag),
+      }),
+    ),
     held: list(record<HeldDelete>({ change, dependents: list(instance) })),
     checks: list(checkCodec()),
     order: orderCodec(addresses, range),

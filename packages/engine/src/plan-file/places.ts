@@ -1,4 +1,4 @@
-import { ANY_KEY, instanceOf, resourceOf } from "@swale/addresses";
+import { ANY_KEY, instanceOf } from "@swale/addresses";
 import type { InstanceAddress, InstanceKey, ModuleStep, ProviderConfigAddress } from "@swale/addresses";
 import type { ModuleInstanceAddress, ProviderSource, ResourceAddress, ResourceMode, Target } from "@swale/addresses";
 import type { SourceFile, SourceRange } from "@swale/syntax";
@@ -23,9 +23,9 @@ export interface AddressCodecs {
 export function addressCodecs(table: Table): AddressCodecs {
   const module = table.share(list(record<ModuleStep>({ name: text, key })));
   const mode = word<ResourceMode>({ managed: true, data: true, ephemeral: true });
-  const resource = table.share(record<ResourceAddress>({ module, mode, type: text, name: text }));
+  const resource = table.share(record<ResourceAddress>({ module, mode, type: text, name: text }), () => false);
   const instance: Codec<InstanceAddress> = {
-    encode: (item) => [resource.encode(resourceOf(item)), key.encode(item.key)],
+    encode: (item) => [resource.encode(item), key.encode(item.key)],
     decode: (json) => instanceOf(resource.decode(itemsOf(json)[0]), key.decode(itemsOf(json)[1])),
   };
   const target: Codec<Target> = {

@@ -10,12 +10,16 @@ export class Table {
     this.#read = rows;
   }
 
-  /** The same codec, through the table. An item that was seen before is not walked again. */
-  share<T>(codec: Codec<T>): Codec<T> {
+  /**
+   * The same codec, through the table. An item that was seen before is not walked again, unless `remember` says
+   * that walking it costs less than keeping track of it.
+   */
+  share<T>(codec: Codec<T>, remember: (item: T) => boolean = () => true): Codec<T> {
     const numbers = new Map<T, number>();
     const items = new Map<number, T>();
     return {
       encode: (item) => {
+        if (!remember(item)) return this.#add(JSON.stringify(codec.encode(item)));
         let number = numbers.get(item);
         if (number === undefined) numbers.set(item, (number = this.#add(JSON.stringify(codec.encode(item)))));
         return number;

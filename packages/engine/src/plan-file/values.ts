@@ -1,4 +1,4 @@
-import { attributeStep, indexStep, numbers, types, values, withMarks } from "@swale/values";
+import { attributeStep, indexStep, isJsonArray, numbers, types, values, withMarks } from "@swale/values";
 import type { Json, Num, NumberBound, Path, PathStep, Refinements, Type, Value } from "@swale/values";
 import { flag, integer, itemsOf, list, malformed, mapOf, optional, record, text, type Codec } from "./codec.ts";
 import type { Table } from "./table.ts";
@@ -46,11 +46,13 @@ function typeCodec(table: Table): Codec<Type> {
 
 /** A shorter string costs less in place than as a row. */
 const MAX_INLINE_LENGTH = 40;
+/** A value with no more parts than this is walked each time that it occurs. */
+const MAX_FORGOTTEN_SIZE = 16;
 
 /** Values with their unknowns, refinements, marks and exact types, so that reading them needs no schema. */
 export function valueCodec(table: Table): Codec<Value> {
   const type = typeCodec(table);
-  const keyList = table.share<readonly string[]>(list(text));
+  const keyList = table.share<readonly string[]>(list(text), () => false);
   const bound = optional(record<NumberBound>({ value: number, inclusive: flag }));
   const refinements = record<Refinements>({
     notNull: optional(flag),
@@ -63,11 +65,13 @@ export function valueCodec(table: Table): Codec<Value> {
   });
   const value: Codec<Value> = {
     encode(item) {
+      if (item.kind === "number" && item.marks === 0 && item.value.mantissa === 0n) return number.encode(item.value);
       const short = item.kind === "bool" || (item.kind === "string" && item.value.length <= MAX_INLINE_LENGTH);
       return short && item.marks === 0 ? item.value : row.encode(item);
     },
     decode(json) {
       if (typeof json === "string") return values.string(json);
+      if (isJsonArray(json)) return values.number(number.decode(json));
       return typeof json === "boolean" ? values.bool(json) : row.decode(json);
     },
   };
@@ -127,10 +131,13 @@ export function valueCodec(table: Table): Codec<Value> {
     }
   }
 
-  const row = table.share<Value>({
-    encode: (item) => [item.kind, item.marks, ...contents(item)],
-    decode: (json) => withMarks(unmarked(itemsOf(json)), integer.decode(itemsOf(json)[1])),
-  });
+  const row = table.share<Value>(
+    {
+      encode: (item) => [item.kind, item.marks, ...contents(item)],
+      decode: (json) => withMarks(unmarked(itemsOf(json)), integer.decode(itemsOf(json)[1])),
+    },
+    (item) => item.size > MAX_FORGOTTEN_SIZE || item.kind === "string" || item.kind === "null",
+  );
   return value;
 }
 
