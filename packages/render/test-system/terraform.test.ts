@@ -1,0 +1,55 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { outputsJson, outputsText, PLAIN_STYLE, stateJson, stateText } from "@swale/render";
+import { parseState } from "@swale/state";
+import { expect, onTestFinished, test } from "vitest";
+import { World } from "../test/support/world.ts";
+import { CHILD, SCENARIOS } from "./scenarios.ts";
+
+/** Prose wraps at other places once the name is another, so its lines are joined. */
+const comparable = (text: string) =>
+  text
+    .replaceAll("Terraform", "Swale")
+    .replace(/(?<=^[A-Za-z].*)\n(?=[A-Za-z])/gm, " ")
+    .trim();
+
+/** Terraform lists `relevant_attributes` in no fixed order. */
+function data(json: string) {
+  const { timestamp: _, relevant_attributes = [], ...rest } = JSON.parse(json);
+  return { ...rest, relevant_attributes: relevant_attributes.map((each) => JSON.stringify(each)).sort() };
+}
+
+test.for(SCENARIOS)("$name reads as in Terraform", async ({ first, second = first, mode }) => {
+  const cwd = mkdtempSync(join(tmpdir(), "swale-render-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const terraform = (command: string, ...rest: string[]) =>
+    execFileSync(`${process.env.SWALE_PEERS}/bin/terraform`, [command, "-no-color", ...rest], {
+      cwd,
+      encoding: "utf8",
+    });
+  const write = (source: string) => {
+    writeFileSync(join(cwd, "main.tf"), source);
+    terraform("init");
+  };
+  mkdirSync(join(cwd, "m"));
+  writeFileSync(join(cwd, "m/main.tf"), CHILD);
+  write(first);
+  terraform("apply", "-auto-approve");
+  const { state } = parseState(readFileSync(join(cwd, "terraform.tfstate"), "utf8"), "state").file;
+  const { text, rawJson, schemas } = await new World({}, state).plan(
+    { "main.tf": second, "m/main.tf": CHILD },
+    { mode },
+  );
+
+  expect.soft(stateText(state, schemas, PLAIN_STYLE)).toBe(terraform("show"));
+  expect.soft(stateJson(state, schemas)).toBe(terraform("show", "-json"));
+  expect.soft(outputsJson(state.outputs)).toBe(terraform("output", "-json"));
+  if (state.outputs.size > 0) expect.soft(outputsText(state.outputs)).toBe(terraform("output"));
+
+  write(second);
+  terraform("plan", "-out=saved", ...(mode ? [`-${mode}`] : []));
+  expect.soft(comparable(text)).toBe(comparable(terraform("show", "saved")));
+  expect.soft(data(rawJson)).toEqual(data(terraform("show", "-json", "saved")));
+});

@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { lines, World } from "./support/world.ts";
+
+const ZONES = `resource "terraform_data" "zones" { input = ["a", "b"] }\n`;
+const SUBNETS = `${ZONES}resource "terraform_data" "subnet" {
+  for_each = toset(terraform_data.zones.output)
+  input    = "fixed"
+}\n`;
+
+test("a deferred block shows the value that it waits for and one instance", async () => {
+  const { text, json } = await new World().plan(SUBNETS);
+  expect(text).toContain(
+    lines(`
+        # terraform_data.subnet[*] is deferred
+        # (because the for_each of terraform_data.subnet is not known until apply)
+        #   on main.tf line 3: for_each = toset(terraform_data.zones.output)
+        # (preview of one instance)
+        + resource "terraform_data" "subnet" {
+            + id     = (known after apply)
+            + input  = "fixed"
+            + output = (known after apply)
+          }
+
+      Plan: 1 to add, 0 to change, 0 to destroy.
+      Deferred: 1 block, to plan after this round is applied.
+    `),
+  );
+  expect(json).toMatchObject({
+    complete: false,
+    applyable: true,
+    deferred_changes: [
+      {
+        reason: "instance_count_unknown",
+        resource_change: { address: "terraform_data.subnet[*]", index_unknown: true, change: { actions: ["create"] } },
+      },
+    ],
+  });
+});
+
+test("many instances that wait for it are one entry", async () => {
+  const { text } = await new World().plan(
+    `${SUBNETS}resource "terraform_data" "user" {\n count = 50\n depends_on = [terraform_data.subnet]\n}`,
+  );
+  expect(text).toContain("# terraform_data.user[0] and 49 more instances of terraform_data.user are deferred");
+  expect(text).toContain("(because it waits for terraform_data.subnet, whose for_each is not known until apply)");
+  expect(text.match(/resource "terraform_data" "user"/g)).toHaveLength(1);
+});
+
+test("a provider's error is the reason", async () => {
+  const { text } = await new World().plan(
+    `${ZONES}provider "sim" { endpoint = terraform_data.zones.id }\nresource "sim_record" "r" { name = "r" }`,
+  );
+  expect(text).toMatch(
+    /# sim_record.r is deferred\n.*provider cannot answer[^]*The provider answered: Unknown endpoint/,
+  );
+});
+
+test("a later round has its number, and never says that nothing changed", async () => {
+  const { rounds } = await new World().apply(SUBNETS);
+  expect(rounds[1]).toMatch(/Round 2[^]*subnet\["b"\] will be created/);
+  const empty = await new World().apply(
+    SUBNETS.replace(`["a", "b"]`, `split(",", "a")`).replace(
+      "toset(terraform_data.zones.output)",
+      `toset([for z in terraform_data.zones.output : z if z == "none"])`,
+    ),
+  );
+  expect(empty.rounds.join("")).not.toContain("No changes");
+  expect(empty.rounds[1]).toContain("needs nothing done");
+});
+
+test("a held delete names what still depends on it, and is not counted", async () => {
+  const subnets = (network) => `resource "terraform_data" "${network}" { input = ["a"] }
+    resource "terraform_data" "subnet" { for_each = toset(terraform_data.${network}.output) }`;
+  const world = new World();
+  await world.apply(subnets("old"));
+  const { text } = await world.plan(subnets("new"));
+  expect(text).toContain(
+    `old will be destroyed in a later round\n  # (held because deferred instances still depend on it: terraform_data.subnet["a"])`,
+  );
+  expect(text).toContain("0 to destroy.\nDeferred: 1 block and 1 held delete");
+});
