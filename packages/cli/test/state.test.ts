@@ -58,6 +58,15 @@ test("a changed backend never leads quietly to an empty state", () => {
   expect(ok("plan")).toContain("No changes.");
 });
 
+test("a backend's arguments may use variables", () => {
+  const { ok, fails, has } = folder({ "main.tf": WORD, "backend.tf": backend("${var.word}.tfstate") });
+  ok("init -var word=two");
+  ok("plan -var word=two -out=saved");
+  ok("apply saved");
+  expect([has("two.tfstate"), ok("output -var word=two -raw word")]).toEqual([true, "two"]);
+  expect(fails("output")).toContain("Backend initialization required");
+});
+
 test.for([
   ['backend "consul" {}', 'does not support the "consul" backend yet'],
   ['backend "locall" {}', 'no backend "locall"'],

@@ -2,7 +2,7 @@ import { isatty } from "node:tty";
 import type { CONSOLE_FLAGS } from "../catalog/flag-tables.ts";
 import { runInteractive, runPiped } from "../console/sessions.ts";
 import { openBackend, withState } from "../project/backend/open.ts";
-import { readConfiguration } from "../project/configuration.ts";
+import { readConfiguration, stateBlocksOf } from "../project/configuration.ts";
 import { withEngine } from "../project/engine.ts";
 import type { Context } from "./context.ts";
 import { gatherVariables, variableFlags } from "./variables.ts";
@@ -10,8 +10,9 @@ import { gatherVariables, variableFlags } from "./variables.ts";
 export async function openConsole(context: Context<keyof typeof CONSOLE_FLAGS>): Promise<number> {
   const { flags, project, view } = context;
   const configuration = readConfiguration(project, variableFlags(flags));
-  const backend = openBackend(project, configuration.root, { state: flags.text("state") });
   const variables = await gatherVariables(context, configuration.root);
+  const blocks = stateBlocksOf(project, configuration.root, variables);
+  const backend = openBackend(project, blocks, { state: flags.text("state") });
   const state = await withState(project, backend, { access: "read" }, (session) => session.state);
   return withEngine(project, configuration, state, async (engine) => {
     const { console: session, diagnostics } = await engine.console({ state, variables });

@@ -7,7 +7,7 @@ import type { State } from "@swale/state";
 import { usageError } from "../arguments/usage-error.ts";
 import type { INIT_FLAGS } from "../catalog/flag-tables.ts";
 import { initializeBackend, withState } from "../project/backend/open.ts";
-import { readConfiguration } from "../project/configuration.ts";
+import { earlyVariables, readConfiguration, stateBlocksOf } from "../project/configuration.ts";
 import { requirementsOf } from "../project/providers.ts";
 import { check } from "../project/refusal.ts";
 import type { Context } from "./context.ts";
@@ -42,7 +42,8 @@ function initModules({ project, view }: InitContext, configuration: Configuratio
 
 async function initBackend({ flags, project, view }: InitContext, { root }: Configuration): Promise<State> {
   view.note("Initializing the backend...", "bold");
-  const backend = await initializeBackend(project, root, flags.on("reconfigure"));
+  const blocks = stateBlocksOf(project, root, earlyVariables(project, variableFlags(flags)));
+  const backend = await initializeBackend(project, blocks, flags.on("reconfigure"));
   return withState(project, backend, { access: "read" }, ({ state }) => state);
 }
 

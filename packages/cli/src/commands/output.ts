@@ -35,7 +35,7 @@ export async function output(context: OutputContext): Promise<number> {
   if (flags.on("raw") && flags.on("json")) throw usageError("Incompatible flags", "Choose one of -raw and -json.");
   if (flags.on("raw") && name === undefined) throw usageError("Output name required", 'Use "swale output -raw NAME".');
 
-  const outputs: Outputs = (await storedState(project, flags.text("state")))?.state.outputs ?? new Map();
+  const outputs: Outputs = (await storedState(context, flags.text("state")))?.state.outputs ?? new Map();
   if (outputs.size === 0 && !flags.on("json")) {
     // As in the peers, this is no failure even where a name is given.
     project.report([

@@ -55,15 +55,15 @@ function fileAsText(context: ShowContext, path: string): Promise<string> {
 export async function show(context: ShowContext): Promise<number> {
   const [path] = context.operands;
   const text =
-    path === undefined ? stateAsText(context, (await storedState(context.project))?.state) : fileAsText(context, path);
+    path === undefined ? stateAsText(context, (await storedState(context))?.state) : fileAsText(context, path);
   context.terminal.print(await text);
   return 0;
 }
 
 export async function showInstance(context: Context<keyof typeof STATE_SHOW_FLAGS>): Promise<number> {
-  const { flags, operands, project, terminal, view } = context;
+  const { flags, operands, terminal, view } = context;
   const address = addressIn("resource", operands[0] ?? "", parseInstance);
-  const { state } = (await storedState(project, flags.text("state"))) ?? noState();
+  const { state } = (await storedState(context, flags.text("state"))) ?? noState();
   const text =
     state.instance(address) &&
     (await withSchemas(context, state, (schemas) => instanceText(state, address, schemas, view.style)));

@@ -1,7 +1,7 @@
 import { contains, formatInstance, formatTarget, parseTarget } from "@swale/addresses";
 import { stringifyState, type StoredInstance } from "@swale/state";
 import { isJsonObject } from "@swale/values";
-import type { STATE_LIST_FLAGS } from "../catalog/flag-tables.ts";
+import type { STATE_LIST_FLAGS, VariableFlagName } from "../catalog/flag-tables.ts";
 import { refuse } from "../project/refusal.ts";
 import type { Context } from "./context.ts";
 import { addressIn } from "./operation/options.ts";
@@ -11,14 +11,10 @@ function hasId({ current }: StoredInstance, id: string): boolean {
   return (isJsonObject(current?.attributes) ? current.attributes.id : current?.flatAttributes?.get("id")) === id;
 }
 
-export async function list({
-  flags,
-  operands,
-  project,
-  terminal,
-}: Context<keyof typeof STATE_LIST_FLAGS>): Promise<number> {
+export async function list(context: Context<keyof typeof STATE_LIST_FLAGS>): Promise<number> {
+  const { flags, operands, terminal } = context;
   const targets = operands.map((text) => addressIn("resource", text, parseTarget));
-  const instances = ((await storedState(project, flags.text("state"))) ?? noState()).state.instances();
+  const instances = ((await storedState(context, flags.text("state"))) ?? noState()).state.instances();
   const absent = targets.find((target) => !instances.some(({ address }) => contains(target, address)));
   if (absent)
     refuse(
@@ -34,8 +30,8 @@ export async function list({
   return 0;
 }
 
-export async function pull({ project, terminal }: Context<never>): Promise<number> {
-  const file = await storedState(project);
-  if (file) terminal.print(stringifyState(file));
+export async function pull(context: Context<VariableFlagName>): Promise<number> {
+  const file = await storedState(context);
+  if (file) context.terminal.print(stringifyState(file));
   return 0;
 }

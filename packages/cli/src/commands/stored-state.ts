@@ -1,12 +1,17 @@
 import type { StateFile } from "@swale/state";
+import type { VariableFlagName } from "../catalog/flag-tables.ts";
 import { openBackend, withState } from "../project/backend/open.ts";
 import { readStateBlocks } from "../project/configuration.ts";
-import type { Project } from "../project/project.ts";
 import { refuse } from "../project/refusal.ts";
+import type { Context } from "./context.ts";
+import { variableFlags } from "./variables.ts";
 
 /** The workspace's state, or that in the file at `path`, read without a lock. Undefined where none is stored. */
-export function storedState(project: Project, path?: string): Promise<StateFile | undefined> {
-  const backend = openBackend(project, readStateBlocks(project), { state: path });
+export function storedState(
+  { project, flags }: Context<VariableFlagName>,
+  path?: string,
+): Promise<StateFile | undefined> {
+  const backend = openBackend(project, readStateBlocks(project, variableFlags(flags)), { state: path });
   return withState(project, backend, { access: "read" }, ({ identity, state }) => {
     // After a crash in the first apply, the journal holds objects while no state is stored yet.
     return identity || !state.isEmpty() ? { lineage: "", serial: 0, ...identity, state } : undefined;

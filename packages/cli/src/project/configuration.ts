@@ -1,7 +1,7 @@
-import { collectVariables, loadConfiguration, loadSettings, loadSnapshot } from "@swale/config";
-import type { CollectedVariables, Configuration, Module, VariableFlag } from "@swale/config";
+import { collectVariables, EarlyEvaluator, loadConfiguration, loadSettings, loadSnapshot } from "@swale/config";
+import type { CollectedVariables, Configuration, EarlyOptions, Module, VariableFlag } from "@swale/config";
 import type { Plan } from "@swale/engine";
-import { defaultHost } from "@swale/eval";
+import { constantScope, defaultHost, evaluate, referencesOf } from "@swale/eval";
 import { installedModules } from "@swale/install";
 import type { StateBlocks } from "./backend/settings.ts";
 import { configurationFiles, functionFiles } from "./files.ts";
@@ -9,34 +9,56 @@ import type { Project } from "./project.ts";
 import { check } from "./refusal.ts";
 
 export function givenVariables(project: Project, root: Module, flags: readonly VariableFlag[]): CollectedVariables {
-  return collectVariables(root, {
-    environment: project.environment,
-    files: configurationFiles(project.directory),
-    flags,
-  });
+  const files = configurationFiles(project.directory);
+  return collectVariables(root, { environment: project.environment, files, flags });
 }
 
-/** Loads the folder's modules. Variables are read only if a module's source needs one. */
+/** For a module's source or a backend's argument that needs a variable. Most never do, and never read one. */
+export function earlyVariables(project: Project, flags: readonly VariableFlag[]): EarlyOptions["variables"] {
+  return (root) => {
+    const { values, diagnostics } = givenVariables(project, root, flags);
+    // Plan and apply show the warnings.
+    check(diagnostics, () => {});
+    return values;
+  };
+}
+
+function earlyOptions(project: Project, variables: EarlyOptions["variables"]): EarlyOptions {
+  const { directory, environment, workspace, workingDirectory: cwd } = project;
+  return { variables, workspace, cwd, host: defaultHost({ files: functionFiles(directory, environment) }) };
+}
+
 export function readConfiguration(project: Project, flags: readonly VariableFlag[]): Configuration {
-  const { directory, environment, workspace, workingDirectory } = project;
-  let early: CollectedVariables | undefined;
-  const { configuration, diagnostics } = loadConfiguration(configurationFiles(directory), {
-    variables: (root) => (early = givenVariables(project, root, flags)).values,
+  const { configuration, diagnostics } = loadConfiguration(configurationFiles(project.directory), {
+    ...earlyOptions(project, earlyVariables(project, flags)),
     locateModule: installedModules(project),
-    host: defaultHost({ files: functionFiles(directory, environment) }),
-    cwd: workingDirectory,
-    workspace,
   });
   project.loaded(configuration);
-  check([...diagnostics, ...(early?.diagnostics.filter(({ severity }) => severity === "error") ?? [])], project.report);
+  check(diagnostics, project.report);
   return configuration;
 }
 
-/** Enough to find the state, which works while the rest of the configuration has mistakes. */
-export function readStateBlocks(project: Project): StateBlocks {
+/** As in OpenTofu, a backend's arguments may use variables and locals. */
+export function stateBlocksOf(project: Project, root: Module, variables: EarlyOptions["variables"]): StateBlocks {
+  const early = new EarlyEvaluator(earlyOptions(project, variables));
+  const { backend, cloud, encryption } = root;
+  return { backend, cloud, encryption, evaluate: (expression) => early.evaluate(expression, root) };
+}
+
+/** Enough to find the state. It works while the rest of the configuration has mistakes, unless it refers to that. */
+export function readStateBlocks(project: Project, flags: readonly VariableFlag[]): StateBlocks {
   const { diagnostics, ...blocks } = loadSettings(configurationFiles(project.directory));
   check(diagnostics, project.report);
-  return blocks;
+  let full: StateBlocks | undefined;
+  const { host } = earlyOptions(project, undefined);
+  return {
+    ...blocks,
+    evaluate(expression) {
+      if (referencesOf(expression).length === 0) return evaluate(expression, constantScope({ functions: true, host }));
+      full ??= stateBlocksOf(project, readConfiguration(project, flags).root, earlyVariables(project, flags));
+      return full.evaluate(expression);
+    },
+  };
 }
 
 /** The configuration that a saved plan was made from, whatever the folder holds now. */

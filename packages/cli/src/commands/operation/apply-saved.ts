@@ -7,7 +7,7 @@ import { error, hasErrors, warning } from "@swale/syntax";
 import { identical } from "@swale/values";
 import type { PlanningFlag } from "../../catalog/flag-tables.ts";
 import { openBackend, withState } from "../../project/backend/open.ts";
-import { configurationOf } from "../../project/configuration.ts";
+import { configurationOf, stateBlocksOf } from "../../project/configuration.ts";
 import { withEngine } from "../../project/engine.ts";
 import { checkBasis, checkProviders, readPlan, type SavedPlan } from "../../project/plan-file.ts";
 import { check, orRefuse, refuse } from "../../project/refusal.ts";
@@ -68,7 +68,8 @@ export async function applySaved(context: Context<PlanningFlag>, path: string): 
   if (plan.errored) refuse("Cannot apply incomplete plan", "Planning stopped at an error. Mend it, and plan again.");
   checkFlags(context, plan);
   const configuration = configurationOf(project, plan);
-  const backend = openBackend(project, configuration.root, statePaths(flags));
+  const planned = new Map([...plan.variables].map(([name, value]) => [name, { value }]));
+  const backend = openBackend(project, stateBlocksOf(project, configuration.root, planned), statePaths(flags));
   const given = await gatherVariables(context, configuration.root, plan.ephemeralVariables);
   const variables = ephemeralValues(context, plan, given);
 

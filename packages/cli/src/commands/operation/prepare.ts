@@ -4,7 +4,7 @@ import type { InstalledProvider } from "@swale/install";
 import type { StateSession } from "@swale/state";
 import type { PlanningFlag } from "../../catalog/flag-tables.ts";
 import { openBackend, withState } from "../../project/backend/open.ts";
-import { readConfiguration } from "../../project/configuration.ts";
+import { readConfiguration, stateBlocksOf } from "../../project/configuration.ts";
 import { withEngine } from "../../project/engine.ts";
 import { refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
@@ -37,9 +37,9 @@ export async function withPrepared<T>(
   const access = stateAccess(context, operation);
   const configuration = readConfiguration(project, variableFlags(flags));
   requireFiles(configuration, options);
-  const backend = openBackend(project, configuration.root, statePaths(flags));
   // Questions come before the lock, so nobody waits for someone who is looking up a value.
   const variables = await gatherVariables(context, configuration.root);
+  const backend = openBackend(project, stateBlocksOf(project, configuration.root, variables), statePaths(flags));
   return withState(project, backend, access, (session) =>
     withEngine(project, configuration, session.state, (engine, providers) =>
       use({ engine, session, providers, variables }),

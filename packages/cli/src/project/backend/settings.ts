@@ -1,13 +1,15 @@
 import type { Module } from "@swale/config";
-import { constantScope, evaluate } from "@swale/eval";
-import { closestName, error, readBody, type Diagnostic, type SourceRange } from "@swale/syntax";
-import { convert, type Value } from "@swale/values";
+import type { Outcome } from "@swale/eval";
+import { closestName, error, readBody, type Diagnostic, type Expression, type SourceRange } from "@swale/syntax";
+import { convert, deepMarks, isWhollyKnown, type Value } from "@swale/values";
 import type { Project } from "../project.ts";
 import { check, refuse } from "../refusal.ts";
 import { backendKind, type BackendArguments, type BackendKind } from "./kinds.ts";
 
 /** What a root module says about its state. */
-export type StateBlocks = Pick<Module, "backend" | "cloud" | "encryption">;
+export interface StateBlocks extends Pick<Module, "backend" | "cloud" | "encryption"> {
+  readonly evaluate: (expression: Expression) => Outcome;
+}
 
 export interface BackendSettings {
   readonly type: string;
@@ -36,6 +38,9 @@ export function convertArguments(
       const nearest = closestName(name, kind.arguments.keys());
       const detail = `The backend has no argument "${name}".${nearest ? ` Did you mean "${nearest}"?` : ""}`;
       diagnostics.push(error("Invalid backend configuration", detail, range));
+    } else if (deepMarks(value) !== 0 || !isWhollyKnown(value)) {
+      const detail = `"${name}" is recorded before planning, so it must be known, and neither sensitive nor ephemeral.`;
+      diagnostics.push(error("Invalid backend configuration", detail, range));
     } else if (!result.ok) {
       diagnostics.push(error("Invalid backend configuration", `Unsuitable "${name}": ${result.error.message}.`, range));
     } else if (result.value.kind !== "null") converted.set(name, result.value);
@@ -46,7 +51,7 @@ export function convertArguments(
 
 /** Undefined where the root has no `backend` block. Refuses each way of keeping state that swale lacks. */
 export function readBackendSettings(
-  { backend, cloud, encryption }: StateBlocks,
+  { backend, cloud, encryption, evaluate }: StateBlocks,
   project: Project,
 ): BackendSettings | undefined {
   if (cloud)
@@ -64,7 +69,7 @@ export function readBackendSettings(
   const kind = backendKind(backend.type, backend.range);
   const content = readBody(backend.body, { attributes: [...kind.arguments.keys()] });
   const given = [...content.attributes.values()].map(({ name, expression }) => {
-    return { name, range: expression.range, ...evaluate(expression, constantScope()) };
+    return { name, range: expression.range, ...evaluate(expression) };
   });
   check([...content.diagnostics, ...given.flatMap(({ diagnostics }) => diagnostics)], project.report);
   return { type: backend.type, arguments: convertArguments(kind, given, project), range: backend.range };
