@@ -74,7 +74,7 @@ class PluginProvider implements api.Provider {
   }
 
   apply(request: api.ApplyRequest): Promise<api.ApplyReply> {
-    return this.#call(managed.apply, request, { state: NOTHING, legacyTypeSystem: false });
+    return this.#call(managed.apply, request, { state: NOTHING, legacyTypeSystem: false, unanswered: true });
   }
 
   importState(request: api.ImportRequest): Promise<api.ImportReply> {

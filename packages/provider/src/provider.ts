@@ -97,6 +97,8 @@ export interface ApplyRequest extends Companions {
 
 /** Beside an error, a `state` that is not null is a partial object to save, and a null one says nothing. */
 export interface ApplyReply extends ObjectReply {
+  /** The provider died or the call was cut off, so the change may have been made or not. */
+  readonly unanswered?: boolean;
   readonly legacyTypeSystem: boolean;
 }
 

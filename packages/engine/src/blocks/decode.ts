@@ -1,7 +1,17 @@
 import { evaluate, type Outcome, type Scope } from "@swale/eval";
 import { emptyValue, impliedType, nestedBlockType, type BlockSchema } from "@swale/provider";
 import { error, hasErrors, type Body, type Diagnostic, type Expression, type SourceRange } from "@swale/syntax";
-import { convert, deepMarks, formatPath, formatType, LimitError, types, values, withMarks } from "@swale/values";
+import {
+  convert,
+  deepMarks,
+  formatPath,
+  formatType,
+  lengthBounds,
+  LimitError,
+  types,
+  values,
+  withMarks,
+} from "@swale/values";
 import type { Marks, Value } from "@swale/values";
 import { checkCollection, iterations, iteratorValue, withIterator, type Generator } from "./dynamic.ts";
 import { checkCount, isStatic, layoutOf, type Argument, type Group, type Layout, type Source } from "./layout.ts";
@@ -143,15 +153,15 @@ class Decoder {
       this.#preview(source, generator, scope);
       return false;
     }
+    this.#generated += lengthBounds(collection).max;
+    if (this.#generated > MAX_GENERATED_BLOCKS) {
+      throw new LimitError(`The dynamic blocks of one body may generate at most ${MAX_GENERATED_BLOCKS} blocks.`);
+    }
     const each = iterations(collection);
     if (each.length === 0) {
       const { names, warnings } = skipped(source);
       this.#report(warnings);
       for (const name of names) scope.unreached?.(name, false);
-    }
-    this.#generated += each.length;
-    if (this.#generated > MAX_GENERATED_BLOCKS) {
-      throw new LimitError(`The dynamic blocks of one body may generate at most ${MAX_GENERATED_BLOCKS} blocks.`);
     }
     let known = true;
     for (const iterator of each) {

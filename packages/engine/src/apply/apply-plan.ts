@@ -1,0 +1,200 @@
+import { schedule, type Task, type TaskStatus } from "@swale/graph";
+import type { StateEdit, StateStore } from "@swale/state";
+import { error, warning, type Diagnostic } from "@swale/syntax";
+import { isWhollyKnown, type Value } from "@swale/values";
+import type { Step } from "../model/order.ts";
+import type { OutputChange, Plan, ResourceChange } from "../model/plan.ts";
+import type { ApplyOptions, Tally, VariableValues } from "../model/requests.ts";
+import { outputValue } from "../plan/outputs.ts";
+import { blockOf } from "../plan/stored-objects.ts";
+import { required } from "../support/collections.ts";
+import type { Report } from "../support/report.ts";
+import { DEFAULT_PARALLELISM, Walk, type Context } from "../walk/walk.ts";
+import { deleteObject } from "./delete.ts";
+import { ApplyPhase } from "./phase.ts";
+import { Recorder } from "./recorder.ts";
+import { instanceAt, runValueStep, settle } from "./steps.ts";
+
+export const NOTHING_DONE: Tally = { added: 0, changed: 0, destroyed: 0, imported: 0, forgotten: 0 };
+
+/** Carries out one plan, in the order that it holds. */
+export async function applyPlan(
+  context: Context,
+  plan: Plan,
+  store: StateStore,
+  options: ApplyOptions,
+  report: Report,
+): Promise<Tally> {
+  const variables = variablesOf(plan, options);
+  if (report.add(refusals(plan, variables))) return NOTHING_DONE;
+  const recorder = new Recorder(store, report);
+  if (!(await recorder.replace(plan.priorState))) return NOTHING_DONE;
+
+  const phase = new ApplyPhase(plan, recorder);
+  const { parallelism = DEFAULT_PARALLELISM } = options;
+  const walk = new Walk(context, {
+    phase,
+    report,
+    variables,
+    parallelism,
+    timestamp: plan.timestamp,
+    computesImpure: true,
+  });
+  walk.checks.adopt(plan.checks);
+  const imported = announceImports(context, plan);
+  const { steps } = plan.order;
+  const signal = {
+    get aborted(): boolean {
+      return recorder.broken || (context.host.signal?.aborted ?? false);
+    },
+  };
+  let statuses: TaskStatus[];
+  try {
+    const run = (index: number): boolean | Promise<boolean> => runStep(walk, phase, recorder, plan, index);
+    statuses = await schedule(
+      steps.map((step) => taskOf(context, plan, step)),
+      { parallelism, signal, run },
+    );
+    if (context.host.signal?.aborted && statuses.some((status) => status !== "succeeded")) {
+      report.add([error("Operation cancelled", "The apply was interrupted. All that had finished is in the state.")]);
+    }
+    const edits = [...(await outputEdits(walk, plan, statuses, recorder)), ...closingEdits(walk, plan, recorder)];
+    if (!recorder.broken) await recorder.commit(edits);
+  } finally {
+    await walk.finish();
+  }
+  await recorder.flush();
+  if (plan.targets.length + plan.excludes.length > 0) {
+    report.add([
+      warning(
+        "Applied changes may be incomplete",
+        'The plan was limited by -target or -exclude. Run "swale plan" to see what remains.',
+      ),
+    ]);
+  }
+
+  const count = (kind: Step["kind"]): number =>
+    steps.filter((step, index) => step.kind === kind && statuses[index] === "succeeded").length;
+  const made = [...phase.made].map((change) => change.action);
+  const added = made.filter((action) => action.includes("create")).length;
+  return {
+    added,
+    changed: made.filter((action) => action === "update").length,
+    destroyed: count("delete"),
+    imported,
+    forgotten: count("forget"),
+  };
+}
+
+function variablesOf(plan: Plan, options: ApplyOptions): VariableValues {
+  const ephemeral = [...(options.variables ?? [])].filter(
+    ([name]) => !plan.variables.has(name) && plan.ephemeralVariables.includes(name),
+  );
+  return new Map([...[...plan.variables].map(([name, value]) => [name, { value }] as const), ...ephemeral]);
+}
+
+function refusals(plan: Plan, variables: VariableValues): Diagnostic[] {
+  if (plan.errored)
+    return [error("Cannot apply incomplete plan", "This plan stopped at an error. Mend that, and plan again.")];
+  return plan.ephemeralVariables
+    .filter((name) => !variables.has(name))
+    .map((name) =>
+      error(
+        "No value for required variable",
+        `The ephemeral variable "${name}" was set for the plan, which does not keep it. Set it again.`,
+      ),
+    );
+}
+
+/** An imported object enters the state with the plan's prior state, so there is nothing left to do but say so. */
+function announceImports({ host }: Context, plan: Plan): number {
+  const imports = plan.changes.filter((change) => change.importing);
+  for (const { address, provider, importing } of imports) {
+    for (const type of ["import-start", "import-complete"] as const)
+      host.emit({ type, address, provider, id: importing?.id, time: host.now() });
+  }
+  return imports.length;
+}
+
+function changeOf(plan: Plan, step: Step): ResourceChange {
+  return required(plan.changes[step.change ?? -1], "a step's change");
+}
+
+function taskOf({ configuration }: Context, plan: Plan, step: Step): Task {
+  const { kind, waits } = step;
+  if (kind === "join" || kind === "value" || kind === "unchanged" || kind === "forget") return { waits, slot: "none" };
+  const when = kind === "create" ? "create" : kind === "delete" ? "destroy" : undefined;
+  const provisioners = blockOf(configuration.root, changeOf(plan, step).address)?.provisioners;
+  return { waits, slot: provisioners?.some((each) => each.when === when) ? "polling" : "working" };
+}
+
+function runStep(
+  walk: Walk,
+  phase: ApplyPhase,
+  recorder: Recorder,
+  plan: Plan,
+  index: number,
+): boolean | Promise<boolean> {
+  const step = required(plan.order.steps[index], "a step");
+  if (step.kind === "join") return true;
+  if (step.kind === "value") return runValueStep(walk, step, required(step.subject, "a step's subject"));
+  const change = changeOf(plan, step);
+  if (step.kind === "forget")
+    return recorder.commit([{ kind: "remove", address: change.address, deposed: change.deposed }]);
+  if (step.kind === "delete")
+    return deleteObject({ walk, change, deposed: phase.deposedKey(change), step: index, recorder });
+  phase.release(change, index);
+  return settle(walk, instanceAt(walk, change.address).node);
+}
+
+/** An output that waits for something that failed keeps its stored value. */
+async function outputEdits(
+  walk: Walk,
+  plan: Plan,
+  statuses: readonly TaskStatus[],
+  { state }: Recorder,
+): Promise<StateEdit[]> {
+  const unfinished = new Set(
+    plan.order.steps.flatMap(({ kind, name }, index) =>
+      kind === "value" && statuses[index] !== "succeeded" ? [name] : [],
+    ),
+  );
+  const finalValue = async ({ name, after }: OutputChange): Promise<Value | undefined> => {
+    const output = walk.root.module.outputs.get(name);
+    if (!output || unfinished.has(`output.${name}`)) return undefined;
+    const { node } = walk.root.named(output);
+    if (node.status !== "done" && isWhollyKnown(after)) return after;
+    await settle(walk, node);
+    return node.value && node.value.kind !== "handle" && isWhollyKnown(node.value)
+      ? outputValue(node.value, state.outputs.get(name))
+      : undefined;
+  };
+  const edits: StateEdit[] = [];
+  for (const change of plan.outputs) {
+    const value = change.action === "delete" ? change.after : await finalValue(change);
+    if (value?.kind === "null") edits.push({ kind: "removeOutput", name: change.name });
+    else if (value) edits.push({ kind: "setOutput", name: change.name, value, sensitive: change.afterSensitive });
+  }
+  return edits;
+}
+
+function closingEdits(walk: Walk, plan: Plan, { state }: Recorder): StateEdit[] {
+  if (plan.mode !== "destroy") {
+    const known = new Set(plan.checks.flatMap(({ address, status }) => (status === "unknown" ? [] : [address])));
+    const results = walk.checks.results(walk.context.graph.vertices(), () => false);
+    return [
+      {
+        kind: "setCheckResults",
+        results: results.map((each) =>
+          each.objects.length === 0 && known.has(each.address) ? { ...each, status: "pass" } : each,
+        ),
+      },
+    ];
+  }
+  if (walk.report.failed || plan.targets.length + plan.excludes.length > 0) return [];
+  const reads = [...state.objects()].filter(({ address }) => address.mode === "data");
+  return [
+    ...reads.map(({ address }): StateEdit => ({ kind: "remove", address })),
+    { kind: "setCheckResults", results: [] },
+  ];
+}

@@ -1,0 +1,108 @@
+import { FAILED } from "@swale/graph";
+import { formatSlot } from "@swale/state";
+import { unknownAsNull, unmarkDeep } from "@swale/values";
+import type { ResourceChange } from "../model/plan.ts";
+import { markLike } from "../objects/marks.ts";
+import { provision } from "../objects/provisioning.ts";
+import { ObjectSite } from "../objects/site.ts";
+import { toStored } from "../objects/storage.ts";
+import { blockOf, removalOf } from "../plan/stored-objects.ts";
+import { required } from "../support/collections.ts";
+import type { ProviderChoice } from "../walk/contents/provider-choice.ts";
+import { Trace } from "../walk/trace.ts";
+import type { Walk } from "../walk/walk.ts";
+import type { Recorder } from "./recorder.ts";
+
+export interface Deleting {
+  readonly walk: Walk;
+  readonly change: ResourceChange;
+  /** The key of the object, if it is deposed by now. */
+  readonly deposed: string | undefined;
+  readonly step: number;
+  readonly recorder: Recorder;
+}
+
+/** Runs an object's destroy-time provisioners, deletes it and takes it out of the state. */
+export async function deleteObject(deleting: Deleting): Promise<boolean> {
+  const { walk, change, deposed, step } = deleting;
+  const { address } = change;
+  const resource = blockOf(walk.context.configuration.root, address);
+  const trace = new Trace(formatSlot({ address, deposed }), undefined);
+  const choice = await walk.runner.run<ProviderChoice>(trace, (attempt) =>
+    walk.evaluate(
+      trace,
+      attempt,
+      (reader) => walk.providers.forStored(reader, change.provider, trace.name),
+      (found) => found,
+    ),
+  );
+  if (choice === FAILED || walk.report.add(choice.diagnostics) || !choice.ready) return false;
+
+  const site = new ObjectSite(walk, { address, deposed }, choice.ready, resource);
+  const event = { operation: "delete", step } as const;
+  site.host.emit({ type: "operation-start", ...site.about(), ...event, object: change.before });
+  const done = (await runProvisioners(deleting, site)) && (await carryOut(deleting, site));
+  site.host.emit({
+    type: done ? "operation-complete" : "operation-failed",
+    ...site.about(),
+    ...event,
+    object: site.none,
+  });
+  walk.report.add(site.diagnostics);
+  return done;
+}
+
+async function runProvisioners({ walk, change, recorder }: Deleting, site: ObjectSite): Promise<boolean> {
+  const { address, resource } = site;
+  const removal = resource ? undefined : removalOf(walk.context.configuration.root, address);
+  const owner = resource ?? removal;
+  // As in the peers, an object that was never set up, or that has been succeeded already, is not torn down.
+  if (
+    !owner ||
+    owner.provisioners.length === 0 ||
+    site.deposed !== undefined ||
+    recorder.state.object(address)?.tainted
+  )
+    return true;
+  const module = walk.instanceAt(address.module.slice(0, owner.module.path.length));
+  return provision(
+    site,
+    { module, vertex: undefined, precision: "standard", key: address.key, self: change.before },
+    owner,
+    "destroy",
+  );
+}
+
+async function carryOut({ change, recorder }: Deleting, site: ObjectSite): Promise<boolean> {
+  const { address, deposed, type, providerMeta, none, schema } = site;
+  const stored = required(recorder.state.object(address, deposed), "the object to delete");
+  const intent = { address, deposed, action: "delete" } as const;
+  if (!(await recorder.begin(intent))) return false;
+  // A replacement's own bytes belong to the new object.
+  const bytes = change.action === "delete" ? change.private : stored.private;
+  const prior = unmarkDeep(change.before);
+  const reply = await site.provider.apply({
+    type,
+    providerMeta,
+    prior,
+    planned: none,
+    config: none,
+    private: bytes,
+    identity: change.beforeIdentity,
+  });
+  const succeeded = site.accepts(reply, change.before);
+  if (reply.state.kind === "null") {
+    if (succeeded) return recorder.commit([{ kind: "remove", address, deposed }], intent);
+    if (!reply.unanswered) await recorder.commit([], intent);
+    return false;
+  }
+  if (succeeded) site.blame("Provider returned invalid result object after apply", "returned an object from a delete");
+  const value = markLike(schema.block, unknownAsNull(reply.state), change.before);
+  const object = toStored(
+    schema,
+    { value, private: reply.private, identity: reply.identity ?? change.beforeIdentity },
+    stored,
+  );
+  await recorder.commit([{ kind: "put", address, deposed, provider: site.ready.address, object }], intent);
+  return false;
+}

@@ -1,0 +1,150 @@
+import { checkCompatible, type ApplyReply } from "@swale/provider";
+import type { StateEdit } from "@swale/state";
+import { isWhollyKnown, unknownAsNull, unmarkDeep, type Value } from "@swale/values";
+import type { ResourceChange } from "../model/plan.ts";
+import { markLike } from "../objects/marks.ts";
+import { isUnchanged, propose, type Proposal } from "../objects/planning.ts";
+import { provision } from "../objects/provisioning.ts";
+import { validateObject } from "../objects/reading.ts";
+import type { LiveObject, ObjectSite } from "../objects/site.ts";
+import { toStored } from "../objects/storage.ts";
+import type { ResourceInstance } from "../walk/contents/resource-block.ts";
+import type { Recorder } from "./recorder.ts";
+
+export interface Making {
+  readonly instance: ResourceInstance;
+  readonly site: ObjectSite;
+  readonly change: ResourceChange;
+  readonly config: Value;
+  readonly step: number;
+  readonly recorder: Recorder;
+  /** The key under which the old object is set aside, where the new one is created first. */
+  readonly deposeAs: string | undefined;
+}
+
+/** Creates or updates an object, records it, and provisions a new one. */
+export async function makeObject(making: Making): Promise<Value | undefined> {
+  const { site, change, step, recorder } = making;
+  const stored = recorder.state.object(site.address);
+  const prior =
+    change.action === "update"
+      ? { value: change.before, private: stored?.private, identity: change.beforeIdentity }
+      : undefined;
+  const proposal = await finalPlan(making, prior);
+  if (!proposal) return undefined;
+
+  const event = { operation: prior ? "update" : "create", step } as const;
+  site.host.emit({ type: "operation-start", ...site.about(), ...event, object: prior?.value ?? site.none });
+  // Where only sensitivity changes, or an unknown turned out to be the old value, the provider has nothing to do.
+  const isIdle = prior && isUnchanged(prior.value, proposal.value);
+  const kept = isIdle && { ...prior, value: proposal.value };
+  const value = kept
+    ? (await recorder.commit([put(making, kept, false)]))
+      ? kept.value
+      : undefined
+    : await carryOut(making, prior, proposal);
+  site.host.emit({
+    type: value ? "operation-complete" : "operation-failed",
+    ...site.about(),
+    ...event,
+    object: value ?? site.none,
+  });
+  return value;
+}
+
+/** Plans again with the configuration as it is now known, and holds the provider to what was reviewed. */
+async function finalPlan(
+  { site, change, config }: Making,
+  prior: LiveObject | undefined,
+): Promise<Proposal | undefined> {
+  if (!isWhollyKnown(config)) {
+    return site.fail(
+      "Configuration is not known",
+      `${site.name} reads a value that does not exist, such as that of an instance that -target left out.`,
+    );
+  }
+  const proposal = (await validateObject(site, config)) ? await propose(site, prior, config) : undefined;
+  if (!proposal) return undefined;
+  const violations = [
+    ...checkCompatible(site.schema.block, change.after, proposal.value),
+    ...proposal.replacePaths.map((path) => ({
+      path,
+      message: "it now forces a replacement, where an update was planned",
+    })),
+  ];
+  if (violations.length === 0) return proposal;
+  return site.blame(
+    "Provider produced inconsistent final plan",
+    "planned something else than was reviewed (or a file that the configuration reads has changed)",
+    violations,
+  );
+}
+
+async function carryOut(making: Making, prior: LiveObject | undefined, proposal: Proposal): Promise<Value | undefined> {
+  const { instance, site, recorder, deposeAs } = making;
+  const { address, type, providerMeta, schema } = site;
+  const intent = { address, action: prior ? "update" : "create" } as const;
+  // Invariant: the intent is on disk before the provider is asked, so a crash can never leave an object unheard of.
+  if (!(await recorder.begin(intent))) return undefined;
+  const before = prior ? unmarkDeep(prior.value) : site.none;
+  const { config, private: bytes, identity } = proposal;
+  const reply = await site.provider.apply({
+    type,
+    providerMeta,
+    prior: before,
+    planned: unmarkDeep(proposal.value),
+    config,
+    private: bytes,
+    identity,
+  });
+  const succeeded = site.accepts(reply, making.config, prior?.value ?? before) && keepsPlan(site, proposal, reply);
+  if (reply.state.kind === "null") {
+    // A provider that died may have done the work, so the operation stays on record as interrupted.
+    if (!reply.unanswered) await recorder.commit([], intent);
+    return undefined;
+  }
+
+  // Even a failed call may have made an object, which must not be lost.
+  const object = {
+    value: markLike(schema.block, unknownAsNull(reply.state), proposal.value),
+    private: reply.private,
+    identity: reply.identity,
+  };
+  const provisions = !prior && instance.resource.provisioners.some(({ when }) => when === "create");
+  const depose: StateEdit[] = deposeAs === undefined ? [] : [{ kind: "depose", address, deposed: deposeAs }];
+  // An object stays tainted until its provisioners have run, so one that a crash leaves half set up is replaced.
+  const recorded = await recorder.commit(
+    [...depose, put(making, object, !prior && (!succeeded || provisions))],
+    intent,
+  );
+  if (!recorded || !succeeded) return undefined;
+  if (!provisions) return object.value;
+  const provisioned = await provision(site, { ...instance.frame, self: object.value }, instance.resource, "create");
+  return provisioned && (await recorder.commit([put(making, object, false)])) ? object.value : undefined;
+}
+
+function keepsPlan(site: ObjectSite, proposal: Proposal, { state, legacyTypeSystem }: ApplyReply): boolean {
+  const summary = "Provider produced inconsistent result after apply";
+  if (state.kind === "null") return site.blame(summary, "returned no object") ?? false;
+  if (!isWhollyKnown(state))
+    return site.blame("Provider returned invalid result object after apply", "left values unknown") ?? false;
+  const violations = checkCompatible(site.schema.block, proposal.value, state);
+  return site.tolerates(legacyTypeSystem, summary, "returned something else than it planned", violations);
+}
+
+function put({ instance, site, change }: Making, object: LiveObject, tainted: boolean): StateEdit {
+  const { rules } = instance.walk.context;
+  const { resource } = instance;
+  const standing = {
+    tainted,
+    dependencies: rules.dependencies(resource),
+    after: change.follows,
+    createBeforeDestroy: rules.createsBeforeDestroy(resource),
+  };
+  return {
+    kind: "put",
+    address: site.address,
+    provider: site.ready.address,
+    object: toStored(site.schema, object, standing),
+  };
+}

@@ -1,0 +1,122 @@
+import { formatInstance } from "@swale/addresses";
+import { FAILED } from "@swale/graph";
+import { impliedType } from "@swale/provider";
+import { error } from "@swale/syntax";
+import { isWhollyKnown, values, type Value } from "@swale/values";
+import type { Plan, ResourceChange } from "../model/plan.ts";
+import { readDataSource } from "../objects/reading.ts";
+import { ObjectSite } from "../objects/site.ts";
+import { toStored } from "../objects/storage.ts";
+import { storedValue } from "../stored/stored-value.ts";
+import { StoredPhase } from "../stored/phase.ts";
+import { entry } from "../support/collections.ts";
+import { asWarnings } from "../support/report.ts";
+import type { Expansion, Repeater } from "../walk/contents/expansion.ts";
+import { gatherInputs, type Inputs } from "../walk/contents/inputs.ts";
+import { conclude } from "../walk/contents/outcome.ts";
+import type { ResourceInstance } from "../walk/contents/resource-block.ts";
+import { judge } from "../walk/evaluation/conditions.ts";
+import type { InstanceValue, Phase } from "../walk/phase.ts";
+import type { NodeAttempt, NodeResult } from "../walk/trace.ts";
+import { makeObject } from "./make.ts";
+import type { Recorder } from "./recorder.ts";
+
+/** The phase of an apply. An instance's cell is its operation, which starts when the scheduler releases it. */
+export class ApplyPhase implements Phase {
+  readonly name = "apply";
+  /** The instances whose operation has finished, even if a postcondition then failed. */
+  readonly made = new Set<ResourceChange>();
+  readonly #plan: Plan;
+  readonly #recorder: Recorder;
+  readonly #changes = new Map<string, ResourceChange>();
+  readonly #released = new Map<ResourceChange, number>();
+  readonly #deposedKeys = new Map<ResourceChange, string>();
+
+  constructor(plan: Plan, recorder: Recorder) {
+    this.#plan = plan;
+    this.#recorder = recorder;
+    for (const change of plan.changes) {
+      if (change.action !== "delete" && change.action !== "forget")
+        this.#changes.set(formatInstance(change.address), change);
+    }
+  }
+
+  release(change: ResourceChange, step: number): void {
+    this.#released.set(change, step);
+  }
+
+  /** The key of the object that a change deletes, if that is deposed by then. */
+  deposedKey(change: ResourceChange): string | undefined {
+    if (change.action !== "create-then-delete") return change.deposed;
+    return entry(this.#deposedKeys, change, () => this.#recorder.state.newDeposedKey(change.address));
+  }
+
+  instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {
+    const { walk, trace, resource, frame } = instance;
+    const change = this.#changes.get(trace.name);
+    if (!change) return storedValue(instance, this.#plan.priorState);
+    const step = this.#released.get(change);
+    if (change.action === "no-op") {
+      const result = { value: change.after };
+      if (step === undefined) return result;
+      return walk.evaluate(
+        trace,
+        attempt,
+        (reader) => judge(reader, frame, resource.lifecycle.preconditions, "Resource precondition failed"),
+        (verdict) => (walk.report.add(verdict.diagnostics) ? FAILED : conclude(instance, verdict, result)),
+      );
+    }
+    if (step === undefined) {
+      const detail = `Something reads ${trace.name} that the plan did not have wait for it. A file that the configuration reads may have changed since. Plan again.`;
+      return (walk.report.add([error("The configuration no longer matches the plan", detail, resource.range)]), FAILED);
+    }
+    return walk.evaluate(
+      trace,
+      attempt,
+      (reader) => gatherInputs(instance, reader),
+      (inputs) => this.#operate(instance, change, step, inputs),
+    );
+  }
+
+  unsettled(repeater: Repeater): Expansion | undefined {
+    if (this.#plan.mode !== "normal") return new StoredPhase(this.#plan.priorState).unsettled(repeater);
+    const { node, repetition, module } = repeater;
+    const detail = `The ${repetition.kind} of ${node.label.name} was known in the plan, and is not known now. Plan again.`;
+    return void module.walk.report.add([
+      error(`Invalid ${repetition.kind} argument`, detail, repetition.expression.range),
+    ]);
+  }
+
+  async #operate(
+    instance: ResourceInstance,
+    change: ResourceChange,
+    step: number,
+    inputs: Inputs,
+  ): Promise<Awaited<NonNullable<NodeResult<InstanceValue>>>> {
+    const { walk, resource } = instance;
+    const { provider, config, preconditions } = inputs;
+    if (walk.report.add(inputs.diagnostics) || !provider.ready) return FAILED;
+    const site = new ObjectSite(walk, instance, provider.ready, resource);
+    const deposeAs = this.deposedKey(change);
+    const recorder = this.#recorder;
+    const value =
+      change.action === "read"
+        ? await this.#read(site, config, step)
+        : await makeObject({ instance, site, change, config, step, recorder, deposeAs });
+    if (walk.report.add(resource.check ? asWarnings(site.diagnostics) : site.diagnostics)) return FAILED;
+    if (!value) return resource.check ? { value: values.unknown(impliedType(site.schema.block)) } : FAILED;
+    this.made.add(change);
+    return conclude(instance, preconditions, { value });
+  }
+
+  async #read(site: ObjectSite, config: Value, step: number): Promise<Value | undefined> {
+    if (!isWhollyKnown(config))
+      return site.fail("Configuration is not known", `${site.name} reads a value that does not exist.`);
+    const value = await readDataSource(site, config, step);
+    const object = value && toStored(site.schema, { value }, {});
+    const recorded =
+      object &&
+      (await this.#recorder.commit([{ kind: "put", address: site.address, provider: site.ready.address, object }]));
+    return recorded ? value : undefined;
+  }
+}

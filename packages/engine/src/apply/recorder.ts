@@ -1,0 +1,46 @@
+import { StateError, type Intent, type State, type StateEdit, type StateStore } from "@swale/state";
+import type { Report } from "../support/report.ts";
+
+/** Writes to the store. Once that has failed, nothing new may start: its result could not be recorded. */
+export class Recorder {
+  broken = false;
+  readonly #store: StateStore;
+  readonly #report: Report;
+
+  constructor(store: StateStore, report: Report) {
+    this.#store = store;
+    this.#report = report;
+  }
+
+  get state(): State {
+    return this.#store.state;
+  }
+
+  begin(intent: Intent): Promise<boolean> {
+    return this.#guard(this.#store.begin(intent));
+  }
+
+  commit(edits: readonly StateEdit[], settles?: Intent): Promise<boolean> {
+    return this.#guard(this.#store.commit(edits, settles));
+  }
+
+  replace(state: State): Promise<boolean> {
+    return this.#guard(this.#store.replace(state));
+  }
+
+  flush(): Promise<boolean> {
+    return this.#guard(this.#store.flush());
+  }
+
+  async #guard(write: Promise<void>): Promise<boolean> {
+    try {
+      await write;
+      return true;
+    } catch (thrown) {
+      if (!(thrown instanceof StateError)) throw thrown;
+      this.broken = true;
+      this.#report.add([thrown.diagnostic]);
+      return false;
+    }
+  }
+}

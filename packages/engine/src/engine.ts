@@ -1,0 +1,102 @@
+import { providerRequirements, type Configuration } from "@swale/config";
+import type { State, StateStore } from "@swale/state";
+import type { Diagnostic } from "@swale/syntax";
+import { applyPlan, NOTHING_DONE } from "./apply/apply-plan.ts";
+import { converge, lostTriggers, stalled } from "./apply/rounds.ts";
+import type { Host } from "./model/host.ts";
+import type { Plan } from "./model/plan.ts";
+import type {
+  ApplyOptions,
+  ApplyResult,
+  Console,
+  ConsoleOptions,
+  ConvergeOptions,
+  ConvergeResult,
+} from "./model/requests.ts";
+import type { PlanOptions, PlanResult, Schemas } from "./model/requests.ts";
+import { makePlan } from "./plan/make-plan.ts";
+import { ProviderPool } from "./providers/pool.ts";
+import { BlockRules } from "./static/block-rules.ts";
+import { StaticGraph } from "./static/graph.ts";
+import { openConsole } from "./stored/console.ts";
+import { Report } from "./support/report.ts";
+import { validate } from "./validate/validate.ts";
+import type { Context } from "./walk/walk.ts";
+
+/**
+ * Runs one command on a configuration that loaded without errors. It starts providers as they are needed and keeps
+ * them until `close`. A user's mistake is a returned diagnostic; a rejection is a bug in swale.
+ */
+export class Engine {
+  readonly #context: Context;
+
+  constructor(configuration: Configuration, host: Host) {
+    const graph = new StaticGraph(configuration);
+    this.#context = { configuration, host, graph, rules: new BlockRules(graph), providers: new ProviderPool(host) };
+  }
+
+  /** Finds the mistakes that hold whatever the variables and the state are. */
+  async validate(): Promise<Diagnostic[]> {
+    return (await this.#validated(undefined)).sorted();
+  }
+
+  /** Validates, refreshes and plans one round. The state is left as it is. */
+  async plan(state: State, options: PlanOptions = {}): Promise<PlanResult> {
+    const report = await this.#validated(state);
+    if (report.failed) return { plan: undefined, diagnostics: report.sorted() };
+    const { plan } = await makePlan(this.#context, state, options, report);
+    if (!report.failed) report.add(stalled(plan));
+    return { plan: { ...plan, errored: report.failed }, diagnostics: report.sorted() };
+  }
+
+  /** Does what a plan holds, and no more. The store must hold the state that the plan was made from. */
+  async apply(plan: Plan, store: StateStore, options: ApplyOptions = {}): Promise<ApplyResult> {
+    const report = await this.#loaded(plan.priorState, true);
+    if (report.failed) return { tally: NOTHING_DONE, diagnostics: report.sorted() };
+    const tally = await applyPlan(this.#context, plan, store, options, report);
+    report.add(lostTriggers(plan));
+    return { tally, diagnostics: report.sorted() };
+  }
+
+  /** Plans and applies, round after round, until nothing is deferred. */
+  async converge(options: ConvergeOptions): Promise<ConvergeResult> {
+    const report = await this.#validated(options.store.state);
+    if (!report.failed) return converge(this.#context, options, report);
+    return { outcome: "failed", plan: undefined, tally: NOTHING_DONE, diagnostics: report.sorted() };
+  }
+
+  /** The schemas of the providers that the configuration and the state use. */
+  async schemas(state?: State): Promise<{ schemas: Schemas; diagnostics: Diagnostic[] }> {
+    const report = await this.#loaded(state, false);
+    return { schemas: (source) => this.#context.providers.schema(source), diagnostics: report.sorted() };
+  }
+
+  async console(options: ConsoleOptions): Promise<{ console: Console | undefined; diagnostics: Diagnostic[] }> {
+    const report = await this.#validated(options.state);
+    return { console: report.failed ? undefined : openConsole(this.#context, options), diagnostics: report.sorted() };
+  }
+
+  /** Ends every provider. */
+  close(): Promise<void> {
+    return this.#context.providers.close();
+  }
+
+  async #loaded(state: State | undefined, warm: boolean): Promise<Report> {
+    const { configuration, providers } = this.#context;
+    const stored = new Set([...(state?.resources() ?? [])].map(({ provider }) => provider.source));
+    const report = new Report();
+    report.add(
+      await providers.load(
+        [...providerRequirements(configuration), ...[...stored].map((source) => ({ source }))],
+        warm,
+      ),
+    );
+    return report;
+  }
+
+  async #validated(state: State | undefined): Promise<Report> {
+    const report = await this.#loaded(state, true);
+    if (!report.failed) await validate(this.#context, report);
+    return report;
+  }
+}

@@ -1,0 +1,54 @@
+import type { InstanceAddress, ProviderConfigAddress } from "@swale/addresses";
+import type { Value } from "@swale/values";
+import type { OperationKind } from "./order.ts";
+
+interface AboutInstance {
+  readonly address: InstanceAddress;
+  readonly deposed?: string | undefined;
+  readonly provider: ProviderConfigAddress;
+  /** By the host's clock, in milliseconds. */
+  readonly time: number;
+}
+
+/** `object` keeps its marks, so a listener can show its `id` unless that is sensitive. */
+export interface RefreshEvent extends AboutInstance {
+  readonly type: "refresh-start" | "refresh-complete";
+  readonly object: Value;
+}
+
+/** A change to an object, or the read of a data source, which may also happen while planning. */
+export interface OperationEvent extends AboutInstance {
+  readonly type: "operation-start" | "operation-complete" | "operation-failed";
+  readonly operation: OperationKind;
+  /** The object before the operation at its start, and after it at its end. */
+  readonly object: Value;
+  /** The index in the plan's order; undefined for a read while planning. */
+  readonly step: number | undefined;
+}
+
+/** An object is fetched for import while planning (`prepare`), and enters the state while applying. */
+export interface ImportEvent extends AboutInstance {
+  readonly type: "import-prepare" | "import-start" | "import-complete";
+  readonly id: string | undefined;
+}
+
+export interface ProvisionEvent extends AboutInstance {
+  readonly type: "provision-start" | "provision-complete" | "provision-failed";
+  readonly provisioner: string;
+}
+
+/** Where the provisioner's configuration is sensitive or ephemeral, `line` only says that output is suppressed. */
+export interface ProvisionOutputEvent extends AboutInstance {
+  readonly type: "provision-output";
+  readonly provisioner: string;
+  readonly line: string;
+}
+
+export interface EphemeralEvent extends AboutInstance {
+  readonly type: "ephemeral-start" | "ephemeral-complete" | "ephemeral-failed";
+  readonly operation: "open" | "renew" | "close";
+}
+
+/** Progress. Diagnostics are results, not events. */
+export type EngineEvent =
+  RefreshEvent | OperationEvent | ImportEvent | ProvisionEvent | ProvisionOutputEvent | EphemeralEvent;

@@ -1,0 +1,141 @@
+import type { InstanceAddress, ProviderConfigAddress, Target } from "@swale/addresses";
+import type { Snapshot } from "@swale/config";
+import type { CheckResult, State } from "@swale/state";
+import type { Diagnostic, SourceRange } from "@swale/syntax";
+import type { Path, Value } from "@swale/values";
+import type { Order } from "./order.ts";
+
+export type PlanMode = "normal" | "destroy" | "refresh-only";
+
+export type Action =
+  "no-op" | "create" | "read" | "update" | "delete" | "delete-then-create" | "create-then-delete" | "forget";
+
+/** Spelled as `action_reason` in the peers' JSON. */
+export type ActionReason =
+  | "replace_because_tainted"
+  | "replace_because_cannot_update"
+  | "replace_by_request"
+  | "replace_by_triggers"
+  | "delete_because_no_resource_config"
+  | "delete_because_no_module"
+  | "delete_because_wrong_repetition"
+  | "delete_because_count_index"
+  | "delete_because_each_key"
+  | "delete_because_enabled_false"
+  | "delete_because_no_move_target"
+  | "read_because_config_unknown"
+  | "read_because_dependency_pending"
+  | "read_because_check_nested";
+
+export interface Importing {
+  readonly id?: string | undefined;
+  readonly identity?: Value | undefined;
+}
+
+export interface ResourceChange {
+  readonly address: InstanceAddress;
+  /** Set where the object was stored under another address. */
+  readonly previousAddress?: InstanceAddress | undefined;
+  /** The key of a deposed object. */
+  readonly deposed?: string | undefined;
+  readonly provider: ProviderConfigAddress;
+  readonly action: Action;
+  readonly reason?: ActionReason | undefined;
+  /** Both carry every sensitive mark, the schema's included. Null where there is no object. */
+  readonly before: Value;
+  readonly after: Value;
+  readonly beforeIdentity?: Value | undefined;
+  readonly afterIdentity?: Value | undefined;
+  /** The changed arguments that force a replacement. */
+  readonly replacePaths: readonly Path[];
+  readonly private?: Uint8Array | undefined;
+  /** The instances that this one follows inside a cycle of blocks, for the state to record. */
+  readonly follows?: readonly string[] | undefined;
+  readonly importing?: Importing | undefined;
+  /** A block written for an import that has none. */
+  readonly generatedConfig?: string | undefined;
+}
+
+export interface OutputChange {
+  readonly name: string;
+  readonly action: "no-op" | "create" | "update" | "delete";
+  /** Unmarked; null where there is no value. */
+  readonly before: Value;
+  readonly after: Value;
+  readonly beforeSensitive: boolean;
+  readonly afterSensitive: boolean;
+}
+
+/** Why something waits for a later round. */
+export interface DeferralCause {
+  /** `count`, `for_each` and `enabled` stand for an expansion that is unknown. */
+  readonly kind: "count" | "for_each" | "enabled" | "import" | "provider";
+  /** The block that cannot be settled, such as `module.app.aws_instance.web` or `module.app`. */
+  readonly block: string;
+  /** The expression that is unknown, or the provider's block. */
+  readonly range: SourceRange | undefined;
+  /** What the provider answered, for kind `provider`. */
+  readonly errors: readonly Diagnostic[];
+}
+
+/** A resource block, or instance, of which nothing is changed in this round. */
+export interface Deferral {
+  /** Holds `ANY_KEY` wherever the instances are not known. */
+  readonly address: InstanceAddress;
+  readonly cause: DeferralCause;
+  /** False where it is deferred only because it waits for the block that `cause` names. */
+  readonly direct: boolean;
+  /** Whether `replace_triggered_by` or `-replace` asks for a replacement, which only this command remembers. */
+  readonly triggered?: boolean | undefined;
+  /** What an instance is likely to get. Undefined where the provider could not say. */
+  readonly preview: ResourceChange | undefined;
+}
+
+/** A delete that is put off because instances of a deferred block still depend on its object. */
+export interface HeldDelete {
+  readonly change: ResourceChange;
+  readonly dependents: readonly InstanceAddress[];
+}
+
+/** Everything that `apply` needs, as data. */
+export interface Plan {
+  readonly mode: PlanMode;
+  /** 1, or the number of a later round of the same command. */
+  readonly round: number;
+  /** RFC 3339; what `plantimestamp()` gives. */
+  readonly timestamp: string;
+  readonly workspace: string;
+  readonly configuration: Snapshot;
+  /** The values given for root variables, unconverted and unmarked. Ephemeral ones are left out. */
+  readonly variables: ReadonlyMap<string, Value>;
+  /** Ephemeral root variables that were given a value, and so need one again to apply. */
+  readonly ephemeralVariables: readonly string[];
+  readonly targets: readonly Target[];
+  readonly excludes: readonly Target[];
+  /** The stored state that the plan started from. Whoever saves the plan sets it, and refuses it on any other. */
+  readonly basis: { readonly lineage: string; readonly serial: number };
+  /** That state after moves, upgrades, imports, refreshes and the data reads of the plan. */
+  readonly priorState: State;
+  /** Sorted by address, no-ops included. Data sources appear only where they are read during apply. */
+  readonly changes: readonly ResourceChange[];
+  /** What the refresh found changed (`update`), gone (`delete`) or only moved (`no-op`). */
+  readonly drift: readonly ResourceChange[];
+  /** The attributes that changed resources and outputs refer to, which decide what drift is worth showing. */
+  readonly relevantAttributes: readonly { readonly address: InstanceAddress; readonly path: Path }[];
+  /** Root outputs, sorted by name. One that waits for a deferred block is absent. */
+  readonly outputs: readonly OutputChange[];
+  readonly deferred: readonly Deferral[];
+  readonly held: readonly HeldDelete[];
+  readonly checks: readonly CheckResult[];
+  readonly order: Order;
+  /** The plan stopped at an error. It shows what was planned until then, and cannot be applied. */
+  readonly errored: boolean;
+}
+
+/** Whether applying the plan would change an object, an address or an output, or leave something deferred. */
+export function hasChanges(plan: Plan): boolean {
+  if (plan.outputs.some((output) => output.action !== "no-op") || plan.deferred.length > 0) return true;
+  return (plan.mode === "refresh-only" ? plan.drift : plan.changes).some(
+    (change) => change.action !== "no-op" || change.importing !== undefined || change.previousAddress !== undefined,
+  );
+}

@@ -1,0 +1,75 @@
+import type { InstanceAddress, ProviderSource, Target } from "@swale/addresses";
+import type { ProviderSchema } from "@swale/provider";
+import type { State, StateStore } from "@swale/state";
+import type { Diagnostic, Expression, SourceRange } from "@swale/syntax";
+import type { Value } from "@swale/values";
+import type { Plan, PlanMode } from "./plan.ts";
+
+/** Values for root variables, before conversion. One that is absent takes its default, or is an error. */
+export type VariableValues = ReadonlyMap<string, { readonly value: Value; readonly range?: SourceRange | undefined }>;
+
+export interface PlanOptions {
+  readonly variables?: VariableValues;
+  readonly mode?: PlanMode;
+  /** Defaults to true. */
+  readonly refresh?: boolean;
+  /** `blocks` keeps all of the peers' waits. Defaults to `instances`. */
+  readonly order?: "instances" | "blocks";
+  readonly targets?: readonly Target[];
+  readonly excludes?: readonly Target[];
+  readonly replace?: readonly InstanceAddress[];
+  /** Writes a block for an import that has none, into the change's `generatedConfig`. */
+  readonly generateConfig?: boolean;
+  /** How many provider calls run at once. Defaults to 10. */
+  readonly parallelism?: number;
+}
+
+export interface PlanResult {
+  /** Undefined where the configuration or the variables are invalid. */
+  readonly plan: Plan | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface ApplyOptions {
+  /** Values for the plan's `ephemeralVariables`. Others are taken from the plan. */
+  readonly variables?: VariableValues;
+  readonly parallelism?: number;
+}
+
+/** Finished operations. A replacement counts as added and as destroyed. */
+export interface Tally {
+  readonly added: number;
+  readonly changed: number;
+  readonly destroyed: number;
+  readonly imported: number;
+  readonly forgotten: number;
+}
+
+export interface ApplyResult {
+  readonly tally: Tally;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface ConvergeOptions extends PlanOptions {
+  readonly store: StateStore;
+  /** Shows a round's plan with its warnings, and says whether to apply it. Also called for a plan without changes. */
+  approve(plan: Plan, warnings: readonly Diagnostic[]): Promise<boolean>;
+}
+
+export interface ConvergeResult extends ApplyResult {
+  readonly outcome: "complete" | "declined" | "failed";
+  /** The last round's plan, which may be `errored`. */
+  readonly plan: Plan | undefined;
+}
+
+export type Schemas = (source: ProviderSource) => ProviderSchema | undefined;
+
+export interface ConsoleOptions {
+  readonly state: State;
+  readonly variables?: VariableValues;
+}
+
+/** Evaluates expressions in the root module, against a state. What the state lacks is unknown. */
+export interface Console {
+  evaluate(expression: Expression): Promise<{ readonly value: Value; readonly diagnostics: readonly Diagnostic[] }>;
+}

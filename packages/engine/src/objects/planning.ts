@@ -1,0 +1,131 @@
+import type { IgnoreChanges } from "@swale/config";
+import { attributesAlong, checkPlan, proposedNew, type BlockSchema, type PlanReply } from "@swale/provider";
+import { identical, isWhollyKnown, unmarkDeep, valueAt, type Path, type Value } from "@swale/values";
+import { ignoreChanges } from "../blocks/index.ts";
+import type { ActionReason } from "../model/plan.ts";
+import { keepStoredGzip } from "./gzip.ts";
+import { markLike, sameSensitivity } from "./marks.ts";
+import { validateObject } from "./reading.ts";
+import type { LiveObject, ObjectSite } from "./site.ts";
+
+/** What a provider plans for an object. */
+export interface Proposal extends LiveObject {
+  /** The configuration that it was given, which `ignore_changes` may have altered. */
+  readonly config: Value;
+  /** Of the paths that it says force a replacement, those that change. */
+  readonly replacePaths: readonly Path[];
+  readonly legacy: boolean;
+}
+
+export interface Decision {
+  readonly action: "no-op" | "create" | "update" | "replace";
+  readonly reason?: ActionReason | undefined;
+  readonly proposal: Proposal;
+}
+
+/** `forced` is why the object must be replaced whatever its configuration says. */
+export async function planObject(
+  site: ObjectSite,
+  prior: LiveObject | undefined,
+  config: Value,
+  forced: ActionReason | undefined,
+): Promise<Decision | undefined> {
+  if (!(await validateObject(site, config))) return undefined;
+  const isTainted = forced === "replace_because_tainted";
+  const proposal = await propose(site, isTainted ? undefined : prior, config);
+  if (!proposal) return undefined;
+  const { action, reason } = chooseAction(prior?.value, proposal, forced);
+  if (action !== "replace" || isTainted) return { action, reason, proposal };
+  // The first answer describes an update, and still holds the old object's computed values.
+  const fresh = await propose(site, undefined, config, proposal.private);
+  return fresh && { action, reason, proposal: { ...fresh, replacePaths: proposal.replacePaths } };
+}
+
+export function chooseAction(
+  prior: Value | undefined,
+  { value, replacePaths }: Proposal,
+  forced: ActionReason | undefined,
+): Omit<Decision, "proposal"> {
+  if (!prior) return { action: "create" };
+  if (forced) return { action: "replace", reason: forced };
+  if (replacePaths.length > 0) return { action: "replace", reason: "replace_because_cannot_update" };
+  return { action: isUnchanged(prior, value) && sameSensitivity(prior, value) ? "no-op" : "update" };
+}
+
+export function isUnchanged(before: Value, after: Value): boolean {
+  return isWhollyKnown(after) && identical(before, after);
+}
+
+export async function propose(
+  site: ObjectSite,
+  prior: LiveObject | undefined,
+  configured: Value,
+  bytes = prior?.private,
+): Promise<Proposal | undefined> {
+  const { type, providerMeta, resource } = site;
+  const { block } = site.schema;
+  const ignored: IgnoreChanges = resource?.lifecycle.ignoreChanges ?? [];
+  const marked = prior
+    ? ignoreChanges(block, prior.value, keepStoredGzip(configured, prior.value), ignored)
+    : configured;
+  const [before, config] = [prior ? unmarkDeep(prior.value) : site.none, unmarkDeep(marked)];
+  const proposed = proposedNew(block, before, config);
+  const request = { type, providerMeta, prior: before, proposed, config, private: bytes, identity: prior?.identity };
+  const reply = await site.provider.plan(request);
+  if (!site.accepts(reply, marked, prior?.value ?? before)) return undefined;
+
+  const legacy = reply.legacyTypeSystem;
+  if (reply.planned.kind !== "object") return site.blame("Provider produced invalid plan", "planned no object");
+  const violations = checkPlan(block, before, config, reply.planned);
+  if (!site.tolerates(legacy, "Provider produced invalid plan", "planned an invalid value", violations))
+    return undefined;
+  // The legacy SDK may change even what it was told stays the same.
+  const planned = legacy && prior ? ignoreChanges(undefined, before, reply.planned, ignored) : reply.planned;
+  const replacePaths = prior ? changedPaths(block, before, planned, reply) : [];
+  return {
+    value: markLike(block, planned, marked),
+    private: reply.private,
+    identity: reply.identity,
+    config,
+    replacePaths,
+    legacy,
+  };
+}
+
+function changedPaths(block: BlockSchema, before: Value, planned: Value, reply: PlanReply): Path[] {
+  return reply.requiresReplace.filter((path) => {
+    // A write-only value is null on both sides, so only the provider can tell that it changed.
+    if (attributesAlong(block, path).some((attribute) => attribute.writeOnly)) return true;
+    const [old, next] = [valueAt(before, path), valueAt(planned, path)];
+    if (old && next) return !isUnchanged(old, next);
+    if (!next && leadsIntoUnknown(planned, path)) return true;
+    return ((old ?? next)?.kind ?? "null") !== "null";
+  });
+}
+
+function leadsIntoUnknown(value: Value, path: Path): boolean {
+  return path.some((_, length) => valueAt(value, path.slice(0, length))?.kind === "unknown");
+}
+
+/** Gives the provider's own bytes for the delete. */
+export async function planDelete(
+  site: ObjectSite,
+  prior: LiveObject,
+): Promise<Pick<LiveObject, "private"> | undefined> {
+  const { type, providerMeta, none } = site;
+  const { private: bytes, identity } = prior;
+  const request = {
+    type,
+    providerMeta,
+    prior: unmarkDeep(prior.value),
+    proposed: none,
+    config: none,
+    private: bytes,
+    identity,
+  };
+  const reply = await site.provider.plan(request);
+  if (!site.accepts(reply, prior.value)) return undefined;
+  if (reply.planned.kind !== "null")
+    return site.blame("Provider produced invalid plan", "planned an object for a delete");
+  return { private: reply.private };
+}

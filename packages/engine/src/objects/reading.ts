@@ -1,0 +1,77 @@
+import { normalizeLegacyObject } from "@swale/provider";
+import { isWhollyKnown, unmarkDeep, type Value } from "@swale/values";
+import type { Importing } from "../model/plan.ts";
+import { markLike, markObject } from "./marks.ts";
+import type { LiveObject, ObjectSite } from "./site.ts";
+
+/** Asks what an object is like now. The value is null if it is gone. */
+export async function refreshObject(site: ObjectSite, object: LiveObject): Promise<LiveObject | undefined> {
+  const { type, providerMeta, schema, host } = site;
+  host.emit({ type: "refresh-start", ...site.about(), object: object.value });
+  const { private: bytes, identity } = object;
+  const reply = await site.provider.read({
+    type,
+    providerMeta,
+    state: unmarkDeep(object.value),
+    private: bytes,
+    identity,
+  });
+  if (!site.accepts(reply, object.value)) return undefined;
+  if (!isWhollyKnown(reply.state))
+    return site.blame("Provider produced invalid object", "read an object with unknown values");
+  const value =
+    reply.state.kind === "null"
+      ? site.none
+      : markLike(schema.block, normalizeLegacyObject(schema.block, reply.state), object.value);
+  host.emit({ type: "refresh-complete", ...site.about(), object: value });
+  return { value, private: reply.private, identity: reply.identity };
+}
+
+export async function validateObject(site: ObjectSite, config: Value): Promise<boolean> {
+  const { type, mode } = site.address;
+  return site.accepts(await site.provider.validateResource({ mode, type, config: unmarkDeep(config) }), config);
+}
+
+export async function readDataSource(
+  site: ObjectSite,
+  config: Value,
+  step: number | undefined,
+): Promise<Value | undefined> {
+  const { type, providerMeta, schema, host } = site;
+  if (!(await validateObject(site, config))) return undefined;
+  const event = { operation: "read", step } as const;
+  host.emit({ type: "operation-start", ...site.about(), ...event, object: site.none });
+  const reply = await site.provider.readDataSource({ type, providerMeta, config: unmarkDeep(config) });
+  let value: Value | undefined;
+  if (!site.accepts(reply, config)) value = undefined;
+  else if (reply.state.kind === "null") site.blame("Provider produced null object", "read no object");
+  else if (!isWhollyKnown(reply.state))
+    site.blame("Provider produced invalid object", "read an object with unknown values");
+  else value = markLike(schema.block, reply.state, config);
+  host.emit({
+    type: value ? "operation-complete" : "operation-failed",
+    ...site.about(),
+    ...event,
+    object: value ?? site.none,
+  });
+  return value;
+}
+
+/** Fetches an object that exists already, and that the state does not hold yet. */
+export async function importObject(site: ObjectSite, { id, identity }: Importing): Promise<LiveObject | undefined> {
+  const { type, schema } = site;
+  site.host.emit({ type: "import-prepare", ...site.about(), id });
+  const reply = await site.provider.importState({ type, id, identity });
+  if (!site.accepts(reply)) return undefined;
+  const [found, ...others] = reply.objects.filter((object) => object.type === type && object.state.kind !== "null");
+  if (others.length > 0) {
+    return site.fail(
+      "Multiple import states not supported",
+      `The import to ${site.name} found several objects. Use an id that names one.`,
+    );
+  }
+  const object = found && (await refreshObject(site, { ...found, value: markObject(schema.block, found.state, []) }));
+  if (found && object?.value.kind !== "null") return object;
+  const detail = `The provider found no object to import to ${site.name}. Check the id, and that the provider is set to the right region or endpoint.`;
+  return site.fail("Cannot import non-existent remote object", detail);
+}

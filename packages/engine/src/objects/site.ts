@@ -1,0 +1,113 @@
+import { displayProviderSource, type InstanceAddress, type ProviderConfigAddress } from "@swale/addresses";
+import type { Resource } from "@swale/config";
+import { impliedType, type Provider, type Reply, type ResourceSchema, type Violation } from "@swale/provider";
+import { formatSlot, type Slot } from "@swale/state";
+import { error, hasErrors, type Diagnostic } from "@swale/syntax";
+import { formatPath, values, type Value } from "@swale/values";
+import type { Host } from "../model/host.ts";
+import { placeDiagnostics } from "../providers/diagnostics.ts";
+import { required } from "../support/collections.ts";
+import type { ReadyProvider } from "../walk/contents/provider-block.ts";
+import type { Walk } from "../walk/walk.ts";
+
+/** An object as a provider last described it. */
+export interface LiveObject {
+  /** With its marks. */
+  readonly value: Value;
+  readonly private?: Uint8Array | undefined;
+  readonly identity?: Value | undefined;
+}
+
+interface About extends Slot {
+  readonly provider: ProviderConfigAddress;
+  readonly time: number;
+}
+
+/**
+ * One object and the provider that serves it. Functions that take a site give undefined where they fail, and leave
+ * their diagnostics here: whether those stop the command, defer the object or only warn is for the caller to decide.
+ */
+export class ObjectSite {
+  readonly host: Host;
+  readonly address: InstanceAddress;
+  readonly deposed: string | undefined;
+  readonly ready: ReadyProvider;
+  readonly provider: Provider;
+  readonly schema: ResourceSchema;
+  /** Its block, if it still has one. */
+  readonly resource: Resource | undefined;
+  readonly providerMeta: Value | undefined;
+  readonly diagnostics: Diagnostic[] = [];
+
+  constructor(walk: Walk, { address, deposed }: Slot, ready: ReadyProvider, resource: Resource | undefined) {
+    const { source } = ready.address;
+    this.host = walk.context.host;
+    this.address = address;
+    this.deposed = deposed;
+    this.ready = ready;
+    this.provider = ready.provider;
+    this.schema = required(
+      walk.context.providers.schema(source)?.resource(address.mode, address.type),
+      "a checked schema",
+    );
+    this.resource = resource;
+    this.providerMeta = walk.providers.meta(resource?.module, source);
+  }
+
+  get type(): string {
+    return this.address.type;
+  }
+
+  get name(): string {
+    return formatSlot(this);
+  }
+
+  /** No object. */
+  get none(): Value {
+    return values.null(impliedType(this.schema.block));
+  }
+
+  /** The fields that every event has. */
+  about(): About {
+    return { address: this.address, deposed: this.deposed, provider: this.ready.address, time: this.host.now() };
+  }
+
+  /** Takes a reply's diagnostics, and says whether the call succeeded. `sent` holds the secrets to keep out of them. */
+  accepts({ diagnostics }: Reply, ...sent: Value[]): boolean {
+    if (diagnostics.length === 0) return true;
+    const { resource, schema, name } = this;
+    const place = {
+      body: resource?.body,
+      schema: schema.block,
+      range: resource?.range,
+      value: values.tuple(sent),
+      address: name,
+    };
+    this.diagnostics.push(...placeDiagnostics(diagnostics, place));
+    return !hasErrors(diagnostics);
+  }
+
+  fail(summary: string, detail: string): undefined {
+    this.diagnostics.push({ ...error(summary, detail, this.resource?.range), address: this.name });
+    return undefined;
+  }
+
+  /** Reports a breach of the provider's contract. `did` says what it did, as in "planned an invalid value". */
+  blame(summary: string, did: string, violations: readonly Violation[] = []): undefined {
+    const remedy = "This is a bug in the provider. Please report it to the provider's authors.";
+    return this.fail(summary, `${this.#describe(did, violations)}\n\n${remedy}`);
+  }
+
+  /** Says whether a reply may stand. The legacy SDK cannot keep the contract, so its breaches are only logged. */
+  tolerates(legacy: boolean, summary: string, did: string, violations: readonly Violation[]): boolean {
+    if (violations.length === 0) return true;
+    if (legacy) this.host.log?.(`${this.#describe(did, violations)} This is tolerated, since it uses the legacy SDK.`);
+    else this.blame(summary, did, violations);
+    return legacy;
+  }
+
+  #describe(did: string, violations: readonly Violation[]): string {
+    const list = violations.map(({ path, message }) => `\n  ${formatPath(path) || "the object"}: ${message}`).join("");
+    return `For ${this.name}, the provider ${displayProviderSource(this.ready.address.source)} ${did}${list ? `:${list}` : "."}`;
+  }
+}

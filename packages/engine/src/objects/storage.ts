@@ -1,0 +1,62 @@
+import { impliedType, normalizeLegacyObject, type ResourceSchema } from "@swale/provider";
+import { storedObject, type StoredObject } from "@swale/state";
+import { fromJson, toJson, type Value } from "@swale/values";
+import { markObject, sensitiveIn } from "./marks.ts";
+import type { LiveObject, ObjectSite } from "./site.ts";
+
+/** What the state records of an object, besides what the provider says of it. */
+export type Standing = Partial<Pick<StoredObject, "tainted" | "dependencies" | "after" | "createBeforeDestroy">>;
+
+export function toStored(schema: ResourceSchema, object: LiveObject, standing: Standing): StoredObject {
+  const identity = object.identity && schema.identity && toJson(object.identity, impliedType(schema.identity.block));
+  return storedObject({
+    schemaVersion: schema.version,
+    attributes: toJson(object.value, impliedType(schema.block)),
+    sensitivePaths: sensitiveIn(object.value),
+    private: object.private,
+    identity,
+    identitySchemaVersion: identity === undefined ? 0 : schema.identity?.version,
+    tainted: standing.tainted ?? false,
+    dependencies: standing.dependencies ?? [],
+    after: standing.after ?? [],
+    createBeforeDestroy: standing.createBeforeDestroy ?? false,
+  });
+}
+
+/** Reads an object without its provider's help, which only works if it was stored under the present schema. */
+export function decodeStored(schema: ResourceSchema, stored: StoredObject): Value | undefined {
+  const decoded =
+    stored.schemaVersion === schema.version ? fromJson(stored.attributes, impliedType(schema.block)) : undefined;
+  return decoded?.ok && decoded.value.kind === "object"
+    ? markObject(schema.block, decoded.value, stored.sensitivePaths)
+    : undefined;
+}
+
+/** Has the provider bring a stored object, and its identity, up to its present schema. */
+export async function upgradeStored(site: ObjectSite, stored: StoredObject): Promise<LiveObject | undefined> {
+  const { schema, provider, type } = site;
+  if (stored.schemaVersion > schema.version) {
+    const detail = `${site.name} was stored by a newer version of its provider than the one installed. Upgrade the provider.`;
+    return site.fail("Resource instance managed by newer provider version", detail);
+  }
+  const flatmap = stored.flatAttributes && Object.fromEntries(stored.flatAttributes);
+  const reply = await provider.upgradeState({
+    type,
+    version: stored.schemaVersion,
+    json: flatmap ? undefined : stored.attributes,
+    flatmap,
+  });
+  if (!site.accepts(reply)) return undefined;
+  if (reply.state.kind !== "object")
+    return site.blame("Invalid resource state upgrade", "gave no object for the stored one");
+  const value = markObject(schema.block, normalizeLegacyObject(schema.block, reply.state), stored.sensitivePaths);
+  if (stored.identity === undefined || stored.identity === null || !schema.identity)
+    return { value, private: stored.private };
+
+  const version = stored.identitySchemaVersion ?? 0;
+  const current =
+    version === schema.identity.version ? fromJson(stored.identity, impliedType(schema.identity.block)) : undefined;
+  if (current?.ok) return { value, private: stored.private, identity: current.value };
+  const upgraded = await provider.upgradeIdentity({ type, version, json: stored.identity });
+  return site.accepts(upgraded) ? { value, private: stored.private, identity: upgraded.identity } : undefined;
+}

@@ -1,0 +1,98 @@
+import { reachable } from "@swale/graph";
+import { formatSlot, type State } from "@swale/state";
+import type { Order, OperationKind } from "../model/order.ts";
+import type { Action } from "../model/plan.ts";
+import type { PlannedChange } from "../plan/draft.ts";
+import { required } from "../support/collections.ts";
+import type { Report } from "../support/report.ts";
+import type { Node, Trace } from "../walk/trace.ts";
+import { addDeleteEdges, type Operations } from "./delete-edges.ts";
+import { joinSketch, type Sketch } from "./sketch.ts";
+import { untangle } from "./untangle.ts";
+
+const MAKERS: Partial<Record<Action, OperationKind>> = {
+  create: "create",
+  update: "update",
+  read: "read",
+  "delete-then-create": "create",
+  "create-then-delete": "create",
+};
+
+export interface OrderInputs {
+  /** In the order of the plan's `changes`. */
+  readonly changes: readonly PlannedChange[];
+  /** The replacements whose delete is left to a later round. */
+  readonly held: { has(planned: PlannedChange): boolean };
+  readonly nodes: readonly Node[];
+  readonly state: State;
+  readonly report: Report;
+}
+
+/** Turns the waits that a plan's cells recorded into data, and adds those of deletes. */
+export function buildOrder({ changes, held, nodes, state, report }: OrderInputs): Order {
+  const sketches = new Map<Trace, Sketch>();
+  const sketchOf = (trace: Trace, fields?: Partial<Sketch>): Sketch => {
+    const { name, subject, keys } = trace;
+    const sketch = sketches.get(trace) ?? {
+      kind: subject ? "value" : "join",
+      name,
+      subject,
+      keys,
+      edges: [],
+      ...fields,
+    };
+    sketches.set(trace, sketch);
+    return sketch;
+  };
+
+  const needed: Sketch[] = [];
+  const operations = changes.map((planned, index): Operations => {
+    const { change, trace, provider } = planned;
+    const kind = MAKERS[change.action];
+    const own = trace?.pending ? sketchOf(trace, { kind: kind ?? "unchanged", change: index }) : undefined;
+    const removes = change.action === "forget" || (change.action.includes("delete") && !held.has(planned));
+    const remover: Sketch | undefined = removes
+      ? { kind: change.action === "forget" ? "forget" : "delete", name: formatSlot(change), change: index, edges: [] }
+      : undefined;
+    if (remover?.kind === "delete" && provider?.label.pending)
+      remover.edges.push({ to: sketchOf(provider.label), strength: "firm" });
+    if (remover) needed.push(remover);
+    if (own) needed.push(own);
+    return { planned, maker: kind && own, deleter: remover?.kind === "delete" ? remover : undefined };
+  });
+  for (const { label, status } of nodes) {
+    if (label.subject && label.pending && !label.deferral && status === "done") needed.push(sketchOf(label));
+  }
+  // Sketches made here are visited too, since a Map's iterator sees later entries.
+  for (const [trace, sketch] of sketches) {
+    for (const [{ label }, via] of trace.waits)
+      if (label.pending) sketch.edges.push({ to: sketchOf(label), via, strength: "firm" });
+  }
+
+  addDeleteEdges(operations, state);
+  readChecksLast(operations);
+  const steps = [...reachable(needed, (step) => step.edges.map((edge) => edge.to))];
+  if (operations.some(({ deleter }) => deleter)) report.add(untangle(steps));
+  const indexes = new Map(steps.map((step, index) => [step, index]));
+  return {
+    steps: steps.map(({ kind, name, change, subject, keys, edges }) => {
+      const waits = edges.map((edge) => required(indexes.get(edge.to), "a step that is waited for"));
+      return { kind, name, change, subject, keys, waits, via: edges.map((edge) => edge.via) };
+    }),
+  };
+}
+
+/** A check's data source sees the world after every change. */
+function readChecksLast(operations: readonly Operations[]): void {
+  const isCheck = ({ planned }: Operations): boolean => {
+    const subject = planned.trace?.vertex?.subject;
+    return subject?.kind === "resource" && subject.check !== undefined;
+  };
+  const reads = operations.filter(isCheck);
+  if (reads.length === 0) return;
+  const everything = joinSketch("every change");
+  for (const { maker, deleter } of operations.filter((each) => !isCheck(each))) {
+    for (const to of [maker, deleter]) if (to) everything.edges.push({ to, strength: "firm" });
+  }
+  for (const { maker } of reads) maker?.edges.push({ to: everything, strength: "firm" });
+}

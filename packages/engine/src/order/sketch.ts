@@ -1,0 +1,24 @@
+import type { SourceRange } from "@swale/syntax";
+import type { Step } from "../model/order.ts";
+
+/**
+ * Where a wait comes from, strongest first. Waits that are `firm` never form a cycle. The others stem from what an
+ * object depends on according to the state or the configuration, and may contradict each other.
+ */
+export const STRENGTHS = ["firm", "stored between deletes", "stored", "configured"] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+export interface Edge {
+  readonly to: Sketch;
+  readonly strength: Strength;
+  readonly via?: SourceRange | undefined;
+}
+
+/** A step whose waits are still being gathered. */
+export interface Sketch extends Omit<Step, "waits" | "via"> {
+  edges: Edge[];
+}
+
+export function joinSketch(name: string): Sketch {
+  return { kind: "join", name, edges: [] };
+}

@@ -1,0 +1,56 @@
+import { FAILED } from "@swale/graph";
+import { impliedType, plannedDataObject } from "@swale/provider";
+import { isWhollyKnown, unmarkDeep, values, type Value } from "@swale/values";
+import type { ActionReason, ResourceChange } from "../model/plan.ts";
+import { markLike } from "../objects/marks.ts";
+import { readDataSource, validateObject } from "../objects/reading.ts";
+import type { ObjectSite } from "../objects/site.ts";
+import { asWarnings } from "../support/report.ts";
+import type { Inputs } from "../walk/contents/inputs.ts";
+import type { ResourceInstance } from "../walk/contents/resource-block.ts";
+import type { InstanceValue } from "../walk/phase.ts";
+import type { Draft } from "./draft.ts";
+
+/** Reads a data source, or plans to read it during apply. `held` says that a change it depends on is pending. */
+export async function planData(
+  draft: Draft,
+  instance: ResourceInstance,
+  site: ObjectSite,
+  { config, provider }: Inputs,
+  held: boolean,
+): Promise<InstanceValue | typeof FAILED> {
+  const { trace, resource, walk } = instance;
+  const dependencies = walk.context.rules.dependencies(resource);
+  const readLater = (change: ResourceChange): InstanceValue => {
+    draft.changes.push({ change, trace, provider: provider.node, stored: undefined, dependencies, deletesLast: false });
+    trace.change = change;
+    trace.pending = trace.followsOperation = true;
+    return { value: change.after };
+  };
+  if (!isWhollyKnown(config) || held) {
+    await validateObject(site, config);
+    const reason = isWhollyKnown(config) ? "read_because_dependency_pending" : "read_because_config_unknown";
+    return draft.report.add(site.diagnostics) ? FAILED : readLater(plannedRead(draft, site, config, reason));
+  }
+
+  const value = await readDataSource(site, config, undefined);
+  const unknown = { value: values.unknown(impliedType(site.schema.block)) };
+  if (draft.defersOnError(site, trace)) return unknown;
+  if (draft.report.add(resource.check ? asWarnings(site.diagnostics) : site.diagnostics)) return FAILED;
+  if (value) draft.put(site, { value }, {});
+  draft.read.push(trace.name);
+  // A check looks at the world as the apply leaves it, so its data source is read once more.
+  if (resource.check) readLater(plannedRead(draft, site, config, "read_because_check_nested"));
+  return value ? { value } : unknown;
+}
+
+export function plannedRead(draft: Draft, site: ObjectSite, config: Value, reason: ActionReason): ResourceChange {
+  const { block } = site.schema;
+  return draft.change(
+    site,
+    "read",
+    undefined,
+    { value: markLike(block, plannedDataObject(block, unmarkDeep(config)), config) },
+    reason,
+  );
+}

@@ -1,0 +1,150 @@
+import { formatInstance, type InstanceAddress } from "@swale/addresses";
+import type { State, StoredObject } from "@swale/state";
+import { error, hasErrors } from "@swale/syntax";
+import type { ActionReason, Deferral, ResourceChange } from "../model/plan.ts";
+import type { PlanOptions } from "../model/requests.ts";
+import { isUnchanged } from "../objects/planning.ts";
+import { refreshObject } from "../objects/reading.ts";
+import type { LiveObject, ObjectSite } from "../objects/site.ts";
+import { toStored, upgradeStored, type Standing } from "../objects/storage.ts";
+import type { Report } from "../support/report.ts";
+import type { Node, Trace } from "../walk/trace.ts";
+import type { Selection } from "./selection.ts";
+
+/** A change, with what its place in the order is worked out from. */
+export interface PlannedChange {
+  readonly change: ResourceChange;
+  /** Its waits, unless it only deletes. */
+  readonly trace: Trace | undefined;
+  readonly provider: Node | undefined;
+  /** The object that it starts from. */
+  readonly stored: StoredObject | undefined;
+  /** The blocks that it depends on by the configuration, where `stored` has those that it did depend on. */
+  readonly dependencies: readonly string[];
+  /** Whether its delete comes after the creates and updates that it is tied to, rather than before them. */
+  readonly deletesLast: boolean;
+}
+
+/** What the earlier rounds of a command have done. */
+export interface History {
+  readonly rounds: number;
+  readonly timestamp: string;
+  /** Every instance that one of them planned, with its change if it had one. None is planned again. */
+  readonly settled: ReadonlyMap<string, ResourceChange | undefined>;
+}
+
+/** A stored object before and after its refresh. */
+export interface Refreshed {
+  readonly stored: StoredObject;
+  readonly upgraded: LiveObject;
+  /** Undefined if it is gone. */
+  readonly current: LiveObject | undefined;
+}
+
+/** What the cells of a plan find, in the order in which they find it. */
+export class Draft {
+  readonly options: PlanOptions;
+  readonly report: Report;
+  readonly selection: Selection;
+  readonly history: History | undefined;
+  /** The state after moves, which cells read. */
+  readonly stored: State;
+  /** That state as cells bring it up to date. */
+  readonly prior: State;
+  readonly changes: PlannedChange[] = [];
+  readonly drift: ResourceChange[] = [];
+  readonly deferred: Deferral[] = [];
+  /** The stored instances that stay as they are, because their block is deferred. */
+  readonly waiting: InstanceAddress[] = [];
+  /** The data sources that were read while planning. */
+  readonly read: string[] = [];
+  /** Where each instance that has moved was stored. */
+  readonly moved: ReadonlyMap<string, InstanceAddress>;
+
+  constructor(fields: Pick<Draft, "options" | "report" | "selection" | "history" | "stored" | "moved">) {
+    this.options = fields.options;
+    this.report = fields.report;
+    this.selection = fields.selection;
+    this.history = fields.history;
+    this.stored = fields.stored;
+    this.moved = fields.moved;
+    this.prior = fields.stored.clone();
+  }
+
+  previousAddress(address: InstanceAddress): InstanceAddress | undefined {
+    return this.moved.size > 0 ? this.moved.get(formatInstance(address)) : undefined;
+  }
+
+  /** Says whether the command was interrupted, in which case no provider is asked anything more. */
+  isCancelled(site: ObjectSite): boolean {
+    if (!site.host.signal?.aborted) return false;
+    return this.report.add([error("Operation cancelled", "The plan was interrupted, and nothing has been changed.")]);
+  }
+
+  async refresh(site: ObjectSite, stored: StoredObject): Promise<Refreshed | undefined> {
+    const upgraded = await upgradeStored(site, stored);
+    const object = upgraded && this.options.refresh !== false ? await refreshObject(site, upgraded) : upgraded;
+    return upgraded && object && { stored, upgraded, current: object.value.kind === "null" ? undefined : object };
+  }
+
+  /** Records what a refresh found. `standing` replaces parts of what the state had. */
+  keep(site: ObjectSite, { stored, upgraded, current }: Refreshed, standing?: Standing): void {
+    const { address, deposed } = site;
+    if (current) this.put(site, current, { ...stored, ...standing });
+    else this.prior.apply({ kind: "remove", address, deposed });
+    const same = current !== undefined && isUnchanged(upgraded.value, current.value);
+    if (deposed !== undefined || (same && !this.previousAddress(address))) return;
+    const action = same ? "no-op" : current ? "update" : "delete";
+    this.drift.push(this.change(site, action, upgraded, current));
+  }
+
+  put(site: ObjectSite, object: LiveObject, standing: Standing): void {
+    const { address, deposed, ready, schema } = site;
+    this.prior.apply({
+      kind: "put",
+      address,
+      deposed,
+      provider: ready.address,
+      object: toStored(schema, object, standing),
+    });
+  }
+
+  change(
+    site: ObjectSite,
+    action: ResourceChange["action"],
+    before: LiveObject | undefined,
+    after: LiveObject | undefined,
+    reason?: ActionReason,
+  ): ResourceChange {
+    const { address, deposed, none } = site;
+    return {
+      address,
+      previousAddress: this.previousAddress(address),
+      deposed,
+      provider: site.ready.address,
+      action,
+      reason,
+      before: before?.value ?? none,
+      after: after?.value ?? none,
+      beforeIdentity: before?.identity,
+      afterIdentity: after?.identity,
+      replacePaths: [],
+      private: after?.private,
+    };
+  }
+
+  /** An error from a provider whose configuration is not known yet defers the object. Says whether this did. */
+  defersOnError(site: ObjectSite, trace: Trace): boolean {
+    const { provisional, config, address } = site.ready;
+    if (!provisional || !hasErrors(site.diagnostics)) return false;
+    const block = `provider "${config?.name ?? address.source.type}"${address.alias ? ` (${address.alias})` : ""}`;
+    trace.deferral = { kind: "provider", block, range: config?.range, errors: site.diagnostics };
+    this.defer(site.address, trace, { direct: true, preview: undefined });
+    return true;
+  }
+
+  defer(address: InstanceAddress, { deferral }: Trace, details: Omit<Deferral, "address" | "cause">): void {
+    if (deferral) this.deferred.push({ address, cause: deferral, ...details });
+    if (this.stored.instance(address)) this.waiting.push(address);
+  }
+}

@@ -1,0 +1,13 @@
+import { compareText } from "@swale/addresses";
+import { reachable } from "@swale/graph";
+import type { Trace } from "../walk/trace.ts";
+
+/** The nearest instances that one waits for inside its cycle of blocks. `dependencies` cannot express that order. */
+export function followedInstances(start: Trace): string[] | undefined {
+  const component = start.vertex?.component;
+  if (!component?.cyclic) return undefined;
+  const inCycle = (trace: Trace): Trace[] =>
+    [...trace.waits.keys()].flatMap(({ label }) => (label.vertex?.component === component ? [label] : []));
+  const found = reachable(inCycle(start), (trace) => (trace.isInstance ? [] : inCycle(trace)));
+  return [...found].flatMap((trace) => (trace.isInstance ? [trace.name] : [])).sort(compareText);
+}

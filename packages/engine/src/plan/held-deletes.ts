@@ -1,0 +1,53 @@
+import { compareInstances, formatInstance, type InstanceAddress } from "@swale/addresses";
+import type { StoredObject } from "@swale/state";
+import { warning } from "@swale/syntax";
+import type { HeldDelete } from "../model/plan.ts";
+import { groupsNeededBy, groupsOf } from "../order/groups.ts";
+import { append } from "../support/collections.ts";
+import type { Draft, PlannedChange } from "./draft.ts";
+
+const MAX_NAMED = 10;
+
+/**
+ * Finds the deletes of objects that existing instances of deferred blocks depend on, directly or through other such
+ * objects. One that a create in this round waits for cannot be held, and gets a warning.
+ */
+export function holdDeletes(draft: Draft): Map<PlannedChange, HeldDelete> {
+  const held = new Map<PlannedChange, HeldDelete>();
+  if (draft.waiting.length === 0) return held;
+  const deletes = new Map<string, PlannedChange[]>();
+  for (const planned of draft.changes) {
+    if (planned.change.action.includes("delete"))
+      for (const group of groupsOf(planned.change.address)) append(deletes, group, planned);
+  }
+
+  // A group is visited once, with the dependents known by then: it is enough to hold its deletes and name a cause.
+  const users = new Map<string, InstanceAddress[]>();
+  const use = (address: InstanceAddress, object: StoredObject | undefined): void => {
+    for (const group of object ? groupsNeededBy(address, object.dependencies, object.after) : [])
+      append(users, group, address);
+  };
+  const waiting = new Map(draft.waiting.map((address) => [formatInstance(address), address]));
+  for (const address of [...waiting.values()].sort(compareInstances)) {
+    const instance = draft.stored.instance(address);
+    for (const object of [instance?.current, ...(instance?.deposed.values() ?? [])]) use(address, object);
+  }
+  for (const [group, all] of users) {
+    const dependents = [...all];
+    for (const planned of deletes.get(group) ?? []) {
+      const { change, stored } = planned;
+      if (held.has(planned)) continue;
+      if (change.action === "delete-then-create") draft.report.add([unheld(change.address, dependents)]);
+      else held.set(planned, { change, dependents });
+      if (held.has(planned)) use(change.address, stored);
+    }
+  }
+  return held;
+}
+
+function unheld(address: InstanceAddress, dependents: readonly InstanceAddress[]): ReturnType<typeof warning> {
+  const names = dependents.slice(0, MAX_NAMED).map((each) => `\n  - ${formatInstance(each)}`);
+  const more = dependents.length > MAX_NAMED ? `\n  - and ${dependents.length - MAX_NAMED} more` : "";
+  const detail = `${formatInstance(address)} is deleted before its replacement is created, while these deferred instances still depend on it:${names.join("")}${more}\n\nIf they must not outlive it, set create_before_destroy on it.`;
+  return warning("An object is replaced under deferred instances", detail);
+}

@@ -1,0 +1,177 @@
+import { formatInstance, type InstanceAddress } from "@swale/addresses";
+import type { Import } from "@swale/config";
+import { evaluate, type Outcome, type Precision, type Scope } from "@swale/eval";
+import { Continuation, FAILED } from "@swale/graph";
+import { impliedType } from "@swale/provider";
+import { error, hasErrors, type Diagnostic, type Expression, type SourceRange } from "@swale/syntax";
+import {
+  convert,
+  deepMarks,
+  formatPath,
+  isMapping,
+  isSequence,
+  isWhollyKnown,
+  numbers,
+  types,
+  values,
+} from "@swale/values";
+import type { Type, Value } from "@swale/values";
+import type { Importing } from "../model/plan.ts";
+import { entry } from "../support/collections.ts";
+import type { Reader } from "../walk/evaluation/reader.ts";
+import { Trace, type Node, type NodeAttempt, type NodeResult } from "../walk/trace.ts";
+import type { Walk } from "../walk/walk.ts";
+
+export interface ImportRequest extends Importing {
+  readonly address: InstanceAddress;
+  readonly block: Import;
+}
+
+/** By the address imported to. */
+export type ImportRequests = ReadonlyMap<string, ImportRequest>;
+
+interface Evaluation {
+  readonly requests: Map<string, ImportRequest>;
+  readonly diagnostics: Diagnostic[];
+  /** The first expression whose value is not known. */
+  unknown: SourceRange | undefined;
+}
+
+/** Evaluates `import` blocks. One that is not known yet defers the resource that it imports to. */
+export class Imports {
+  readonly #walk: Walk;
+  readonly #nodes = new Map<Import, Node<ImportRequests>>();
+
+  constructor(walk: Walk) {
+    this.#walk = walk;
+  }
+
+  node(block: Import): Node<ImportRequests> {
+    return entry(this.#nodes, block, () => {
+      const trace = new Trace(`import to ${block.to.address.type}.${block.to.address.name}`, undefined);
+      return this.#walk.node(trace, (attempt) => this.#compute(block, trace, attempt, "standard"));
+    });
+  }
+
+  #compute(block: Import, trace: Trace, attempt: NodeAttempt, precision: Precision): NodeResult<ImportRequests> {
+    const walk = this.#walk;
+    const finish = ({ requests, diagnostics, unknown }: Evaluation): NodeResult<ImportRequests> => {
+      if (walk.report.add(diagnostics)) return FAILED;
+      if (!unknown) return requests;
+      if (precision === "standard")
+        return new Continuation((next: NodeAttempt) => this.#compute(block, trace, next, "sharp"));
+      if (trace.followsOperation) trace.deferral ??= { kind: "import", block: trace.name, range: unknown, errors: [] };
+      if (trace.deferral) return new Map();
+      walk.report.add([
+        error(
+          "Invalid import argument",
+          "This value is not known, and no apply would settle it. Use a value that stays the same.",
+          unknown,
+        ),
+      ]);
+      return FAILED;
+    };
+    return walk.evaluate(trace, attempt, (reader) => this.#evaluate(block, reader, precision), finish);
+  }
+
+  #evaluate(block: Import, reader: Reader, precision: Precision): Evaluation {
+    const walk = this.#walk;
+    const result: Evaluation = { requests: new Map(), diagnostics: [], unknown: undefined };
+    const references = [block, block.id, block.identity, block.repetition].flatMap((part) => part?.references ?? []);
+    const frame = { module: walk.root, vertex: undefined, precision };
+    const known = (expression: Expression, scope: Scope, type: Type): Value | undefined =>
+      settle(result, expression, evaluate(expression, scope), type);
+
+    let items: [Value, Value][] = [[values.null(), values.null()]];
+    if (block.repetition) {
+      const { expression } = block.repetition;
+      const { value, diagnostics } = evaluate(expression, reader.scope(frame, references));
+      result.diagnostics.push(...diagnostics);
+      items = elementsOf(result, value, expression.range);
+    }
+    for (const [key, value] of items) {
+      const scope = reader.scope({ ...frame, each: { key, value } }, references);
+      const keyAt = (expression: Expression | undefined): string | number | undefined => {
+        const found = expression && known(expression, scope, types.dynamic);
+        if (found?.kind === "number") return numbers.toDouble(found.value);
+        if (found && found.kind !== "string")
+          result.diagnostics.push(
+            error("Invalid import address", "An instance key must be a string or a whole number.", expression?.range),
+          );
+        return found?.kind === "string" ? found.value : undefined;
+      };
+      const { to, provider } = block;
+      const module = to.address.module.map((name, index) => ({ name, key: keyAt(to.moduleKeys[index]) }));
+      const address = { ...to.address, module, key: keyAt(to.key) };
+      const id = block.id && known(block.id.expression, scope, types.string);
+      const schema = walk.context.providers.schema(provider.source)?.resource("managed", address.type)?.identity;
+      if (block.identity && !schema) {
+        result.diagnostics.push(
+          error(
+            "Invalid import identity",
+            `${address.type} has no identity. Import it by id.`,
+            block.identity.expression.range,
+          ),
+        );
+      }
+      const identity =
+        block.identity &&
+        schema &&
+        known(block.identity.expression, scope, withOptionalAttributes(impliedType(schema.block)));
+      const name = formatInstance(address);
+      if (result.requests.has(name) && !result.unknown) result.diagnostics.push(duplicateImport(name, block));
+      result.requests.set(name, { address, block, id: id?.kind === "string" ? id.value : undefined, identity });
+    }
+    return result;
+  }
+}
+
+export function duplicateImport(name: string, block: Import): Diagnostic {
+  return error(
+    "Duplicate import configuration",
+    `${name} is imported to more than once. Keep one import for it.`,
+    block.to.range,
+  );
+}
+
+function withOptionalAttributes(type: Type): Type {
+  return type.kind === "object" ? types.object(type.attributes, new Set(type.attributes.keys())) : type;
+}
+
+function elementsOf(result: Evaluation, value: Value, range: SourceRange): [Value, Value][] {
+  const invalid = (detail: string): [] => (
+    result.diagnostics.push(error("Invalid for_each argument", detail, range)),
+    []
+  );
+  if (value.marks !== 0) return invalid("The for_each of an import must be neither sensitive nor ephemeral.");
+  if (value.kind === "unknown" || (value.kind === "set" && !isWhollyKnown(value)))
+    return ((result.unknown ??= range), []);
+  if (isMapping(value)) return [...value.entries].map(([key, element]) => [values.string(key), element]);
+  if (!isSequence(value)) return invalid("The for_each of an import must be a map, a set or a list.");
+  return value.elements.map((element, index) => [value.kind === "set" ? element : values.number(index), element]);
+}
+
+/** A value that an import can use. Otherwise the reason is left in `result`. */
+function settle(
+  result: Evaluation,
+  { range }: Expression,
+  { value, diagnostics }: Outcome,
+  type: Type,
+): Value | undefined {
+  const invalid = (problem: string): undefined =>
+    void result.diagnostics.push(error("Invalid import argument", problem, range));
+  result.diagnostics.push(...diagnostics);
+  if (hasErrors(diagnostics)) return undefined;
+  if (deepMarks(value) !== 0)
+    return invalid("A plan shows what it imports, so this value must be neither sensitive nor ephemeral.");
+  const converted = convert(value, type);
+  if (!converted.ok)
+    return invalid(`This value does not suit: ${formatPath(converted.error.path)} ${converted.error.message}.`);
+  if (!isWhollyKnown(converted.value)) return void (result.unknown ??= range);
+  const isEmpty =
+    converted.value.kind === "null" ||
+    (type.kind === "string" && converted.value.kind === "string" && !converted.value.value);
+  return isEmpty
+    ? invalid("This value is null or empty. Give the id or key of an object that exists.")
+    : converted.value;
+}

@@ -1,0 +1,202 @@
+import { compareInstances, compareText, formatInstance, formatTarget } from "@swale/addresses";
+import { unconfiguredProviders } from "@swale/config";
+import type { State } from "@swale/state";
+import { error, warning, type Diagnostic } from "@swale/syntax";
+import { unmarkDeep } from "@swale/values";
+import type { Plan, ResourceChange } from "../model/plan.ts";
+import type { PlanOptions } from "../model/requests.ts";
+import { buildOrder } from "../order/build.ts";
+import { applyMoves } from "../refactoring/moves.ts";
+import { RefreshPhase } from "../stored/phase.ts";
+import type { Report } from "../support/report.ts";
+import { Walk, type Context } from "../walk/walk.ts";
+import { Draft, type History } from "./draft.ts";
+import { holdDeletes } from "./held-deletes.ts";
+import { checkImportTargets } from "./import-targets.ts";
+import { planOrphans } from "./orphans.ts";
+import { planOutputs } from "./outputs.ts";
+import { PlanPhase } from "./phase.ts";
+import { relevantAttributes } from "./relevant.ts";
+import { Selection } from "./selection.ts";
+import { blockOf, StoredObjects } from "./stored-objects.ts";
+
+export interface Planned {
+  readonly plan: Plan;
+  /** What a later round needs to know, once this one is applied. */
+  readonly history: History;
+}
+
+/** Plans one round. The configuration is valid, and every provider's schema is loaded. */
+export async function makePlan(
+  context: Context,
+  state: State,
+  options: PlanOptions,
+  report: Report,
+  history?: History,
+): Promise<Planned> {
+  const { configuration, graph, host } = context;
+  const { mode = "normal", targets = [], excludes = [] } = options;
+  const { state: stored, moved, diagnostics } = applyMoves(configuration, state);
+  const selection = new Selection(graph, targets, excludes);
+  const draft = new Draft({ options, report, selection, history, stored, moved });
+  const objects = new StoredObjects(draft);
+  const phase = mode === "normal" ? new PlanPhase(draft) : new RefreshPhase(draft, objects);
+  const timestamp = history?.timestamp ?? new Date(host.now()).toISOString().replace(/\.\d+Z$/, "Z");
+  const { variables, parallelism } = options;
+  const includes = selection.includes.bind(selection);
+  const walk = new Walk(context, {
+    phase,
+    report,
+    variables,
+    parallelism,
+    timestamp,
+    includes,
+    waitsForBlocks: options.order === "blocks",
+  });
+  if (history) walk.checks.adopt(state.checkResults);
+
+  if (!report.add([...diagnostics, ...checkRequest(context, draft)])) {
+    if (phase instanceof PlanPhase) startNormal(walk, draft, objects, phase);
+    else if (mode === "destroy") startDestroy(walk, draft, objects);
+    else startRefresh(walk, draft, objects);
+  }
+  await walk.finish();
+  if (phase instanceof PlanPhase && !report.failed)
+    report.add([...checkImportTargets(walk, draft, phase.imports(walk)), ...unmatchedReplacements(draft)]);
+  const plan = assemble(walk, draft, timestamp);
+  return { plan, history: { rounds: plan.round, timestamp, settled: settledBy(draft, plan) } };
+}
+
+function startNormal(walk: Walk, draft: Draft, objects: StoredObjects, phase: PlanPhase): void {
+  walk.root.start();
+  for (const block of draft.selection.isPartial ? [] : walk.root.module.imports)
+    walk.runner.start(phase.imports(walk).node(block));
+  planOrphans(walk, draft, objects);
+}
+
+/** Of the configuration, only the root variables and what providers read are evaluated. */
+function startDestroy(walk: Walk, draft: Draft, objects: StoredObjects): void {
+  const { configuration, rules } = walk.context;
+  for (const variable of configuration.root.variables.values()) walk.root.named(variable).start();
+  const doomed = draft.selection.toDestroy([...draft.stored.objects()], ({ address, object }) => {
+    const block = blockOf(configuration.root, address);
+    return [...object.dependencies, ...(block ? rules.dependencies(block) : [])];
+  });
+  for (const { address, deposed } of doomed)
+    if (address.mode === "managed") objects.remove(walk, { address, deposed }, undefined);
+}
+
+function startRefresh(walk: Walk, draft: Draft, objects: StoredObjects): void {
+  walk.root.start();
+  for (const { address, deposed } of draft.stored.objects()) {
+    if (address.mode === "managed" && draft.selection.names(address))
+      walk.runner.start(objects.refreshed(walk, { address, deposed }));
+  }
+}
+
+function checkRequest({ configuration }: Context, { options, selection, moved }: Draft): Diagnostic[] {
+  const diagnostics = [...unconfiguredProviders(configuration)];
+  for (const output of configuration.root.outputs.values()) {
+    const detail = "The root module's outputs are stored, so none can be ephemeral. Remove the ephemeral argument.";
+    if (output.ephemeral) diagnostics.push(error("Ephemeral output not allowed", detail, output.range));
+  }
+  if (options.targets?.length && options.excludes?.length) {
+    diagnostics.push(
+      error("Invalid combination of arguments", "The -target and -exclude options cannot be used together."),
+    );
+  }
+  if (!selection.isPartial) return diagnostics;
+  const left = [...moved.values()].filter((from) => !selection.names(from) && options.targets?.length);
+  if (left.length > 0) {
+    const flags = [...moved].map(([to, from]) => `\n  -target='${formatInstance(from)}' -target='${to}'`).join("");
+    diagnostics.push(
+      error(
+        "Moved resource instances excluded by targeting",
+        `A plan must record every move. Add these options:${flags}`,
+      ),
+    );
+  }
+  const list = [...(options.targets ?? []), ...(options.excludes ?? [])].map(formatTarget).join(", ");
+  const detail = `This plan is limited by ${options.targets?.length ? "-target" : "-exclude"} (${list}), so it may not hold every change that the configuration asks for. Plan again without it afterwards.`;
+  return [...diagnostics, warning("Resource targeting is in effect", detail)];
+}
+
+function unmatchedReplacements({ options, changes, deferred, history }: Draft): Diagnostic[] {
+  if (!options.replace?.length || deferred.length > 0) return [];
+  const planned = new Set(changes.map(({ change }) => formatInstance(change.address)));
+  return options.replace
+    .map(formatInstance)
+    .filter((name) => !planned.has(name) && !history?.settled.has(name))
+    .map((name) =>
+      warning(
+        "Nothing to replace",
+        `-replace names ${name}, which is no instance in this plan. For a block with count or for_each, add the key.`,
+      ),
+    );
+}
+
+function byAddress(
+  a: Pick<ResourceChange, "address" | "deposed">,
+  b: Pick<ResourceChange, "address" | "deposed">,
+): number {
+  return compareInstances(a.address, b.address) || compareText(a.deposed ?? "", b.deposed ?? "");
+}
+
+function assemble(walk: Walk, draft: Draft, timestamp: string): Plan {
+  const { configuration, graph, host } = walk.context;
+  const { options, report, prior, selection } = draft;
+  const outputs = planOutputs(walk, draft);
+  const held = holdDeletes(draft);
+  const isCheckRead = (change: ResourceChange): boolean => change.reason === "read_because_check_nested";
+  const isIdle = draft.changes.every(({ change }) => change.action === "no-op" || isCheckRead(change));
+  // A check that the plan has run needs no second run unless something changes.
+  const dropped = draft.changes.filter(({ change }) => isIdle && isCheckRead(change));
+  const changes = draft.changes
+    .filter((planned) => !dropped.includes(planned) && !(held.has(planned) && planned.change.action === "delete"))
+    .sort((a, b) => byAddress(a.change, b.change));
+  for (const { trace } of dropped) if (trace) trace.pending = false;
+
+  const given = [...(options.variables ?? [])].filter(([name]) => configuration.root.variables.has(name));
+  const isEphemeral = (name: string): boolean => configuration.root.variables.get(name)?.ephemeral ?? false;
+  const mode = options.mode ?? "normal";
+  return {
+    mode,
+    round: (draft.history?.rounds ?? 0) + 1,
+    timestamp,
+    workspace: host.workspace,
+    configuration: configuration.snapshot,
+    variables: new Map(
+      given.filter(([name]) => !isEphemeral(name)).map(([name, { value }]) => [name, unmarkDeep(value)]),
+    ),
+    ephemeralVariables: given.map(([name]) => name).filter(isEphemeral),
+    targets: options.targets ?? [],
+    excludes: options.excludes ?? [],
+    basis: { lineage: "", serial: 0 },
+    priorState: prior,
+    changes: changes.map(({ change }) => change),
+    drift: draft.drift.sort(byAddress),
+    relevantAttributes: relevantAttributes(walk.context, draft, outputs),
+    outputs,
+    deferred: draft.deferred.sort(byAddress),
+    held: [...held.values()].sort((a, b) => byAddress(a.change, b.change)),
+    checks:
+      mode === "destroy"
+        ? []
+        : walk.checks.results(
+            graph.vertices(),
+            (vertex) => selection.includes(vertex) && draft.deferred.length === 0 && !report.failed,
+          ),
+    order: report.failed
+      ? { steps: [] }
+      : buildOrder({ changes, held, nodes: walk.nodes, state: draft.stored, report }),
+    errored: report.failed,
+  };
+}
+
+function settledBy(draft: Draft, plan: Plan): History["settled"] {
+  if (plan.deferred.length === 0) return new Map();
+  const settled = new Map(draft.history?.settled);
+  for (const name of draft.read) settled.set(name, undefined);
+  for (const { change, trace } of draft.changes) if (trace) settled.set(trace.name, change);
+  return settled;
+}

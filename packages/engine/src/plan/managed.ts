@@ -1,0 +1,114 @@
+import { BUILTIN_PROVIDER, formatInstance, sameProviderSource } from "@swale/addresses";
+import type { Resource } from "@swale/config";
+import { FAILED } from "@swale/graph";
+import { impliedType } from "@swale/provider";
+import { error, type Diagnostic } from "@swale/syntax";
+import { mapParts, refine, values, type Value } from "@swale/values";
+import type { ActionReason, Importing, ResourceChange } from "../model/plan.ts";
+import { planObject, type Decision } from "../objects/planning.ts";
+import { importObject } from "../objects/reading.ts";
+import type { LiveObject, ObjectSite } from "../objects/site.ts";
+import { upgradeStored } from "../objects/storage.ts";
+import type { Inputs } from "../walk/contents/inputs.ts";
+import type { ResourceInstance } from "../walk/contents/resource-block.ts";
+import type { InstanceValue } from "../walk/phase.ts";
+import type { Draft } from "./draft.ts";
+import { followedInstances } from "./follows.ts";
+
+export interface ManagedInputs extends Inputs {
+  /** Why it must be replaced, other than for being tainted. */
+  readonly forced: ActionReason | undefined;
+  readonly importing: Importing | undefined;
+}
+
+/** Refreshes and plans one managed instance. */
+export async function planManaged(
+  draft: Draft,
+  instance: ResourceInstance,
+  site: ObjectSite,
+  inputs: ManagedInputs,
+): Promise<InstanceValue | typeof FAILED> {
+  const { trace, resource, address, walk } = instance;
+  const stored = draft.stored.object(address);
+  const importing = stored ? undefined : inputs.importing;
+  const refreshed = stored && (await draft.refresh(site, stored));
+  const prior = importing ? await importObject(site, importing) : refreshed?.current;
+  const forced = stored?.tainted ? "replace_because_tainted" : inputs.forced;
+  const isFound = stored ? refreshed : !importing || prior;
+  const decision = isFound ? await planObject(site, prior, inputs.config, forced) : undefined;
+  if (draft.defersOnError(site, trace)) return { value: values.unknown(impliedType(site.schema.block)) };
+  if (draft.report.add(site.diagnostics) || !decision) return FAILED;
+
+  const { rules } = walk.context;
+  const [dependencies, createBeforeDestroy] = [rules.dependencies(resource), rules.createsBeforeDestroy(resource)];
+  const follows = followedInstances(trace);
+  const change = { ...changeOf(draft, site, prior, decision, createBeforeDestroy), importing, follows };
+  // A changed object goes on depending on what it did, until apply has changed it.
+  const standing =
+    change.action === "no-op" || importing
+      ? { dependencies, after: follows ?? [], createBeforeDestroy }
+      : { createBeforeDestroy };
+  if (refreshed) draft.keep(site, refreshed, standing);
+  else if (prior) draft.put(site, prior, standing);
+  draft.changes.push({
+    change,
+    trace,
+    provider: inputs.provider.node,
+    stored,
+    dependencies,
+    deletesLast: createBeforeDestroy,
+  });
+  trace.change = change;
+  if (change.action !== "no-op") trace.pending = trace.followsOperation = true;
+  if (decision.action === "replace" && draft.report.add(protection(resource, trace.name))) return FAILED;
+  return { value: change.after, sharp: sharpen(site, decision) };
+}
+
+/** Plans a deferred instance without refreshing it, for show. What goes wrong here may well go right later. */
+export async function previewManaged(
+  draft: Draft,
+  instance: ResourceInstance,
+  site: ObjectSite,
+  inputs: ManagedInputs,
+): Promise<ResourceChange | undefined> {
+  const stored = draft.stored.object(instance.address);
+  const prior = stored && (await upgradeStored(site, stored));
+  const forced = stored?.tainted ? "replace_because_tainted" : inputs.forced;
+  const decision = stored && !prior ? undefined : await planObject(site, prior, inputs.config, forced);
+  return (
+    decision &&
+    changeOf(draft, site, prior, decision, instance.walk.context.rules.createsBeforeDestroy(instance.resource))
+  );
+}
+
+export function protection(resource: Resource | undefined, name: string): Diagnostic[] {
+  if (!resource?.lifecycle.preventDestroy) return [];
+  const detail = `The plan would destroy ${name}, which has lifecycle.prevent_destroy set. Remove that setting, or leave the resource out with -target or -exclude.`;
+  return [error("Instance cannot be destroyed", detail, resource.range)];
+}
+
+export function isReplaceRequested(draft: Draft, name: string): boolean {
+  return draft.options.replace?.some((address) => formatInstance(address) === name) ?? false;
+}
+
+function changeOf(
+  draft: Draft,
+  site: ObjectSite,
+  prior: LiveObject | undefined,
+  decision: Decision,
+  createsFirst: boolean,
+): ResourceChange {
+  const { action, reason, proposal } = decision;
+  const replacement = createsFirst ? "create-then-delete" : "delete-then-create";
+  const change = draft.change(site, action === "replace" ? replacement : action, prior, proposal, reason);
+  return action === "replace" ? { ...change, replacePaths: proposal.replacePaths } : change;
+}
+
+/** The legacy SDK reports an object without an id as missing, so any that it creates has one. */
+function sharpen(site: ObjectSite, { action, proposal }: Decision): Value | undefined {
+  const hasId = proposal.legacy || sameProviderSource(site.ready.address.source, BUILTIN_PROVIDER);
+  if (!hasId || (action !== "create" && action !== "replace")) return undefined;
+  return mapParts(proposal.value, (part, name) =>
+    name === "id" ? refine(part, { notNull: true, notEmpty: true }) : part,
+  );
+}

@@ -1,0 +1,80 @@
+import { compareText, formatConfigResource } from "@swale/addresses";
+import type { Module, Resource, Sites } from "@swale/config";
+import { reachable } from "@swale/graph";
+import { entry } from "../support/collections.ts";
+import type { StaticGraph } from "./graph.ts";
+import { partsOfResource, resourceOfVertex, type Component, type Vertex } from "./vertex.ts";
+
+const edgesOf = (vertex: Vertex): readonly Vertex[] => vertex.edges;
+
+/** What stays the peers', at block level, however far waits are narrowed. */
+export class BlockRules {
+  readonly #graph: StaticGraph;
+  readonly #dependencies = new Map<Component, readonly string[]>();
+  readonly #holders = new Map<Resource, readonly Resource[]>();
+  readonly #exits = new Map<Vertex, readonly Vertex[]>();
+  #createdFirst: ReadonlySet<Vertex> | undefined;
+
+  constructor(graph: StaticGraph) {
+    this.#graph = graph;
+  }
+
+  /** What the state records as `dependencies`: every resource block waited for, but those in a cycle with it. */
+  dependencies(resource: Resource): readonly string[] {
+    const { component } = this.#graph.vertex(resource);
+    return entry(this.#dependencies, component, () =>
+      [...reachable(component.members, edgesOf)]
+        .flatMap((vertex) => (vertex.component === component ? [] : (resourceOfVertex(vertex) ?? [])))
+        .filter((other) => other.mode !== "ephemeral")
+        .map((other) => formatConfigResource(other.address))
+        .sort(compareText),
+    );
+  }
+
+  /** `create_before_destroy` spreads to all that a resource waits for, since the order would otherwise have a cycle. */
+  createsBeforeDestroy(resource: Resource): boolean {
+    const asks = (vertex: Vertex): boolean => resourceOfVertex(vertex)?.lifecycle.createBeforeDestroy === true;
+    this.#createdFirst ??= reachable([...this.#graph.vertices()].filter(asks), edgesOf);
+    return resource.mode === "managed" && this.#createdFirst.has(this.#graph.vertex(resource));
+  }
+
+  /** The managed blocks of which a pending change puts the reading of this data source off until apply. */
+  holders(resource: Resource): readonly Resource[] {
+    return entry(this.#holders, resource, () => {
+      const { component } = this.#graph.vertex(resource);
+      return [...this.#holdingVertices(resource)]
+        .flatMap((vertex) => (vertex.component === component ? [] : (resourceOfVertex(vertex) ?? [])))
+        .filter((other) => other.mode === "managed");
+    });
+  }
+
+  /** What a vertex inside a module waits for outside it. A call without instances still passes these on. */
+  exits(start: Vertex): readonly Vertex[] {
+    const inside = (vertex: Vertex): boolean => isWithin(vertex.module, start.module);
+    return entry(this.#exits, start, () =>
+      [...reachable([start], (vertex) => (inside(vertex) ? vertex.edges : []))].filter(
+        (vertex) => !inside(vertex) && vertex.component !== start.component && vertex.subject.kind !== "opening",
+      ),
+    );
+  }
+
+  #holdingVertices(resource: Resource): Set<Vertex> {
+    const { preconditions, postconditions } = resource.lifecycle;
+    // A change anywhere upstream may be what a condition needs in order to pass.
+    if (preconditions.length + postconditions.length > 0) return reachable([this.#graph.vertex(resource)], edgesOf);
+
+    const followed = this.#targets(resource.dependsOn).filter((vertex) => vertex.subject.kind !== "resource");
+    for (let call = resource.module.call; call; call = call.parent.call)
+      followed.push(...this.#targets(call.dependsOn));
+    const direct = this.#targets(partsOfResource(resource));
+    return new Set([...direct, ...reachable(followed, edgesOf)]);
+  }
+
+  #targets(parts: readonly Sites[]): Vertex[] {
+    return parts.flatMap((part) => part.references).flatMap((reference) => this.#graph.target(reference) ?? []);
+  }
+}
+
+function isWithin(module: Module | undefined, outer: Module): boolean {
+  return module !== undefined && (module === outer || isWithin(module.parent, outer));
+}

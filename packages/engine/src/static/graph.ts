@@ -1,0 +1,162 @@
+import type { Configuration, Import, Module, ModuleCall, Reference, Resource, Sites } from "@swale/config";
+import { stronglyConnected } from "@swale/graph";
+import { append, required } from "../support/collections.ts";
+import { partsOfOpening, partsOfResource, validationReferences } from "./vertex.ts";
+import type { CallEnd, Component, Subject, Vertex } from "./vertex.ts";
+
+interface Draft extends Vertex {
+  edges: Draft[];
+  references: readonly Reference[];
+  circular: ReadonlySet<Reference>;
+  component: Component;
+}
+
+const NO_REFERENCES: ReadonlySet<Reference> = new Set();
+const UNPLACED: Component = { members: [], cyclic: false, rank: -1 };
+
+/** The peers' graph: every reference, at block level. Waits start from it and are narrowed while planning. */
+export class StaticGraph {
+  /** Every component, after all that it waits for. */
+  readonly components: readonly Component[];
+  readonly #vertices = new Map<Subject, Draft>();
+  readonly #ends = new Map<ModuleCall, Record<CallEnd["kind"], Draft>>();
+  readonly #contents = new Map<Module, Draft[]>();
+  readonly #imports = new Map<Resource, Import[]>();
+
+  constructor(configuration: Configuration) {
+    for (const block of configuration.root.imports) if (block.resource) append(this.#imports, block.resource, block);
+    for (const module of configuration.modules) this.#declare(module);
+    for (const vertex of this.#vertices.values()) this.#connect(vertex);
+    const groups = stronglyConnected(this.#vertices.values(), (vertex) => vertex.edges);
+    this.components = groups.map((members, rank) => {
+      const cyclic = members.some((member) => members.length > 1 || member.edges.includes(member));
+      const component = { members, cyclic, rank };
+      for (const member of members) member.component = component;
+      if (cyclic) for (const member of members) this.#markCircular(member);
+      return component;
+    });
+    for (const contents of this.#contents.values()) contents.sort((a, b) => a.component.rank - b.component.rank);
+  }
+
+  vertices(): Iterable<Vertex> {
+    return this.#vertices.values();
+  }
+
+  vertex(subject: Exclude<Subject, CallEnd>): Vertex {
+    return this.#draft(subject);
+  }
+
+  end(call: ModuleCall, kind: CallEnd["kind"]): Vertex {
+    return this.#end(call, kind);
+  }
+
+  /** A module's own declarations and the openings of its calls, each after what it waits for. */
+  contents(module: Module): readonly Vertex[] {
+    return this.#contents.get(module) ?? [];
+  }
+
+  importsOf(resource: Resource): readonly Import[] {
+    return this.#imports.get(resource) ?? [];
+  }
+
+  /** What the peers wait for. Undefined for a name that stands for no declaration, such as `each.key`. */
+  target(reference: Reference): Vertex | undefined {
+    return this.#target(reference);
+  }
+
+  #draft(subject: Subject): Draft {
+    return required(this.#vertices.get(subject), "a declaration's vertex");
+  }
+
+  #end(call: ModuleCall, kind: CallEnd["kind"]): Draft {
+    return required(this.#ends.get(call), "a call's vertices")[kind];
+  }
+
+  #target(reference: Reference): Draft | undefined {
+    switch (reference.kind) {
+      case "variable":
+        return this.#draft(reference.variable);
+      case "local":
+        return this.#draft(reference.local);
+      case "resource":
+        return this.#draft(reference.resource);
+      case "module":
+        return reference.output ? this.#draft(reference.output) : this.#end(reference.call, "closing");
+      default:
+        return undefined;
+    }
+  }
+
+  #declare(module: Module): void {
+    const add = (subject: Subject): Draft => {
+      const vertex = { subject, module, edges: [], references: [], circular: NO_REFERENCES, component: UNPLACED };
+      this.#vertices.set(subject, vertex);
+      return vertex;
+    };
+    const { variables, locals, providers, resources, outputs, checks, call } = module;
+    const declarations = [variables, locals, providers, resources, outputs, checks];
+    this.#contents.set(
+      module,
+      declarations.flatMap((byName) => [...byName.values()].map(add)),
+    );
+    if (!call) return;
+    const ends = { opening: add({ kind: "opening", call }), closing: add({ kind: "closing", call }) };
+    this.#ends.set(call, ends);
+    append(this.#contents, call.parent, ends.opening);
+  }
+
+  #connect(vertex: Draft): void {
+    vertex.references = this.#referencesOf(vertex.subject);
+    const edges = new Set(this.#impliedEdges(vertex));
+    for (const reference of vertex.references) {
+      const target = this.#target(reference);
+      if (target) edges.add(target);
+    }
+    vertex.edges = [...edges];
+  }
+
+  #referencesOf(subject: Subject): readonly Reference[] {
+    const of = (parts: readonly (Sites | undefined)[]): Reference[] => parts.flatMap((part) => part?.references ?? []);
+    switch (subject.kind) {
+      case "variable":
+        return [...of([subject.module.call?.arguments.get(subject.name)]), ...validationReferences(subject)];
+      case "local":
+        return subject.references;
+      case "output":
+        return of([subject, ...subject.dependsOn, ...subject.preconditions]);
+      case "resource": {
+        const imports = this.importsOf(subject).flatMap((block) => [block, block.id, block.identity, block.repetition]);
+        return of([...partsOfResource(subject), ...imports]);
+      }
+      case "provider":
+        return of([subject, subject.repetition]);
+      case "check":
+        return of(subject.asserts);
+      case "opening":
+        return of(partsOfOpening(subject.call));
+      case "closing":
+        return [];
+    }
+  }
+
+  /** The waits that no reference spells out. */
+  #impliedEdges({ subject, module }: Draft): Draft[] {
+    const enclosing = subject.kind === "opening" ? subject.call.parent.call : module.call;
+    const edges = enclosing ? [this.#end(enclosing, "opening")] : [];
+    if (subject.kind === "resource" && subject.provider.config) edges.push(this.#draft(subject.provider.config));
+    if (subject.kind !== "closing") return edges;
+    const members = (this.#contents.get(module) ?? []).filter(holdsClosing);
+    return edges.concat(
+      members.map((member) => (member.subject.kind === "opening" ? this.#end(member.subject.call, "closing") : member)),
+    );
+  }
+
+  #markCircular(vertex: Draft): void {
+    vertex.circular = new Set(vertex.references.filter((each) => this.#target(each)?.component === vertex.component));
+  }
+}
+
+/** Checks run after everything else, so a module is complete without them. */
+export function holdsClosing({ subject }: Vertex): boolean {
+  return subject.kind !== "check" && !(subject.kind === "resource" && subject.check);
+}

@@ -1,0 +1,53 @@
+import { resolveReferences } from "@swale/config";
+import { evaluate, type Outcome } from "@swale/eval";
+import { FAILED } from "@swale/graph";
+import { hasErrors } from "@swale/syntax";
+import { values } from "@swale/values";
+import type { Console, ConsoleOptions } from "../model/requests.ts";
+import { Report } from "../support/report.ts";
+import { Trace } from "../walk/trace.ts";
+import { Walk, type Context } from "../walk/walk.ts";
+import { StoredPhase } from "./phase.ts";
+
+/** Each expression gets a walk of its own, which computes only what it reads, and reports its mistakes each time. */
+export function openConsole(context: Context, { state, variables: given }: ConsoleOptions): Console {
+  const { root } = context.configuration;
+  const unset = [...root.variables.values()].filter((variable) => !variable.default && !given?.has(variable.name));
+  const variables = new Map([...(given ?? []), ...unset.map(({ name }) => [name, { value: values.dynamic }] as const)]);
+  return {
+    async evaluate(expression) {
+      const { references, providerFunctions, diagnostics } = resolveReferences(expression, root);
+      if (hasErrors(diagnostics)) return { value: values.dynamic, diagnostics };
+      const report = new Report();
+      report.add(diagnostics);
+      const timestamp = new Date(context.host.now()).toISOString();
+      const walk = new Walk(context, {
+        phase: new StoredPhase(state),
+        report,
+        variables,
+        timestamp,
+        computesImpure: true,
+      });
+      const sites = new Map(references.map((reference) => [reference.node, reference]));
+      const frame = {
+        module: walk.root,
+        vertex: undefined,
+        precision: "standard",
+        references: sites,
+        providerFunctions,
+      } as const;
+      const trace = new Trace("the expression", undefined);
+      const outcome = await walk.runner.run<Outcome>(trace, (attempt) =>
+        walk.evaluate(
+          trace,
+          attempt,
+          (reader) => evaluate(expression, reader.scope(frame, [])),
+          (found) => found,
+        ),
+      );
+      await walk.finish();
+      if (outcome !== FAILED) report.add(outcome.diagnostics);
+      return { value: outcome === FAILED ? values.dynamic : outcome.value, diagnostics: report.sorted() };
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { FAILED } from "@swale/graph";
+import { impliedType } from "@swale/provider";
+import type { State } from "@swale/state";
+import { values } from "@swale/values";
+import { ObjectSite } from "../objects/site.ts";
+import { decodeStored, upgradeStored } from "../objects/storage.ts";
+import type { ResourceInstance } from "../walk/contents/resource-block.ts";
+import type { InstanceValue } from "../walk/phase.ts";
+import type { NodeResult } from "../walk/trace.ts";
+
+/** An instance as a state holds it, without a refresh. One that the state lacks is unknown. */
+export function storedValue(instance: ResourceInstance, state: State): NodeResult<InstanceValue> {
+  const { walk, address, block, resource } = instance;
+  const stored = state.object(address);
+  const value = stored && decodeStored(block.schema, stored);
+  if (value || !stored || address.mode !== "managed")
+    return { value: value ?? values.unknown(impliedType(block.schema.block)) };
+
+  const { source, module, alias, config } = resource.provider;
+  const provider = walk.context.providers.any(source);
+  const ready = { provider, address: { module: module.path, source, alias }, config, provisional: false, usable: true };
+  const site = new ObjectSite(walk, instance, ready, resource);
+  return upgradeStored(site, stored).then((object) =>
+    walk.report.add(site.diagnostics) || !object ? FAILED : { value: object.value },
+  );
+}

@@ -1,0 +1,18 @@
+/** A value that the engine's own invariants promise. Its absence is a bug in swale, never a user's mistake. */
+export function required<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new Error(`The engine lacks ${what}.`);
+  return value;
+}
+
+export function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}
+
+/** The entry for a key, made on first use. */
+export function entry<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = make()));
+  return value;
+}

@@ -1,0 +1,40 @@
+import { sortDiagnostics, type Diagnostic } from "@swale/syntax";
+
+/** Collects diagnostics. A mistake that every instance of a block repeats is kept once. */
+export class Report {
+  #failed = false;
+  readonly #diagnostics = new Map<string, Diagnostic>();
+
+  get failed(): boolean {
+    return this.#failed;
+  }
+
+  /** Returns whether any of these is an error. */
+  add(diagnostics: readonly Diagnostic[]): boolean {
+    let failed = false;
+    for (const diagnostic of diagnostics) {
+      const key = keyOf(diagnostic);
+      if (!this.#diagnostics.has(key)) this.#diagnostics.set(key, diagnostic);
+      failed ||= diagnostic.severity === "error";
+    }
+    this.#failed ||= failed;
+    return failed;
+  }
+
+  has(diagnostic: Diagnostic): boolean {
+    return this.#diagnostics.has(keyOf(diagnostic));
+  }
+
+  sorted(): Diagnostic[] {
+    return sortDiagnostics([...this.#diagnostics.values()]);
+  }
+}
+
+function keyOf({ severity, summary, detail, subject, address }: Diagnostic): string {
+  const about = severity === "error" || !subject ? address : undefined;
+  return [severity, summary, detail, subject?.file.name, subject?.start, about].join("\n");
+}
+
+export function asWarnings(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  return diagnostics.map((diagnostic) => ({ ...diagnostic, severity: "warning" }));
+}

@@ -1,0 +1,52 @@
+import { displayProviderSource, type ProviderSource, type ResourceMode } from "@swale/addresses";
+import type { Module, Resource } from "@swale/config";
+import type { ProviderSchema } from "@swale/provider";
+import { closestName, error, type Diagnostic, type SourceRange } from "@swale/syntax";
+import { checkAttributeSteps, checkIgnoreChanges } from "../blocks/index.ts";
+import type { Schemas } from "../model/requests.ts";
+
+const NOUNS = { managed: "resource type", data: "data source", ephemeral: "ephemeral resource" };
+const BLOCKS = { managed: "resource", data: "data", ephemeral: "ephemeral" };
+
+/** The mistakes in a module that only its providers' schemas reveal, and that need no evaluation. */
+export function checkAgainstSchemas(module: Module, schemas: Schemas): Diagnostic[] {
+  const schemaOf = ({ provider, mode, type }: Resource): ReturnType<ProviderSchema["resource"]> =>
+    schemas(provider.source)?.resource(mode, type);
+  const diagnostics: Diagnostic[] = [];
+  for (const resource of module.resources.values()) {
+    const schema = schemaOf(resource);
+    const { source } = resource.provider;
+    if (schema) diagnostics.push(...checkIgnoreChanges(schema.block, resource.lifecycle.ignoreChanges));
+    else diagnostics.push(unknownType(source, schemas(source), resource, resource.typeRange));
+  }
+  for (const reference of module.references.values()) {
+    if (reference.kind !== "resource" && reference.kind !== "self") continue;
+    const schema = reference.resource && schemaOf(reference.resource);
+    if (schema) diagnostics.push(...checkAttributeSteps(reference, schema.block));
+  }
+  for (const called of module.providerFunctions.values()) {
+    const functions = schemas(called.source)?.functions;
+    if (functions?.has(called.function)) continue;
+    const nearest = closestName(called.function, functions?.keys() ?? []);
+    const detail = `The provider ${displayProviderSource(called.source)} has no function "${called.function}". ${nearest ? `Did you mean "${nearest}"?` : "Check its version."}`;
+    diagnostics.push(error("Unknown provider function", detail, called.range));
+  }
+  return diagnostics;
+}
+
+export function unknownType(
+  source: ProviderSource,
+  schema: ProviderSchema | undefined,
+  { mode, type }: { readonly mode: ResourceMode; readonly type: string },
+  range: SourceRange | undefined,
+): Diagnostic {
+  const other = (["managed", "data", "ephemeral"] as const).find((each) => schema?.resource(each, type));
+  const nearest = closestName(type, schema?.typeNames(mode) ?? []);
+  let remedy = nearest ? `Did you mean "${nearest}"?` : "Check the spelling, and the provider's version.";
+  if (other) remedy = `It has a ${NOUNS[other]} of that name, which a "${BLOCKS[other]}" block declares.`;
+  return error(
+    `Invalid ${NOUNS[mode]}`,
+    `The provider ${displayProviderSource(source)} has no ${NOUNS[mode]} "${type}". ${remedy}`,
+    range,
+  );
+}

@@ -1,0 +1,78 @@
+import { impliedType } from "@swale/provider";
+import { hasErrors } from "@swale/syntax";
+import { EPHEMERAL, unmarkDeep, values, withMarks } from "@swale/values";
+import { evaluateProvisioner } from "../objects/provisioning.ts";
+import { validateObject } from "../objects/reading.ts";
+import { ObjectSite } from "../objects/site.ts";
+import { placeDiagnostics } from "../providers/diagnostics.ts";
+import type { Report } from "../support/report.ts";
+import { UNKNOWN_EXPANSION } from "../walk/contents/expansion.ts";
+import { gatherInputs, judgePostconditions } from "../walk/contents/inputs.ts";
+import type { ResourceInstance } from "../walk/contents/resource-block.ts";
+import type { Reader } from "../walk/evaluation/reader.ts";
+import type { InstanceValue, Phase } from "../walk/phase.ts";
+import type { NodeAttempt, NodeResult } from "../walk/trace.ts";
+import { Walk, type Context } from "../walk/walk.ts";
+import { checkAgainstSchemas } from "./schema-checks.ts";
+import type { Diagnostic } from "@swale/syntax";
+
+const VALIDATE: Phase = { name: "validate", instance: validateInstance, unsettled: () => UNKNOWN_EXPANSION };
+
+/** Finds the mistakes that hold for any inputs. A cell with a mistake gives an unknown, so the rest is checked too. */
+export async function validate(context: Context, report: Report): Promise<void> {
+  for (const module of context.configuration.modules) {
+    report.add(checkAgainstSchemas(module, (source) => context.providers.schema(source)));
+  }
+  const walk = new Walk(context, { phase: VALIDATE, report });
+  walk.root.start();
+  await walk.finish();
+}
+
+function validateInstance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {
+  const { walk, resource, trace } = instance;
+  const schema = walk.context.providers.schema(resource.provider.source)?.resource(resource.mode, resource.type);
+  if (!schema) return { value: values.dynamic };
+  const value = withMarks(values.unknown(impliedType(schema.block)), resource.mode === "ephemeral" ? EPHEMERAL : 0);
+  return walk.evaluate(
+    trace,
+    attempt,
+    (reader) => {
+      const inputs = gatherInputs(instance, reader);
+      const postconditions = judgePostconditions(instance, reader, value);
+      const later = [
+        ...(postconditions.status === "error" ? postconditions.diagnostics : []),
+        ...checkProvisioners(instance, reader),
+      ];
+      return { inputs, later };
+    },
+    ({ inputs, later }) => {
+      const { provider, config, preconditions } = inputs;
+      // A condition that is plainly false is no mistake in a block that may have no instances.
+      const diagnostics = preconditions.status === "fail" ? [] : inputs.diagnostics;
+      walk.report.add([...diagnostics, ...later]);
+      if (hasErrors(inputs.diagnostics) || !provider.ready) return { value };
+      const address = {
+        ...instance.address,
+        key: undefined,
+        module: instance.address.module.map(({ name }) => ({ name, key: undefined })),
+      };
+      const site = new ObjectSite(walk, { address }, provider.ready, resource);
+      return walk.limiter.run(async () => {
+        await validateObject(site, config);
+        walk.report.add(site.diagnostics);
+        return { value };
+      });
+    },
+  );
+}
+
+function checkProvisioners({ walk, resource, frame, block }: ResourceInstance, reader: Reader): Diagnostic[] {
+  const self = values.unknown(impliedType(block.schema.block));
+  return resource.provisioners.flatMap((provisioner) => {
+    const { config, diagnostics } = evaluateProvisioner(reader, { ...frame, self }, provisioner, resource.connection);
+    const kind = walk.context.host.provisioners.get(provisioner.type);
+    if (!kind?.validate || hasErrors(diagnostics)) return diagnostics;
+    const place = { body: provisioner.body, schema: kind.schema, range: provisioner.range, value: config };
+    return [...diagnostics, ...placeDiagnostics(kind.validate(unmarkDeep(config)), place)];
+  });
+}

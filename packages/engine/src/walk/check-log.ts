@@ -1,0 +1,67 @@
+import { compareText, formatConfigResource, formatModulePath } from "@swale/addresses";
+import type { Check, Output, Resource, Variable } from "@swale/config";
+import type { CheckedObject, CheckResult, CheckStatus } from "@swale/state";
+import type { Vertex } from "../static/vertex.ts";
+import { entry } from "../support/collections.ts";
+
+export type Checkable = Resource | Output | Variable | Check;
+
+/** The first that any part has is the status of the whole. */
+const PRECEDENCE: readonly CheckStatus[] = ["error", "fail", "unknown", "pass"];
+
+export function combineStatuses(statuses: readonly CheckStatus[]): CheckStatus {
+  return PRECEDENCE.find((status) => statuses.includes(status)) ?? "pass";
+}
+
+/** The outcome of every object's conditions, in the form that plans and states hold. */
+export class CheckLog {
+  readonly #objects = new Map<string, Map<string, CheckedObject>>();
+
+  /** Starts from earlier results, which later ones replace object by object. */
+  adopt(results: readonly CheckResult[]): void {
+    for (const { address, objects } of results) {
+      this.#objects.set(address, new Map(objects.map((object) => [object.address, object])));
+    }
+  }
+
+  record(checkable: Checkable, object: CheckedObject): void {
+    entry(this.#objects, addressOf(checkable), () => new Map()).set(object.address, object);
+  }
+
+  /** `reached` says whether a block without results has no instances, rather than not having been evaluated. */
+  results(vertices: Iterable<Vertex>, reached: (vertex: Vertex) => boolean): CheckResult[] {
+    const results: CheckResult[] = [];
+    for (const vertex of vertices) {
+      const checkable = checkableOf(vertex);
+      if (!checkable) continue;
+      const address = addressOf(checkable);
+      const objects = [...(this.#objects.get(address)?.values() ?? [])];
+      objects.sort((a, b) => compareText(a.address, b.address));
+      const known = objects.length > 0 || reached(vertex);
+      const status = known ? combineStatuses(objects.map((object) => object.status)) : "unknown";
+      results.push({ kind: checkable.kind === "variable" ? "var" : checkable.kind, address, status, objects });
+    }
+    return results.sort((a, b) => compareText(a.address, b.address));
+  }
+}
+
+function checkableOf({ subject }: Vertex): Checkable | undefined {
+  switch (subject.kind) {
+    case "resource":
+      return subject.lifecycle.preconditions.length + subject.lifecycle.postconditions.length > 0 ? subject : undefined;
+    case "output":
+      return subject.preconditions.length > 0 ? subject : undefined;
+    case "variable":
+      return subject.validations.length > 0 ? subject : undefined;
+    case "check":
+      return subject;
+    default:
+      return undefined;
+  }
+}
+
+function addressOf(checkable: Checkable): string {
+  if (checkable.kind === "resource") return formatConfigResource(checkable.address);
+  const module = formatModulePath(checkable.module.path);
+  return `${module}${module && "."}${checkable.kind === "variable" ? "var" : checkable.kind}.${checkable.name}`;
+}

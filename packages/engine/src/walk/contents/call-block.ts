@@ -1,0 +1,135 @@
+import type { InstanceKey } from "@swale/addresses";
+import type { ModuleCall, Output } from "@swale/config";
+import type { Operand } from "@swale/eval";
+import { FAILED } from "@swale/graph";
+import type { SourceRange } from "@swale/syntax";
+import type { Vertex } from "../../static/vertex.ts";
+import { entry, required } from "../../support/collections.ts";
+import { waitForNamed } from "../evaluation/depends-on.ts";
+import type { Frame } from "../evaluation/frame.ts";
+import type { Reader } from "../evaluation/reader.ts";
+import type { Group } from "../groups/group.ts";
+import type { Access } from "../groups/handle.ts";
+import { forced } from "../groups/held.ts";
+import { InstanceGroup, readRepeatable, type Repeatable } from "../groups/instances.ts";
+import { Trace, type Node } from "../trace.ts";
+import { Repeater, type Expansion } from "./expansion.ts";
+import { ModuleInstance } from "./module-instance.ts";
+
+/** A module call in one instance of the module that makes it. */
+export class CallBlock implements Repeatable {
+  readonly module: ModuleInstance;
+  readonly call: ModuleCall;
+  readonly name: string;
+  readonly repeater: Repeater | undefined;
+  readonly closing: Vertex;
+  readonly #opening: Vertex;
+  readonly #children = new Map<InstanceKey, ModuleInstance>();
+  readonly #outputs = { circular: new Map<Output, Node<true>>(), plain: new Map<Output, Node<true>>() };
+  #group: Group | undefined;
+  #everything: Node<true> | undefined;
+
+  constructor(module: ModuleInstance, call: ModuleCall) {
+    const { graph } = module.walk.context;
+    this.module = module;
+    this.call = call;
+    this.name = module.qualify(`module.${call.name}`);
+    this.closing = graph.end(call, "closing");
+    this.#opening = graph.end(call, "opening");
+    this.repeater = call.repetition && new Repeater(module, this.#opening, call.repetition, this.name);
+    if (this.repeater) this.repeater.node.label.subject = { module: module.address, kind: "call", name: call.name };
+  }
+
+  child(key: InstanceKey): ModuleInstance {
+    const called = required(this.call.module, "a called module");
+    return entry(this.#children, key, () => new ModuleInstance(this.module.walk, called, this, key));
+  }
+
+  children(reader: Reader): ModuleInstance[] {
+    const keys = this.repeater ? (reader.read(this.repeater.node)?.keys ?? []) : [undefined];
+    return keys.map((key) => this.child(key));
+  }
+
+  /** Where the call's own expressions are evaluated for one of its instances, on behalf of `vertex`. */
+  frame(key: InstanceKey, vertex: Vertex | undefined): Frame {
+    return { module: this.module, vertex, precision: "standard", key, repeater: this.repeater };
+  }
+
+  start(): void {
+    const { walk } = this.module;
+    const { repeater } = this;
+    if (!repeater) return this.child(undefined).start();
+    const enter = walk.node(new Trace(this.name, undefined), (attempt) => {
+      for (const key of attempt.read(repeater.node)?.keys ?? []) this.child(key).start();
+      return true;
+    });
+    walk.runner.start(enter);
+  }
+
+  /** The call's repetition and `depends_on` hold back all that an instance contains. */
+  openingOf(name: string, key: InstanceKey): Node<true> | undefined {
+    const { module, call, repeater } = this;
+    const { walk } = module;
+    if (!repeater && call.dependsOn.length === 0 && call.providers.every((passed) => !passed.inParent.key)) {
+      return module.opening;
+    }
+    const trace = new Trace(name, this.#opening);
+    const frame = this.frame(key, this.#opening);
+    return walk.node<true>(trace, (attempt) =>
+      walk.evaluate(
+        trace,
+        attempt,
+        (reader) => {
+          module.waitForOpening(reader);
+          repeater?.waitForKey(reader, frame, () => [...call.arguments.values()]);
+          return waitForNamed(reader, frame, call.dependsOn);
+        },
+        (diagnostics) => (walk.report.add(diagnostics) ? FAILED : true),
+      ),
+    );
+  }
+
+  read(reader: Reader, access: Access): Operand {
+    return readRepeatable(this, reader, access);
+  }
+
+  readInstance(key: InstanceKey, reader: Reader, access: Access): Operand {
+    return reader.handle(this.child(key).outputs, access);
+  }
+
+  /** Reads every output of every instance, which is all that a circular reference can read. */
+  readWhole(reader: Reader, via: SourceRange | undefined): void {
+    forced(this.read(reader, { frame: undefined, via, precision: "standard", circular: true }));
+  }
+
+  groupOf(expansion: Expansion): Group {
+    return (this.#group ??= new InstanceGroup(this, required(this.repeater, "a repetition"), expansion, this.closing));
+  }
+
+  get everything(): Node<true> {
+    return (this.#everything ??= this.#joinChildren(this.name, this.closing, (child, reader) =>
+      reader.read(child.closing),
+    ));
+  }
+
+  /** One output, in every instance. */
+  outputOfAll(output: Output, circular: boolean): Node<true> {
+    return entry(this.#outputs[circular ? "circular" : "plain"], output, () =>
+      this.#joinChildren(
+        `${this.name}.output.${output.name}`,
+        this.module.walk.context.graph.vertex(output),
+        (child, reader) => child.named(output).waitForWhole(reader, undefined, circular),
+      ),
+    );
+  }
+
+  #joinChildren(name: string, vertex: Vertex, wait: (child: ModuleInstance, reader: Reader) => void): Node<true> {
+    const { walk } = this.module;
+    return walk.join(name, vertex, (reader) => {
+      const children = this.children(reader);
+      for (const child of children) wait(child, reader);
+      if (children.length > 0 || reader.attempt.incomplete) return;
+      for (const exit of walk.context.rules.exits(vertex)) this.module.waitFor(exit, reader, undefined, false);
+    });
+  }
+}

@@ -1,0 +1,98 @@
+import { prepareOutput, prepareVariable, type Formula, type Output, type Variable } from "@swale/config";
+import { evaluateLazily, type LazyOutcome, type Operand, type Outcome, type Precision } from "@swale/eval";
+import { error, hasErrors, type Diagnostic } from "@swale/syntax";
+import { deepMarks, EPHEMERAL, SENSITIVE, values, withMarks, type Value } from "@swale/values";
+import { asWarnings } from "../../support/report.ts";
+import { judge, type Verdict } from "../evaluation/conditions.ts";
+import { waitForNamed } from "../evaluation/depends-on.ts";
+import type { Frame } from "../evaluation/frame.ts";
+import type { Reader } from "../evaluation/reader.ts";
+import { ConvertedHandle, convertLazily } from "../groups/converted.ts";
+import { GroupHandle } from "../groups/handle.ts";
+import { forced, hold } from "../groups/held.ts";
+import type { NamedValue } from "./named-value.ts";
+
+export interface Definition extends LazyOutcome {
+  /** Of an output's preconditions. */
+  readonly verdict?: Verdict | undefined;
+}
+
+/** Evaluates what gives a variable, local or output its value. */
+export function define({ module, declaration, vertex }: NamedValue, reader: Reader, precision: Precision): Definition {
+  module.waitForOpening(reader);
+  const frame = { module, vertex, precision };
+  if (declaration.kind === "variable") return defineVariable(declaration, reader, frame);
+  if (declaration.kind === "output") return defineOutput(declaration, reader, frame);
+  return hold(evaluateIn(reader, frame, declaration), reader, vertex.component.cyclic);
+}
+
+/** Reads all of a value that is held element by element. */
+export function defineWhole({ declaration, module }: NamedValue, held: Operand): Outcome {
+  if (!(held instanceof ConvertedHandle) || declaration.kind !== "variable")
+    return { value: forced(held), diagnostics: [] };
+  const subject = module.module.call?.arguments.get(declaration.name)?.expression.range;
+  return prepareVariable(declaration, held.unconverted(), subject);
+}
+
+function evaluateIn(reader: Reader, frame: Frame, formula: Formula): LazyOutcome {
+  return evaluateLazily(formula.expression, reader.scope(frame, formula.references));
+}
+
+function defineVariable(variable: Variable, reader: Reader, { module, vertex, precision }: Frame): Definition {
+  const { caller, walk } = module;
+  if (!caller) {
+    const given = walk.phase.name === "validate" ? { value: values.dynamic } : walk.variables.get(variable.name);
+    const { value, diagnostics } = prepareVariable(variable, given?.value, given?.range);
+    return { operand: value, diagnostics: walk.phase.name === "validate" ? [] : diagnostics };
+  }
+  const argument = caller.call.arguments.get(variable.name);
+  if (!argument) return asDefinition(prepareVariable(variable, undefined), []);
+
+  const outcome = evaluateIn(reader, { ...caller.frame(module.key, vertex), precision }, argument);
+  const { operand } = outcome;
+  const cyclic = vertex?.component.cyclic ?? false;
+  if (operand.kind === "handle" && !variable.sensitive && !variable.ephemeral) {
+    if (variable.type.kind === "dynamic") return hold(outcome, reader, cyclic);
+    const isLazy = cyclic && !(operand instanceof GroupHandle && !operand.access.circular);
+    const converted = isLazy && convertLazily(operand, variable.type, variable.defaults);
+    if (converted) return { operand: converted, diagnostics: outcome.diagnostics };
+  }
+  const prepared = prepareVariable(variable, forced(operand), argument.expression.range);
+  return asDefinition(prepared, [...outcome.diagnostics, ...reader.diagnostics]);
+}
+
+function defineOutput(output: Output, reader: Reader, frame: Frame): Definition {
+  const named = waitForNamed(reader, frame, output.dependsOn);
+  const judged = judge(reader, frame, output.preconditions, "Module output value precondition failed");
+  const verdict = output.preconditions.length > 0 ? judged : undefined;
+  const outcome = evaluateIn(reader, frame, output);
+  // A precondition often guards the very mistake that the value would run into.
+  const guard = reader.walk.phase.name === "stored" ? asWarnings(judged.diagnostics) : judged.diagnostics;
+  if (hasErrors(guard)) return { operand: values.dynamic, diagnostics: guard, verdict };
+
+  const before = [...named, ...guard, ...outcome.diagnostics];
+  const isPlain = frame.module.caller && !output.sensitive && !output.ephemeral && !output.type;
+  if (outcome.operand.kind === "handle" && isPlain) {
+    return { ...hold({ ...outcome, diagnostics: before }, reader, frame.vertex?.component.cyclic ?? false), verdict };
+  }
+  const { value, diagnostics } = prepareOutput(output, forced(outcome.operand));
+  const marks = (output.sensitive ? SENSITIVE : 0) | (output.ephemeral ? EPHEMERAL : 0);
+  const marked = { value: withMarks(value, marks), diagnostics: [...diagnostics, ...leaks(output, value)] };
+  return { ...asDefinition(marked, [...before, ...reader.diagnostics]), verdict };
+}
+
+function leaks(output: Output, value: Value): Diagnostic[] {
+  const marks = deepMarks(value);
+  if (marks & EPHEMERAL && !output.ephemeral) {
+    const remedy = output.module.parent ? "Set ephemeral = true on the output" : "Wrap it in ephemeralasnull()";
+    const detail = `The output "${output.name}" holds an ephemeral value, which must not be stored. ${remedy}, or leave that value out.`;
+    return [error("Ephemeral value not allowed", detail, output.expression.range)];
+  }
+  if (!(marks & SENSITIVE) || output.sensitive || output.module.parent) return [];
+  const detail = `The output "${output.name}" holds a sensitive value. To export it on purpose, add this to the output block:\n    sensitive = true`;
+  return [error("Output refers to sensitive values", detail, output.range)];
+}
+
+function asDefinition({ value, diagnostics }: Outcome, earlier: readonly Diagnostic[]): Definition {
+  return { operand: value, diagnostics: hasErrors(earlier) ? earlier : [...earlier, ...diagnostics] };
+}

@@ -1,0 +1,127 @@
+import { FAILED } from "@swale/graph";
+import { impliedType, type LeaseReply, type ProviderDiagnostic } from "@swale/provider";
+import { EPHEMERAL, isWhollyKnown, unmarkDeep, values, withMarks, type Value } from "@swale/values";
+import type { EphemeralEvent } from "../../model/events.ts";
+import { markLike } from "../../objects/marks.ts";
+import { placeDiagnostics } from "../../providers/diagnostics.ts";
+import type { InstanceValue } from "../phase.ts";
+import type { NodeAttempt, NodeResult } from "../trace.ts";
+import type { Walk } from "../walk.ts";
+import { gatherInputs, type Inputs } from "./inputs.ts";
+import { conclude } from "./outcome.ts";
+import type { ReadyProvider } from "./provider-block.ts";
+import type { ResourceInstance } from "./resource-block.ts";
+
+interface Lease {
+  readonly instance: ResourceInstance;
+  readonly ready: ReadyProvider;
+  readonly config: Value;
+  private: Uint8Array | undefined;
+  timer?: ReturnType<typeof setTimeout>;
+  renewal?: Promise<void>;
+}
+
+/** Opens an ephemeral resource anew in each walk that reads it, unless what it needs is still to be made. */
+export function openEphemeral(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {
+  const { walk, trace, block } = instance;
+  const open = async (inputs: Inputs, ready: ReadyProvider): Promise<Value | undefined> => {
+    const result = await walk.leases.open(instance, ready, inputs.config);
+    return result && withMarks(markLike(block.schema.block, result, inputs.config), EPHEMERAL);
+  };
+  return walk.evaluate<Inputs, InstanceValue>(
+    trace,
+    attempt,
+    (reader) => gatherInputs(instance, reader),
+    (inputs) => {
+      const { ready } = inputs.provider;
+      if (walk.report.add(inputs.diagnostics) || !ready) return FAILED;
+      if (!isWhollyKnown(inputs.config) || trace.deferral || !ready.usable || ready.provisional || isHeld(instance)) {
+        return { value: withMarks(values.unknown(impliedType(block.schema.block)), EPHEMERAL) };
+      }
+      return open(inputs, ready).then((value) =>
+        value ? conclude(instance, inputs.preconditions, { value }) : FAILED,
+      );
+    },
+  );
+}
+
+/** What it names itself, or in a `depends_on`, has a change pending. */
+function isHeld({ walk, trace, resource }: ResourceInstance): boolean {
+  return trace.followsOperation && walk.context.rules.holders(resource).length > 0;
+}
+
+/** The ephemeral resources that are open. Each is renewed when its provider asks, and closed at the end of the walk. */
+export class Leases {
+  readonly #walk: Walk;
+  readonly #open: Lease[] = [];
+  #closing = false;
+
+  constructor(walk: Walk) {
+    this.#walk = walk;
+  }
+
+  async open(instance: ResourceInstance, ready: ReadyProvider, config: Value): Promise<Value | undefined> {
+    const lease: Lease = { instance, ready, config, private: undefined };
+    const request = { mode: "ephemeral", type: instance.resource.type, config: unmarkDeep(config) } as const;
+    if (this.#failed(lease, (await ready.provider.validateResource(request)).diagnostics)) return undefined;
+    const reply = await this.#walk.limiter.run(() =>
+      this.#call(lease, "open", () => ready.provider.openEphemeral(request)),
+    );
+    if (!reply) return undefined;
+    this.#open.push(lease);
+    this.#keep(lease, reply);
+    return reply.result;
+  }
+
+  /** One that was opened later may use an earlier one, so they close in reverse. */
+  async close(): Promise<void> {
+    this.#closing = true;
+    for (const lease of this.#open.splice(0).reverse()) {
+      clearTimeout(lease.timer);
+      await lease.renewal;
+      const request = { type: lease.instance.resource.type, private: lease.private };
+      await this.#call(lease, "close", () => lease.ready.provider.closeEphemeral(request));
+    }
+  }
+
+  #keep(lease: Lease, reply: LeaseReply): void {
+    lease.private = reply.private;
+    if (reply.renewAt === undefined || this.#closing) return;
+    const renew = async (): Promise<void> => {
+      const request = { type: lease.instance.resource.type, private: lease.private };
+      const renewed = await this.#call(lease, "renew", () => lease.ready.provider.renewEphemeral(request));
+      if (renewed) this.#keep(lease, renewed);
+    };
+    const delay = Math.min(Math.max(reply.renewAt - this.#walk.context.host.now(), 0), MAX_TIMER_DELAY);
+    lease.timer = setTimeout(() => (lease.renewal = renew()), delay);
+  }
+
+  async #call<Reply extends LeaseReply>(
+    lease: Lease,
+    operation: EphemeralEvent["operation"],
+    call: () => Promise<Reply>,
+  ): Promise<Reply | undefined> {
+    const { host } = this.#walk.context;
+    const about = { address: lease.instance.address, provider: lease.ready.address, operation };
+    host.emit({ type: "ephemeral-start", ...about, time: host.now() });
+    const reply = await call();
+    const failed = this.#failed(lease, reply.diagnostics);
+    host.emit({ type: failed ? "ephemeral-failed" : "ephemeral-complete", ...about, time: host.now() });
+    return failed ? undefined : reply;
+  }
+
+  #failed({ instance, config }: Lease, diagnostics: readonly ProviderDiagnostic[]): boolean {
+    const { resource, block, trace } = instance;
+    const place = {
+      body: resource.body,
+      schema: block.schema.block,
+      range: resource.range,
+      value: config,
+      address: trace.name,
+    };
+    return this.#walk.report.add(placeDiagnostics(diagnostics, place));
+  }
+}
+
+/** A longer delay overflows, and the timer fires at once. */
+const MAX_TIMER_DELAY = 2 ** 31 - 1;

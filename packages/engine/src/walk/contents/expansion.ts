@@ -1,0 +1,160 @@
+import { ANY_KEY, type InstanceKey } from "@swale/addresses";
+import type { Repetition, Sites } from "@swale/config";
+import { evaluateLazily, functionCallsOf, type LazyOutcome, type Operand, type Precision } from "@swale/eval";
+import { Continuation, FAILED } from "@swale/graph";
+import { error, hasErrors, type SourceRange } from "@swale/syntax";
+import { isMapping, isWhollyKnown, values } from "@swale/values";
+import type { Vertex } from "../../static/vertex.ts";
+import type { Frame } from "../evaluation/frame.ts";
+import type { Reader } from "../evaluation/reader.ts";
+import { GroupHandle, type Access } from "../groups/handle.ts";
+import { forced, hold, release } from "../groups/held.ts";
+import { Trace, type Node, type NodeAttempt, type NodeResult } from "../trace.ts";
+import { instanceKeys, MAX_INSTANCES, type Keys } from "./instance-keys.ts";
+import type { ModuleInstance } from "./module-instance.ts";
+
+/** The instances of a block. */
+export interface Expansion extends Keys {
+  /** The precision that settled it. */
+  readonly precision: Precision;
+  /** What `each.value` is taken from. */
+  readonly source: Operand | undefined;
+}
+
+/** One representative instance stands for whatever keys there will be. */
+export const UNKNOWN_EXPANSION: Expansion = {
+  shape: "unknown",
+  keys: [ANY_KEY],
+  has: () => false,
+  precision: "standard",
+  source: undefined,
+};
+
+/** A `count`, `for_each` or `enabled` argument in one module instance. */
+export class Repeater {
+  readonly module: ModuleInstance;
+  readonly vertex: Vertex;
+  readonly repetition: Repetition;
+  readonly node: Node<Expansion>;
+  readonly isCircular: boolean;
+  /** What `length` in a `count` or `keys` in a `for_each` was taken of. Each instance decides whether to wait for it. */
+  #measured: readonly GroupHandle[] = [];
+  #sharp: Node<LazyOutcome> | undefined;
+
+  constructor(module: ModuleInstance, vertex: Vertex, repetition: Repetition, name: string) {
+    this.module = module;
+    this.vertex = vertex;
+    this.repetition = repetition;
+    this.isCircular = repetition.references.some((reference) => vertex.circular.has(reference));
+    this.node = module.walk.node(new Trace(name, vertex), (attempt) => this.#expand(attempt));
+  }
+
+  /** `each.value`. */
+  value(reader: Reader, key: InstanceKey, access: Access): Operand {
+    let source = reader.read(this.node, access.via)?.source;
+    if (!source || typeof key !== "string") return values.dynamic;
+    if (access.precision === "sharp" && source.kind !== "handle" && !isWhollyKnown(source)) {
+      const sharp = reader.read(this.#sharpened(), access.via);
+      if (sharp && !hasErrors(sharp.diagnostics) && sharp.operand.kind === source.kind) source = sharp.operand;
+    }
+    const operand = release(source, reader, access);
+    if (operand.kind === "handle") return operand.element(key) ?? values.dynamic;
+    return isMapping(operand) ? (operand.entries.get(key) ?? values.dynamic) : values.string(key);
+  }
+
+  /** Waits for all of an `each.value` that was passed over. */
+  waitForValue(reader: Reader, frame: Frame, via: SourceRange, mayBeRead: boolean): void {
+    if (this.isCircular && !(mayBeRead && this.module.walk.phase.name === "plan")) return;
+    const access = { frame, via, precision: frame.precision, circular: this.isCircular };
+    forced(this.value(reader, frame.key, access));
+  }
+
+  /** Adds the waits that one instance has through the repetition. `parts` are where that instance may use `each`. */
+  waitForKey(reader: Reader, frame: Frame, parts: () => readonly Sites[]): void {
+    const via = this.repetition.expression.range;
+    const source = reader.read(this.node, via)?.source;
+    for (const { group, access } of this.#measured) {
+      reader.later(() => reader.selected?.has(group) || reader.read(group.everything, access.via));
+    }
+    if (!(source instanceof GroupHandle) || this.isCircular || typeof frame.key !== "string") return;
+    if (!reader.walk.tracksWaits) return;
+    const own = this.value(reader, frame.key, { frame, via, precision: "standard", circular: false });
+    // A module instance from which nothing is picked here is waited for whole.
+    if (own instanceof GroupHandle) for (const name of pickedOutputs(parts())) own.element(name);
+  }
+
+  #expand(attempt: NodeAttempt): NodeResult<Expansion> {
+    const { walk } = this.module;
+    const evaluate = (reader: Reader): LazyOutcome => {
+      const outcome = this.#evaluate(reader, "standard");
+      if (this.vertex.subject.kind === "resource") this.#waiveMeasured(reader);
+      return outcome;
+    };
+    return walk.evaluate<LazyOutcome, Expansion>(this.node.label, attempt, evaluate, ({ operand, diagnostics }) => {
+      const keys = instanceKeys(this.repetition, operand);
+      const failed = walk.report.add(hasErrors(diagnostics) || !keys.mistake ? diagnostics : [keys.mistake]);
+      if (walk.phase.name === "validate") return UNKNOWN_EXPANSION;
+      if (failed) return FAILED;
+      if (keys.keys) return this.#accept({ ...keys.keys, precision: "standard", source: operand });
+      return new Continuation((next: NodeAttempt) => this.#expandSharply(next));
+    });
+  }
+
+  /** The standard evaluation has waited for all that this one can read, so it adds no waits. */
+  #expandSharply(attempt: NodeAttempt): NodeResult<Expansion> {
+    const sharp = attempt.read(this.#sharpened());
+    if (!sharp) return undefined;
+    const keys = hasErrors(sharp.diagnostics) ? undefined : instanceKeys(this.repetition, sharp.operand).keys;
+    if (keys) return this.#accept({ ...keys, precision: "sharp", source: sharp.operand });
+    return this.module.walk.phase.unsettled(this) ?? FAILED;
+  }
+
+  #accept(expansion: Expansion): NodeResult<Expansion> {
+    const { walk } = this.module;
+    this.node.label.keys = expansion.keys;
+    walk.instanceCount += expansion.keys.length;
+    if (walk.instanceCount <= MAX_INSTANCES) return expansion;
+    const detail = `With this block the configuration has more than ${MAX_INSTANCES} instances. Split it into several.`;
+    walk.report.add([error("Too many instances", detail, this.repetition.expression.range)]);
+    return FAILED;
+  }
+
+  #sharpened(): Node<LazyOutcome> {
+    const { name } = this.node.label;
+    return (this.#sharp ??= this.module.walk.derive(name, this.vertex, (reader) => this.#evaluate(reader, "sharp")));
+  }
+
+  #evaluate(reader: Reader, precision: Precision): LazyOutcome {
+    const { module, vertex, repetition } = this;
+    module.waitForOpening(reader);
+    const scope = reader.scope({ module, vertex, precision }, repetition.references);
+    const outcome = evaluateLazily(repetition.expression, scope);
+    if (outcome.operand.kind !== "handle") return outcome;
+    if (outcome.operand instanceof GroupHandle && !outcome.operand.group.hasInstances) outcome.operand.note("iterated");
+    return hold(outcome, reader, this.isCircular);
+  }
+
+  #waiveMeasured(reader: Reader): void {
+    const { kind, expression } = this.repetition;
+    const measured = reader.handles().filter((handle) => handle.onlyMeasured);
+    if (measured.length === 0) return;
+    const name = kind === "count" ? "length" : kind === "for_each" ? "keys" : undefined;
+    const starts = functionCallsOf(expression).flatMap((call) =>
+      call.name === name ? [call.args[0]?.range.start] : [],
+    );
+    this.#measured = measured.filter(({ access }) => starts.includes(access.via?.start));
+    for (const handle of this.#measured) handle.waive();
+  }
+}
+
+/** The outputs that every use of `each.value` names. None, if any use could take more. */
+function pickedOutputs(parts: readonly Sites[]): string[] {
+  const uses = parts
+    .flatMap((part) => part.references)
+    .filter((each) => each.kind === "each" && each.attribute === "value");
+  const names = uses.flatMap(({ steps: [step] }) => {
+    if (step?.kind === "attribute") return [step.name];
+    return step?.kind === "index" && step.key.kind === "string" ? [step.key.value] : [];
+  });
+  return names.length === uses.length ? names : [];
+}

@@ -1,0 +1,77 @@
+import type { Resource } from "@swale/config";
+import { evaluate } from "@swale/eval";
+import { writeOnlyPaths } from "@swale/provider";
+import { error, hasErrors, type Diagnostic } from "@swale/syntax";
+import { deepMarks, EPHEMERAL, formatPath, markedPaths, pathStartsWith, type Value } from "@swale/values";
+import { decodeBody, locate } from "../../blocks/index.ts";
+import { evaluateProvisioner } from "../../objects/provisioning.ts";
+import { partsOfResource } from "../../static/vertex.ts";
+import { judge, type Verdict } from "../evaluation/conditions.ts";
+import { waitForNamed } from "../evaluation/depends-on.ts";
+import type { Frame } from "../evaluation/frame.ts";
+import type { Reader } from "../evaluation/reader.ts";
+import type { ProviderChoice } from "./provider-choice.ts";
+import type { ResourceInstance } from "./resource-block.ts";
+
+/** All that an instance needs before its provider can be asked about it. */
+export interface Inputs {
+  readonly provider: ProviderChoice;
+  /** With its marks. */
+  readonly config: Value;
+  readonly preconditions: Verdict;
+  /** The preconditions' included. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export function gatherInputs(instance: ResourceInstance, reader: Reader): Inputs {
+  const { block, resource, walk } = instance;
+  block.module.waitForOpening(reader);
+  // The precision comes from the expansion, so that must be there first.
+  if (block.repeater) reader.read(block.repeater.node, block.repeater.repetition.expression.range);
+  const { frame } = instance;
+  block.repeater?.waitForKey(reader, frame, () => partsOfResource(resource));
+  const provider = walk.providers.forBinding(reader, frame, resource.provider);
+  const named = waitForNamed(reader, frame, resource.dependsOn);
+  const preconditions = judge(reader, frame, resource.lifecycle.preconditions, "Resource precondition failed");
+  const { value: config, diagnostics } = decodeBody(
+    resource.body,
+    block.schema.block,
+    reader.scope(frame, resource.references),
+  );
+  if (walk.tracksWaits) rehearse(resource, reader, frame);
+
+  // A precondition often guards the very mistake that the arguments would run into.
+  const own = hasErrors(preconditions.diagnostics) ? [] : [...diagnostics, ...storedEphemerals(instance, config)];
+  return {
+    provider,
+    config,
+    preconditions,
+    diagnostics: [...provider.diagnostics, ...named, ...preconditions.diagnostics, ...own],
+  };
+}
+
+export function judgePostconditions({ resource, frame }: ResourceInstance, reader: Reader, self: Value): Verdict {
+  return judge(reader, { ...frame, self }, resource.lifecycle.postconditions, "Resource postcondition failed");
+}
+
+/** Evaluates what only runs once the object exists, to learn what it waits for. Its mistakes come up in their turn. */
+function rehearse(resource: Resource, reader: Reader, frame: Frame): void {
+  const { lifecycle, provisioners } = resource;
+  judge(reader, frame, lifecycle.postconditions, "");
+  for (const provisioner of provisioners) evaluateProvisioner(reader, frame, provisioner, resource.connection);
+  if (provisioners.length === 0) reader.refersTo(frame, resource.connection?.references ?? []);
+  for (const { expression, references } of lifecycle.replaceTriggeredBy)
+    evaluate(expression, reader.scope(frame, references));
+}
+
+function storedEphemerals({ resource, block }: ResourceInstance, config: Value): Diagnostic[] {
+  if (!(deepMarks(config) & EPHEMERAL) || resource.mode === "ephemeral") return [];
+  const schema = block.schema.block;
+  const allowed = writeOnlyPaths(schema, config);
+  return markedPaths(config, EPHEMERAL)
+    .filter((path) => !allowed.some((writeOnly) => pathStartsWith(path, writeOnly)))
+    .map((path) => {
+      const detail = `The value of ${formatPath(path.slice(0, 1)).slice(1)} is ephemeral, but this argument is stored in the state. Only a write-only argument can take it.`;
+      return error("Invalid use of ephemeral value", detail, locate(resource.body, schema, path) ?? resource.range);
+    });
+}

@@ -1,0 +1,140 @@
+import { ANY_KEY, formatKey, type InstanceKey, type ModuleInstanceAddress } from "@swale/addresses";
+import type { Check, Module, ModuleCall, ProviderConfig, Resource } from "@swale/config";
+import type { Expression, SourceRange } from "@swale/syntax";
+import { holdsClosing } from "../../static/graph.ts";
+import type { Vertex } from "../../static/vertex.ts";
+import { entry, required } from "../../support/collections.ts";
+import type { Reader } from "../evaluation/reader.ts";
+import type { SharedValue } from "../evaluation/sharing.ts";
+import { OutputGroup } from "../groups/outputs.ts";
+import type { Node } from "../trace.ts";
+import type { Walk } from "../walk.ts";
+import { CallBlock } from "./call-block.ts";
+import { checkNode } from "./check.ts";
+import { NamedValue, type Named } from "./named-value.ts";
+import { ProviderBlock } from "./provider-block.ts";
+import { ResourceBlock } from "./resource-block.ts";
+
+/** One instance of a module. Its contents come into being when they are first asked for. */
+export class ModuleInstance {
+  readonly walk: Walk;
+  readonly module: Module;
+  readonly caller: CallBlock | undefined;
+  readonly key: InstanceKey;
+  readonly address: ModuleInstanceAddress;
+  /** `module.a[0].module.b`; empty for the root. */
+  readonly name: string;
+  /** Whether it stands for the instances of a call, here or above, whose keys are unknown. */
+  readonly isRepresentative: boolean;
+  /** What holds back all its contents, if anything does. */
+  readonly opening: Node<true> | undefined;
+  readonly #named = new Map<Named, NamedValue>();
+  readonly #blocks = new Map<Resource, ResourceBlock>();
+  #calls: Map<ModuleCall, CallBlock> | undefined;
+  #providers: Map<ProviderConfig, ProviderBlock> | undefined;
+  #checks: Map<Check, Node<true>> | undefined;
+  #shared: Map<Expression, SharedValue[]> | undefined;
+  #outputs: OutputGroup | undefined;
+  #closing: Node<true> | undefined;
+
+  constructor(walk: Walk, module: Module, caller: CallBlock | undefined, key: InstanceKey) {
+    this.walk = walk;
+    this.module = module;
+    this.caller = caller;
+    this.key = key;
+    this.address = caller ? [...caller.module.address, { name: caller.call.name, key }] : [];
+    this.name = caller ? caller.name + formatKey(key) : "";
+    this.isRepresentative = key === ANY_KEY || (caller?.module.isRepresentative ?? false);
+    this.opening = caller?.openingOf(this.name, key);
+  }
+
+  /** The address of something declared here. */
+  qualify(local: string): string {
+    return this.name ? `${this.name}.${local}` : local;
+  }
+
+  named(declaration: Named): NamedValue {
+    return entry(this.#named, declaration, () => new NamedValue(this, declaration));
+  }
+
+  block(resource: Resource): ResourceBlock {
+    return entry(this.#blocks, resource, () => new ResourceBlock(this, resource));
+  }
+
+  call(call: ModuleCall): CallBlock {
+    return entry((this.#calls ??= new Map()), call, () => new CallBlock(this, call));
+  }
+
+  provider(config: ProviderConfig): ProviderBlock {
+    return entry((this.#providers ??= new Map()), config, () => new ProviderBlock(this, config.source, config));
+  }
+
+  check(check: Check): Node<true> {
+    return entry((this.#checks ??= new Map()), check, () => checkNode(this, check));
+  }
+
+  sharedValues(expression: Expression): SharedValue[] {
+    return entry((this.#shared ??= new Map()), expression, () => []);
+  }
+
+  get outputs(): OutputGroup {
+    return (this.#outputs ??= new OutputGroup(this));
+  }
+
+  /** This instance, or the one of `module` that it lies in. */
+  enclosing(module: Module): ModuleInstance {
+    return module === this.module ? this : required(this.caller, "an enclosing module").module.enclosing(module);
+  }
+
+  /** Starts everything in it that the walk includes, in an order in which few attempts lack anything. */
+  start(): void {
+    const { runner, context, includes, phase } = this.walk;
+    for (const vertex of context.graph.contents(this.module)) {
+      const { subject } = vertex;
+      if (!includes(vertex)) continue;
+      if ("call" in subject) this.call(subject.call).start();
+      else if (subject.kind === "resource") runner.start(this.block(subject).everything);
+      else if (subject.kind === "check") runner.start(this.check(subject));
+      else if (subject.kind !== "provider") this.named(subject).start();
+      // A provider that nothing uses is validated, but never configured.
+      else if (phase.name === "validate") runner.start(this.provider(subject).everything);
+    }
+  }
+
+  waitForOpening(reader: Reader): void {
+    if (this.opening && this.walk.tracksWaits) reader.read(this.opening);
+  }
+
+  /** Everything in it. */
+  get closing(): Node<true> {
+    const { graph } = this.walk.context;
+    const closing = graph.end(required(this.module.call, "a module's call"), "closing");
+    return (this.#closing ??= this.walk.join(this.name, closing, (reader) => {
+      this.waitForOpening(reader);
+      for (const vertex of graph.contents(this.module)) {
+        if (!holdsClosing(vertex) || vertex.subject.kind === "provider") continue;
+        this.waitForOwn(vertex, reader, undefined, vertex.component === closing.component);
+      }
+    }));
+  }
+
+  /** Waits for all of what a reference from here leads to: in this module, around it, or in one that it calls. */
+  waitFor(vertex: Vertex, reader: Reader, via: SourceRange | undefined, circular: boolean): void {
+    const { subject, module } = vertex;
+    if (!module.call || (subject.kind !== "output" && subject.kind !== "closing")) {
+      return this.enclosing(module).waitForOwn(vertex, reader, via, circular);
+    }
+    const call = this.enclosing(module.call.parent).call(module.call);
+    if (subject.kind === "output") reader.read(call.outputOfAll(subject, circular), via);
+    else if (circular) call.readWhole(reader, via);
+    else reader.read(call.everything, via);
+  }
+
+  /** Waits for all of one of its own declarations. The opening of a call stands for that whole call. */
+  waitForOwn({ subject }: Vertex, reader: Reader, via: SourceRange | undefined, circular: boolean): void {
+    if ("call" in subject) reader.read(this.call(subject.call).everything, via);
+    else if (subject.kind === "resource") reader.read(this.block(subject).everything, via);
+    else if (subject.kind === "provider") reader.read(this.provider(subject).everything, via);
+    else if (subject.kind !== "check") this.named(subject).waitForWhole(reader, via, circular);
+  }
+}

@@ -1,0 +1,30 @@
+import { Continuation, FAILED, type Result } from "@swale/graph";
+import type { SourceRange } from "@swale/syntax";
+import { asWarnings } from "../../support/report.ts";
+import { combineVerdicts, PASSED, recordVerdict, type Verdict } from "../evaluation/conditions.ts";
+import { Reader } from "../evaluation/reader.ts";
+import type { InstanceValue } from "../phase.ts";
+import type { NodeAttempt, Trace } from "../trace.ts";
+import { judgePostconditions } from "./inputs.ts";
+import type { ResourceInstance } from "./resource-block.ts";
+
+/** The last stage of an instance: its postconditions, which have been waited for already, decide whether it stands. */
+export function conclude(
+  instance: ResourceInstance,
+  preconditions: Verdict,
+  result: InstanceValue,
+): Result<InstanceValue, Trace, SourceRange> {
+  const { walk, trace, resource } = instance;
+  const { lifecycle } = resource;
+  if (lifecycle.preconditions.length + lifecycle.postconditions.length === 0) return result;
+  return new Continuation<InstanceValue, Trace, SourceRange>((attempt: NodeAttempt) => {
+    const reader = new Reader(walk, trace, attempt);
+    const verdict = trace.deferral
+      ? PASSED
+      : walk.reading(reader, () => judgePostconditions(instance, reader, result.value));
+    if (attempt.incomplete) return undefined;
+    if (!trace.deferral) recordVerdict(walk, resource, trace, combineVerdicts([preconditions, verdict]));
+    const isFatal = walk.phase.name !== "stored" && !resource.check;
+    return walk.report.add(isFatal ? verdict.diagnostics : asWarnings(verdict.diagnostics)) ? FAILED : result;
+  });
+}

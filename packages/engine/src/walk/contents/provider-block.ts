@@ -1,0 +1,138 @@
+import { ANY_KEY, formatProviderConfig } from "@swale/addresses";
+import type { InstanceKey, ProviderConfigAddress, ProviderSource } from "@swale/addresses";
+import type { ProviderConfig } from "@swale/config";
+import type { Outcome } from "@swale/eval";
+import { FAILED } from "@swale/graph";
+import type { BlockSchema, Provider } from "@swale/provider";
+import { hasErrors, parseFile, type Diagnostic } from "@swale/syntax";
+import { isWhollyKnown, unmarkDeep } from "@swale/values";
+import { decodeBody } from "../../blocks/index.ts";
+import { placeDiagnostics } from "../../providers/diagnostics.ts";
+import type { Vertex } from "../../static/vertex.ts";
+import { entry, required } from "../../support/collections.ts";
+import type { Reader } from "../evaluation/reader.ts";
+import { Trace, type Node } from "../trace.ts";
+import { Repeater } from "./expansion.ts";
+import type { ModuleInstance } from "./module-instance.ts";
+
+/** A provider that is ready for calls. */
+export interface ReadyProvider {
+  readonly provider: Provider;
+  readonly address: ProviderConfigAddress;
+  readonly config: ProviderConfig | undefined;
+  /** Whether its configuration holds unknowns that apply will settle. An error from it then defers a resource. */
+  readonly provisional: boolean;
+  /** False where it would not take that configuration, so that nothing can be asked of it in this round. */
+  readonly usable: boolean;
+}
+
+/** A `provider` block, or the empty one that is implied where there is none. */
+export class ProviderBlock {
+  readonly repeater: Repeater | undefined;
+  readonly #module: ModuleInstance;
+  readonly #source: ProviderSource;
+  readonly #config: ProviderConfig | undefined;
+  readonly #vertex: Vertex | undefined;
+  readonly #nodes = new Map<InstanceKey, Node<ReadyProvider>>();
+  #everything: Node<true> | undefined;
+
+  constructor(module: ModuleInstance, source: ProviderSource, config: ProviderConfig | undefined) {
+    this.#module = module;
+    this.#source = source;
+    this.#config = config;
+    this.#vertex = config && module.walk.context.graph.vertex(config);
+    const name = formatProviderConfig(this.#address(undefined));
+    this.repeater = config?.repetition && this.#vertex && new Repeater(module, this.#vertex, config.repetition, name);
+  }
+
+  node(key: InstanceKey): Node<ReadyProvider> {
+    const { walk } = this.#module;
+    return entry(this.#nodes, key, () => {
+      const trace = new Trace(formatProviderConfig(this.#address(key)), this.#vertex);
+      return walk.node<ReadyProvider>(trace, (attempt) =>
+        walk.evaluate(
+          trace,
+          attempt,
+          (reader) => this.#evaluate(reader, key),
+          (outcome) => this.#configure(trace, key, outcome),
+        ),
+      );
+    });
+  }
+
+  get everything(): Node<true> {
+    return (this.#everything ??= this.#module.walk.join(
+      formatProviderConfig(this.#address(undefined)),
+      this.#vertex,
+      (reader) => {
+        for (const key of this.repeater ? (reader.read(this.repeater.node)?.keys ?? []) : [undefined])
+          reader.read(this.node(key));
+      },
+    ));
+  }
+
+  get #schema(): BlockSchema {
+    return required(this.#module.walk.context.providers.schema(this.#source), "a provider's schema").provider;
+  }
+
+  #address(key: InstanceKey): ProviderConfigAddress {
+    return { module: this.#module.module.path, source: this.#source, alias: this.#config?.alias, key };
+  }
+
+  #evaluate(reader: Reader, key: InstanceKey): Outcome {
+    const config = this.#config;
+    const frame = {
+      module: this.#module,
+      vertex: this.#vertex,
+      precision: "standard",
+      key,
+      repeater: this.repeater,
+    } as const;
+    this.#module.waitForOpening(reader);
+    this.repeater?.waitForKey(reader, frame, () => (config ? [config] : []));
+    const body = config?.body ?? parseFile("", "").body;
+    return decodeBody(body, this.#schema, reader.scope(frame, config?.references ?? []));
+  }
+
+  async #configure(
+    trace: Trace,
+    key: InstanceKey,
+    { value, diagnostics }: Outcome,
+  ): Promise<ReadyProvider | typeof FAILED> {
+    const { report, phase, context } = this.#module.walk;
+    const config = this.#config;
+    const address = this.#address(key);
+    const idle = { provider: context.providers.any(this.#source), address, config, provisional: false, usable: false };
+    const place = { body: config?.body, schema: this.#schema, range: config?.range, value };
+    if (phase.name === "validate" || key === ANY_KEY) {
+      // An empty block may be completed by the environment, which only configuring it can tell.
+      if (!config || config.body.attributes.length + config.body.blocks.length === 0 || report.add(diagnostics))
+        return idle;
+      const reply = await idle.provider.validateProvider({ config: unmarkDeep(value) });
+      report.add(placeDiagnostics(reply.diagnostics, place));
+      return idle;
+    }
+    if (report.add(config ? diagnostics : diagnostics.map((each) => this.#aboutMissingBlock(each)))) return FAILED;
+
+    const reply = await context.providers.configure(address, unmarkDeep(value));
+    const placed = placeDiagnostics(reply.diagnostics, place);
+    const provisional = phase.name === "plan" && !isWhollyKnown(value) && (trace.followsOperation || !!trace.deferral);
+    if (provisional && hasErrors(placed)) {
+      trace.deferral ??= { kind: "provider", block: trace.name, range: config?.range, errors: placed };
+      return { ...idle, provisional };
+    }
+    if (report.add(config ? placed : placed.map((each) => this.#aboutMissingBlock(each)))) return FAILED;
+    return { provider: reply.provider, address, config, provisional, usable: true };
+  }
+
+  #aboutMissingBlock(diagnostic: Diagnostic): Diagnostic {
+    if (diagnostic.severity === "warning") return diagnostic;
+    const remedy = `The root module has no provider "${this.#source.type}" block. Add one with the settings that it needs.`;
+    return {
+      ...diagnostic,
+      subject: undefined,
+      context: undefined,
+      detail: `${diagnostic.detail}\n\n${remedy}`.trim(),
+    };
+  }
+}

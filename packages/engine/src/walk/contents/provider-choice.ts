@@ -1,0 +1,122 @@
+import { ANY_KEY, formatKey, formatProviderConfig, formatProviderSource, sameProviderSource } from "@swale/addresses";
+import type { InstanceKey, ProviderConfigAddress, ProviderSource } from "@swale/addresses";
+import type { Module, ProviderBinding, ProviderConfig, ProviderKey } from "@swale/config";
+import { constantScope, evaluate } from "@swale/eval";
+import { error, hasErrors, type Diagnostic } from "@swale/syntax";
+import { convert, types, type Value } from "@swale/values";
+import { decodeBody } from "../../blocks/index.ts";
+import { entry } from "../../support/collections.ts";
+import type { Frame } from "../evaluation/frame.ts";
+import type { Reader } from "../evaluation/reader.ts";
+import type { Node } from "../trace.ts";
+import type { Walk } from "../walk.ts";
+import type { ModuleInstance } from "./module-instance.ts";
+import { ProviderBlock, type ReadyProvider } from "./provider-block.ts";
+
+/** `ready` is undefined beside an error, and in an attempt that lacks it. */
+export interface ProviderChoice {
+  readonly ready: ReadyProvider | undefined;
+  readonly node?: Node<ReadyProvider>;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Finds the provider configuration that serves a block or a stored object. */
+export class ProviderChooser {
+  readonly #walk: Walk;
+  readonly #implied = new Map<string, ProviderBlock>();
+  readonly #meta = new Map<object, Value>();
+
+  constructor(walk: Walk) {
+    this.#walk = walk;
+  }
+
+  forBinding(reader: Reader, frame: Frame, binding: ProviderBinding): ProviderChoice {
+    const block = this.#block(binding.source, binding.config);
+    if (!block.repeater || !binding.key) return chosen(reader, block, undefined);
+    const { key, diagnostics } = evaluateKey(reader, frame, binding.key);
+    const expansion = reader.read(block.repeater.node, binding.local.range);
+    if (hasErrors(diagnostics) || !expansion) return { ready: undefined, diagnostics };
+    if (expansion.has(key)) return chosen(reader, block, key);
+    const isPreview = expansion.shape === "unknown" || frame.key === ANY_KEY || frame.module.isRepresentative;
+    if (isPreview || this.#walk.phase.name === "validate") return chosen(reader, block, ANY_KEY);
+    const problem =
+      key === ANY_KEY ? "is not known until apply" : `is ${formatKey(key)}, which the provider's for_each lacks`;
+    const detail = `The key of this provider instance ${problem}. Use one of the keys of its for_each.`;
+    return {
+      ready: undefined,
+      diagnostics: [error("Provider instance not present", detail, binding.key.expression.range)],
+    };
+  }
+
+  /** The provider for an object whose block may be gone. `binding` is that of the block, if it is still there. */
+  forStored(reader: Reader, stored: ProviderConfigAddress, name: string, binding?: ProviderBinding): ProviderChoice {
+    const { source, alias, key } = stored;
+    const useBinding = binding && !binding.key && sameProviderSource(binding.source, source);
+    if (useBinding) return chosen(reader, this.#block(source, binding.config), undefined);
+
+    const module = moduleAt(this.#walk.context.configuration.root, stored.module);
+    const configs = [...(module?.providers.values() ?? [])];
+    const config = configs.find((each) => each.alias === alias && sameProviderSource(each.source, source));
+    if (config || (stored.module.length === 0 && alias === undefined)) {
+      const block = this.#block(source, config);
+      if (!block.repeater) return chosen(reader, block, undefined);
+      const expansion = reader.read(block.repeater.node);
+      if (expansion?.has(key)) return chosen(reader, block, key);
+      if (expansion?.shape === "unknown") return chosen(reader, block, ANY_KEY);
+    }
+    const detail = `To work with ${name}, its provider configuration ${formatProviderConfig(stored)} is needed, but it has been removed. Put it back, destroy the object, and remove the configuration after that.`;
+    return { ready: undefined, diagnostics: [error("Provider configuration not present", detail)] };
+  }
+
+  /** What a module's `provider_meta` block tells this provider. */
+  meta(module: Module | undefined, source: ProviderSource): Value | undefined {
+    if (!module || module.providerMeta.size === 0) return undefined;
+    const block = [...module.providerMeta.values()].find((each) => sameProviderSource(each.source, source));
+    const schema = this.#walk.context.providers.schema(source)?.providerMeta;
+    return block && schema && entry(this.#meta, block, () => decodeBody(block.body, schema, constantScope()).value);
+  }
+
+  #block(source: ProviderSource, config: ProviderConfig | undefined): ProviderBlock {
+    if (config) return this.#walk.onlyInstance(config.module).provider(config);
+    return entry(
+      this.#implied,
+      formatProviderSource(source),
+      () => new ProviderBlock(this.#walk.root, source, undefined),
+    );
+  }
+}
+
+export function moduleAt(root: Module, path: readonly string[]): Module | undefined {
+  return path.reduce<Module | undefined>((module, name) => module?.calls.get(name)?.module, root);
+}
+
+function chosen(reader: Reader, block: ProviderBlock, key: InstanceKey): ProviderChoice {
+  const node = block.node(key);
+  return { ready: reader.read(node), node, diagnostics: [] };
+}
+
+function evaluateKey(
+  reader: Reader,
+  user: Frame,
+  key: ProviderKey,
+): { key: InstanceKey; diagnostics: readonly Diagnostic[] } {
+  const { value, diagnostics } = evaluate(
+    key.expression,
+    reader.scope(key.call ? callerFrame(user.module, key) : user, key.references),
+  );
+  const text = convert(value, types.string);
+  if (text.ok && text.value.kind === "unknown") return { key: ANY_KEY, diagnostics };
+  if (text.ok && text.value.kind === "string" && text.value.marks === 0) return { key: text.value.value, diagnostics };
+  const detail = "The key of a provider instance must be a string that is neither null, sensitive nor ephemeral.";
+  return {
+    key: ANY_KEY,
+    diagnostics: [...diagnostics, error("Invalid provider instance key", detail, key.expression.range)],
+  };
+}
+
+/** The frame of the call, above `instance`, whose `providers` argument holds the key. */
+function callerFrame(instance: ModuleInstance, key: ProviderKey): Frame {
+  const { caller } = instance;
+  if (!caller) throw new Error("A provider key belongs to no call above its resource.");
+  return caller.module.module === key.module ? caller.frame(instance.key, undefined) : callerFrame(caller.module, key);
+}

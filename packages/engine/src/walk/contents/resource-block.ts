@@ -1,0 +1,131 @@
+import { formatKey, formatResourceName, instanceOf } from "@swale/addresses";
+import type { InstanceAddress, InstanceKey, ResourceAddress } from "@swale/addresses";
+import type { Resource } from "@swale/config";
+import type { Operand } from "@swale/eval";
+import type { ResourceSchema } from "@swale/provider";
+import { values } from "@swale/values";
+import { partsOfResource, type Vertex } from "../../static/vertex.ts";
+import { entry, required } from "../../support/collections.ts";
+import type { Frame } from "../evaluation/frame.ts";
+import type { Reader } from "../evaluation/reader.ts";
+import type { Group } from "../groups/group.ts";
+import type { Access } from "../groups/handle.ts";
+import { InstanceGroup, readRepeatable, type Repeatable } from "../groups/instances.ts";
+import type { InstanceValue } from "../phase.ts";
+import { Trace, type Node } from "../trace.ts";
+import type { Walk } from "../walk.ts";
+import { openEphemeral } from "./ephemeral.ts";
+import { Repeater, type Expansion } from "./expansion.ts";
+import type { ModuleInstance } from "./module-instance.ts";
+
+/** A `resource`, `data` or `ephemeral` block in one module instance. */
+export class ResourceBlock implements Repeatable {
+  readonly module: ModuleInstance;
+  readonly resource: Resource;
+  readonly vertex: Vertex;
+  readonly address: ResourceAddress;
+  readonly name: string;
+  readonly repeater: Repeater | undefined;
+  readonly #instances = new Map<InstanceKey, ResourceInstance>();
+  #group: Group | undefined;
+  #everything: Node<true> | undefined;
+
+  constructor(module: ModuleInstance, resource: Resource) {
+    const { mode, type, name, repetition } = resource;
+    const local = formatResourceName(resource);
+    this.module = module;
+    this.resource = resource;
+    this.vertex = module.walk.context.graph.vertex(resource);
+    this.address = { module: module.address, mode, type, name };
+    this.name = module.qualify(local);
+    this.repeater = repetition && new Repeater(module, this.vertex, repetition, this.name);
+    if (this.repeater) this.repeater.node.label.subject = { module: module.address, kind: "resource", name: local };
+  }
+
+  get schema(): ResourceSchema {
+    const { provider, mode, type } = this.resource;
+    return required(
+      this.module.walk.context.providers.schema(provider.source)?.resource(mode, type),
+      "a checked schema",
+    );
+  }
+
+  instance(key: InstanceKey): ResourceInstance {
+    return entry(this.#instances, key, () => new ResourceInstance(this, key));
+  }
+
+  /** The instances that something has asked for. */
+  instances(): Iterable<ResourceInstance> {
+    return this.#instances.values();
+  }
+
+  read(reader: Reader, access: Access): Operand {
+    return readRepeatable(this, reader, access);
+  }
+
+  readInstance(key: InstanceKey, reader: Reader, { via, precision }: Access): Operand {
+    const result = reader.read(this.instance(key).node, via);
+    return (precision === "sharp" ? result?.sharp : undefined) ?? result?.value ?? values.dynamic;
+  }
+
+  groupOf(expansion: Expansion): Group {
+    return (this.#group ??= new InstanceGroup(this, required(this.repeater, "a repetition"), expansion, this.vertex));
+  }
+
+  get everything(): Node<true> {
+    const { module, resource, vertex, repeater } = this;
+    return (this.#everything ??= module.walk.join(this.name, vertex, (reader) => {
+      const keys = repeater ? reader.read(repeater.node)?.keys : [undefined];
+      for (const key of keys ?? []) reader.read(this.instance(key).node);
+      if (keys?.length !== 0) return;
+      // A block without instances still passes on all that it refers to.
+      const frame: Frame = { module, vertex, precision: "standard" };
+      for (const part of partsOfResource(resource)) reader.refersTo(frame, part.references);
+      const { config } = resource.provider;
+      // Nothing of this block needs the provider itself, which may not be able to start.
+      const provider = config && module.walk.context.graph.vertex(config);
+      for (const edge of provider?.component.cyclic ? [] : (provider?.edges ?? [])) {
+        if (edge.subject.kind !== "opening") module.waitFor(edge, reader, undefined, false);
+      }
+    }));
+  }
+}
+
+export class ResourceInstance {
+  readonly block: ResourceBlock;
+  readonly key: InstanceKey;
+  readonly address: InstanceAddress;
+  readonly trace: Trace;
+  readonly node: Node<InstanceValue>;
+
+  constructor(block: ResourceBlock, key: InstanceKey) {
+    this.block = block;
+    this.key = key;
+    this.address = instanceOf(block.address, key);
+    this.trace = new Trace(block.name + formatKey(key), block.vertex);
+    const { walk } = block.module;
+    const isOpened = block.resource.mode === "ephemeral" && walk.phase.name !== "validate";
+    this.trace.isInstance = block.resource.mode === "managed";
+    this.node = walk.node(this.trace, (attempt) =>
+      isOpened ? openEphemeral(this, attempt) : walk.phase.instance(this, attempt),
+    );
+  }
+
+  get walk(): Walk {
+    return this.block.module.walk;
+  }
+
+  get resource(): Resource {
+    return this.block.resource;
+  }
+
+  /**
+   * Where its expressions are evaluated. Knowing more of a data source's arguments would have it read earlier than in
+   * the peers, so only a managed resource takes on the precision that settled its expansion.
+   */
+  get frame(): Frame {
+    const { module, vertex, repeater, resource } = this.block;
+    const precision = (resource.mode === "managed" ? repeater?.node.value?.precision : undefined) ?? "standard";
+    return { module, vertex, precision, key: this.key, repeater };
+  }
+}

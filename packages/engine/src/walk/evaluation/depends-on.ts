@@ -1,0 +1,23 @@
+import type { Formula } from "@swale/config";
+import { evaluateLazily } from "@swale/eval";
+import type { Diagnostic } from "@swale/syntax";
+import { GroupHandle } from "../groups/handle.ts";
+import type { Frame } from "./frame.ts";
+import type { Reader } from "./reader.ts";
+
+/** Waits for all that `depends_on` names. Gives the mistakes in its computed keys. */
+export function waitForNamed(reader: Reader, frame: Frame, dependsOn: readonly Formula[]): Diagnostic[] {
+  if (!reader.walk.tracksWaits) return [];
+  return dependsOn.flatMap(({ expression, references }) => {
+    const { operand, diagnostics } = evaluateLazily(expression, reader.scope(frame, references));
+    if (operand instanceof GroupHandle) operand.waitForEverything();
+    else if (operand.kind === "handle") operand.force();
+    // Naming an instance that does not exist is no mistake in the peers. The whole block is waited for instead.
+    const key = references[0]?.steps[0];
+    if (key?.kind !== "index") return [];
+    const { start, end } = key.key.range;
+    return diagnostics.filter(
+      ({ subject }) => subject && subject.start >= start && subject.end <= end && references.length > 1,
+    );
+  });
+}

@@ -1,0 +1,27 @@
+import type { InstanceKey } from "@swale/addresses";
+import type { ProviderFunction, Reference, Variable } from "@swale/config";
+import type { Precision } from "@swale/eval";
+import type { VariableExpression } from "@swale/syntax";
+import type { Value } from "@swale/values";
+import type { Vertex } from "../../static/vertex.ts";
+import type { Repeater } from "../contents/expansion.ts";
+import type { ModuleInstance } from "../contents/module-instance.ts";
+
+/** Where an expression is evaluated, which is all that gives its names a meaning. */
+export interface Frame {
+  readonly module: ModuleInstance;
+  /** The declaration that the expression belongs to. A console expression has none. */
+  readonly vertex: Vertex | undefined;
+  readonly precision: Precision;
+  /** What `count.index` and `each` refer to. */
+  readonly key?: InstanceKey;
+  readonly repeater?: Repeater | undefined;
+  /** What `each` is in an `import` block, which has no instances of its own. */
+  readonly each?: { readonly key: Value; readonly value: Value };
+  readonly self?: Value | undefined;
+  /** The variable whose validation this is. Its name means the value that is being checked. */
+  readonly validating?: Variable | undefined;
+  /** The sites of an expression that is not part of the module. */
+  readonly references?: ReadonlyMap<VariableExpression, Reference> | undefined;
+  readonly providerFunctions?: readonly ProviderFunction[];
+}

@@ -1,0 +1,51 @@
+import type { ProviderFunction } from "@swale/config";
+import { defineRawFunction, FunctionError, param } from "@swale/eval";
+import type { FunctionDefinition, Parameter } from "@swale/eval";
+import type { CallReply, FunctionParameter, FunctionSchema } from "@swale/provider";
+import { isWhollyKnown, stringifyJson, toJson, types, values, type Value } from "@swale/values";
+import { entry } from "../../support/collections.ts";
+import { Trace, type Node } from "../trace.ts";
+import type { Walk } from "../walk.ts";
+
+/** The providers' functions. Each distinct call is a cell. */
+export class Functions {
+  readonly #walk: Walk;
+  readonly #definitions = new Map<FunctionSchema, FunctionDefinition>();
+
+  constructor(walk: Walk) {
+    this.#walk = walk;
+  }
+
+  provided(called: ProviderFunction): FunctionDefinition | undefined {
+    const schema = this.#walk.context.providers.schema(called.source)?.functions.get(called.function);
+    return schema && entry(this.#definitions, schema, () => this.#define(called, schema));
+  }
+
+  #define(called: ProviderFunction, schema: FunctionSchema): FunctionDefinition {
+    const walk = this.#walk;
+    const calls = new Map<string, Node<CallReply>>();
+    const call = (args: readonly Value[]): Node<CallReply> =>
+      walk.node(new Trace(`${called.name}()`, undefined), () =>
+        walk.limiter.run(() => walk.context.providers.any(called.source).callFunction({ name: called.function, args })),
+      );
+    return defineRawFunction({
+      description: schema.summary,
+      params: schema.parameters.map(parameterOf),
+      variadic: schema.variadic && parameterOf(schema.variadic),
+      returns: schema.returns,
+      mayReturnNull: true,
+      run(args) {
+        if (!args.every(isWhollyKnown)) return values.unknown(schema.returns);
+        const key = stringifyJson(args.map((argument) => toJson(argument, types.dynamic)));
+        const reply = walk.reader.attempt.read(entry(calls, key, () => call(args)));
+        const failure = reply?.diagnostics.find((diagnostic) => diagnostic.severity === "error");
+        if (failure) throw new FunctionError(failure.detail || failure.summary, reply?.argument);
+        return reply?.result ?? values.unknown(schema.returns);
+      },
+    });
+  }
+}
+
+function parameterOf({ name, type, allowNull }: FunctionParameter): Parameter {
+  return param(name, type, { allowNull });
+}

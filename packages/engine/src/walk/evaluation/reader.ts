@@ -1,0 +1,122 @@
+import type { Reference } from "@swale/config";
+import type { Scope } from "@swale/eval";
+import type { Diagnostic, SourceRange } from "@swale/syntax";
+import type { Group } from "../groups/group.ts";
+import { GroupHandle, type Access } from "../groups/handle.ts";
+import type { Node, NodeAttempt, Trace } from "../trace.ts";
+import type { Walk } from "../walk.ts";
+import type { Frame } from "./frame.ts";
+import { FrameScope } from "./scope.ts";
+
+/** How a reference fared: evaluated each time, or passed over at least once, perhaps only for now. */
+type Fate = "evaluated" | "unreached" | "may be read";
+
+/**
+ * One evaluation of a cell, and the waits that follow from it.
+ *
+ * Every cell that is read is waited for. Beyond that, a reference waits as in the peers unless the evaluation saw it
+ * select an instance or an output, so whatever goes unnoticed errs towards waiting longer. A circular reference is the
+ * exception: it waits only for what it reads or may come to read.
+ */
+export class Reader {
+  readonly walk: Walk;
+  readonly trace: Trace;
+  attempt: NodeAttempt;
+  readonly waits = new Map<Node, SourceRange | undefined>();
+  /** The errors of suspended elements that were read by the evaluation that made them. */
+  readonly diagnostics: Diagnostic[] = [];
+  /** The groups from which an instance or an output was picked. */
+  selected: Set<Group> | undefined;
+  readonly #sites: { readonly frame: Frame; readonly references: readonly Reference[] }[] = [];
+  readonly #fates = new Map<Reference, Fate>();
+  readonly #handles: GroupHandle[] = [];
+  readonly #later: (() => void)[] = [];
+
+  constructor(walk: Walk, trace: Trace, attempt: NodeAttempt) {
+    this.walk = walk;
+    this.trace = trace;
+    this.attempt = attempt;
+  }
+
+  /** Reads a cell and waits for it. Without a value yet, it gives undefined and the evaluation will be repeated. */
+  read<T>(node: Node<T>, via?: SourceRange): T | undefined {
+    if (this.walk.tracksWaits && this.waits.get(node) === undefined) this.waits.set(node, via);
+    return this.attempt.read(node, via);
+  }
+
+  /** Adds a wait once the evaluation is complete, so that lacking it does not make the evaluation run again. */
+  later(wait: () => void): void {
+    if (this.walk.tracksWaits) this.#later.push(wait);
+  }
+
+  /** A scope in which to evaluate the expressions that hold these references. */
+  scope(frame: Frame, references: readonly Reference[]): Scope {
+    this.refersTo(frame, references);
+    return new FrameScope(this, frame);
+  }
+
+  /** Any of these that is not then evaluated waits as in the peers. */
+  refersTo(frame: Frame, references: readonly Reference[]): void {
+    if (references.length > 0 && this.walk.tracksWaits) this.#sites.push({ frame, references });
+  }
+
+  evaluated(reference: Reference): void {
+    if (this.walk.tracksWaits && !this.#fates.has(reference)) this.#fates.set(reference, "evaluated");
+  }
+
+  unreached(reference: Reference, mayBeRead: boolean): void {
+    if (this.#fates.get(reference) !== "may be read")
+      this.#fates.set(reference, mayBeRead ? "may be read" : "unreached");
+  }
+
+  handle(group: Group, access: Access): GroupHandle {
+    const handle = new GroupHandle(this.walk, group, access);
+    if (this.walk.tracksWaits) this.#handles.push(handle);
+    return handle;
+  }
+
+  handles(): readonly GroupHandle[] {
+    return this.#handles;
+  }
+
+  /**
+   * Whether to read a circular reference that hangs on an unknown. A real plan must, since apply may read it. A
+   * preview need not, and an attempt that lacks a value must not: the unknown may only stand in for that value.
+   */
+  speculates(frame: Frame | undefined): boolean {
+    const name = this.walk.phase.name;
+    return (name === "plan" || name === "apply") && !this.attempt.incomplete && !(frame && isPreview(frame));
+  }
+
+  /** Waits for what was referred to but not read. Returns whether all of it has finished. */
+  settle(attempt: NodeAttempt): boolean {
+    if (!this.walk.tracksWaits) return true;
+    this.attempt = attempt;
+    this.walk.reading(this, () => {
+      const { vertex } = this.trace;
+      if (vertex && this.walk.waitsForBlocks) this.read(this.walk.blocks.edgesOf(vertex));
+      for (const wait of this.#later) wait();
+      for (const { frame, references } of this.#sites) for (const each of references) this.#settleSite(frame, each);
+      for (const handle of this.#handles) handle.settle(this);
+    });
+    if (!attempt.incomplete) this.trace.waitFor(this.waits);
+    return !attempt.incomplete;
+  }
+
+  #settleSite(frame: Frame, reference: Reference): void {
+    const fate = this.#fates.get(reference);
+    if (fate === "evaluated") return;
+    const circular = frame.vertex?.circular.has(reference) ?? false;
+    if (circular && (fate !== "may be read" || isPreview(frame) || this.walk.phase.name !== "plan")) return;
+    if (reference.kind === "each" && reference.attribute === "value" && fate !== undefined) {
+      return frame.repeater?.waitForValue(this, frame, reference.range, fate === "may be read");
+    }
+    if (reference.kind === "variable" && reference.variable === frame.validating) return;
+    const target = this.walk.context.graph.target(reference);
+    if (target) frame.module.waitFor(target, this, reference.range, circular);
+  }
+}
+
+function isPreview(frame: Frame): boolean {
+  return typeof frame.key === "symbol" || frame.module.isRepresentative;
+}

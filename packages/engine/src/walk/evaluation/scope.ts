@@ -1,0 +1,128 @@
+import { ANY_KEY } from "@swale/addresses";
+import type { Reference } from "@swale/config";
+import { builtinFunctions, referencesOf, type Cycle, type FunctionDefinition, type FunctionHost } from "@swale/eval";
+import type { LazyOutcome, Operand, Precision, Resolution, Scope } from "@swale/eval";
+import type { Expression, VariableExpression } from "@swale/syntax";
+import { EPHEMERAL, types, values, withMarks, type Value } from "@swale/values";
+import type { Access } from "../groups/handle.ts";
+import type { Frame } from "./frame.ts";
+import type { Reader } from "./reader.ts";
+import { sharedOutcome } from "./sharing.ts";
+import { suspend } from "./suspension.ts";
+
+/** Gives an expression's names their meaning in one frame, and tells the reader of each. */
+export class FrameScope implements Scope {
+  readonly precision: Precision;
+  readonly host: FunctionHost;
+  readonly cycle?: Cycle;
+  readonly #reader: Reader;
+  readonly #frame: Frame;
+  /** The shared subexpression that this scope is itself computing. */
+  readonly #computing: Expression | undefined;
+
+  constructor(reader: Reader, frame: Frame, computing?: Expression) {
+    this.precision = frame.precision;
+    this.host = reader.walk.functionHost;
+    this.#reader = reader;
+    this.#frame = frame;
+    this.#computing = computing;
+    if (!frame.vertex?.component.cyclic) return;
+    this.cycle = {
+      includes: (variable) => isCircular(frame, referenceAt(frame, variable)),
+      readsOnSpeculation: () => reader.speculates(frame),
+      suspend: (element, compute) => suspend(reader, frame, element, compute),
+    };
+  }
+
+  resolve(variable: VariableExpression): Resolution | undefined {
+    const reference = referenceAt(this.#frame, variable);
+    if (!reference) return undefined;
+    this.#reader.evaluated(reference);
+    return { operand: this.#operand(reference), consumed: reference.consumed };
+  }
+
+  lookupFunction(name: string): FunctionDefinition | undefined {
+    const { module, providerFunctions } = this.#frame;
+    const called = module.module.providerFunctions.get(name) ?? providerFunctions?.find((each) => each.name === name);
+    return called ? this.#reader.walk.functions.provided(called) : builtinFunctions.get(name);
+  }
+
+  unreached(variable: VariableExpression, mayBeRead: boolean): void {
+    const reference = referenceAt(this.#frame, variable);
+    if (reference) this.#reader.unreached(reference, mayBeRead);
+  }
+
+  shared(expression: Expression, swallowed: boolean): LazyOutcome | undefined {
+    return expression === this.#computing ? undefined : sharedOutcome(this.#reader, this.#frame, expression, swallowed);
+  }
+
+  #operand(reference: Reference): Operand {
+    const frame = this.#frame;
+    const reader = this.#reader;
+    const { module, key } = frame;
+    switch (reference.kind) {
+      case "variable": {
+        const variable = module.named(reference.variable);
+        const isChecked = frame.validating === reference.variable;
+        return isChecked
+          ? variable.readUnchecked(reader, this.#access(reference))
+          : variable.read(reader, this.#access(reference));
+      }
+      case "local":
+        return module.named(reference.local).read(reader, this.#access(reference));
+      case "resource":
+        return module.block(reference.resource).read(reader, this.#access(reference));
+      case "module":
+        return module.call(reference.call).read(reader, this.#access(reference));
+      case "count":
+        return typeof key === "number" ? values.number(key) : values.unknown(types.number);
+      case "each":
+        if (frame.each) return frame.each[reference.attribute];
+        if (reference.attribute === "key")
+          return typeof key === "string" ? values.string(key) : values.unknown(types.string);
+        return key === ANY_KEY
+          ? values.dynamic
+          : (frame.repeater?.value(reader, key, this.#access(reference)) ?? values.dynamic);
+      case "self":
+        return frame.self ?? values.dynamic;
+      case "path":
+      case "terraform":
+        return this.#setting(reference.attribute);
+    }
+  }
+
+  #access(reference: Reference): Access {
+    const frame = this.#frame;
+    return { frame, via: reference.range, precision: frame.precision, circular: isCircular(frame, reference) };
+  }
+
+  #setting(name: "module" | "root" | "cwd" | "workspace" | "applying"): Value {
+    const { context, phase } = this.#reader.walk;
+    switch (name) {
+      case "module":
+        return values.string(this.#frame.module.module.directory);
+      case "root":
+        return values.string(context.configuration.root.directory);
+      case "cwd":
+        return values.string(context.host.workingDirectory);
+      case "workspace":
+        return phase.name === "validate" ? values.unknown(types.string) : values.string(context.host.workspace);
+      case "applying":
+        return withMarks(values.bool(phase.name === "apply"), EPHEMERAL);
+    }
+  }
+}
+
+export function referenceAt(frame: Frame, variable: VariableExpression): Reference | undefined {
+  return (frame.references ?? frame.module.module.references).get(variable);
+}
+
+export function referencesIn(frame: Frame, expression: Expression): Reference[] {
+  return referencesOf(expression).flatMap(({ variable }) => referenceAt(frame, variable) ?? []);
+}
+
+export function isCircular({ vertex, repeater }: Frame, reference: Reference | undefined): boolean {
+  if (!vertex?.component.cyclic || !reference) return false;
+  if (reference.kind !== "each") return vertex.circular.has(reference);
+  return reference.attribute === "value" && repeater?.vertex.component === vertex.component && repeater.isCircular;
+}

@@ -1,0 +1,116 @@
+import { evaluateLazily, invariantSubexpressions, type LazyOutcome } from "@swale/eval";
+import type { Body, Expression, VariableExpression } from "@swale/syntax";
+import { values } from "@swale/values";
+import type { Vertex } from "../../static/vertex.ts";
+import type { Group } from "../groups/group.ts";
+import { Trace, type Node, type NodeAttempt } from "../trace.ts";
+import type { Frame } from "./frame.ts";
+import { Reader } from "./reader.ts";
+import { FrameScope, isCircular, referenceAt, referencesIn } from "./scope.ts";
+
+interface Evaluated {
+  /** Undefined for a handle, which costs nothing and which each reader must select from by itself. */
+  readonly outcome: LazyOutcome | undefined;
+  readonly selected: ReadonlySet<Group> | undefined;
+}
+
+/** A subexpression that is computed once for its module instance. Its waits are one node for all who use it. */
+export interface SharedValue {
+  readonly node: Node<Evaluated>;
+  /** Set where the first user could compute it on the spot. The node then only has to wait. */
+  readonly early: Evaluated | undefined;
+}
+
+const invariants = new WeakMap<Vertex, ReadonlySet<Expression>>();
+
+export function sharedOutcome(
+  reader: Reader,
+  frame: Frame,
+  expression: Expression,
+  swallowed: boolean,
+): LazyOutcome | undefined {
+  if (!frame.vertex || !invariantsOf(frame.vertex, frame).has(expression)) return undefined;
+  const variants = frame.module.sharedValues(expression);
+  const variant = (frame.precision === "sharp" ? 2 : 0) + (swallowed ? 1 : 0);
+  const { node, early } = (variants[variant] ??= share(reader, frame, expression, swallowed));
+  const evaluated = early ?? reader.attempt.read(node, expression.range);
+  if (!evaluated) return { operand: values.dynamic, diagnostics: [] };
+  if (!evaluated.outcome) return undefined;
+  if (reader.walk.tracksWaits && !reader.waits.has(node)) {
+    reader.waits.set(node, expression.range);
+    reader.later(() => reader.read(node));
+    for (const reference of referencesIn(frame, expression)) reader.evaluated(reference);
+    for (const group of evaluated.selected ?? []) (reader.selected ??= new Set()).add(group);
+  }
+  return evaluated.outcome;
+}
+
+function share(first: Reader, user: Frame, expression: Expression, swallowed: boolean): SharedValue {
+  const { walk } = first;
+  const frame = { module: user.module, vertex: user.vertex, precision: user.precision };
+  const trace = new Trace(first.trace.name.replace(/\[(\d+|"([^"\\]|\\.)*")\]$/, ""), undefined);
+  const evaluate = (reader: Reader): Evaluated => {
+    reader.refersTo(frame, referencesIn(frame, expression));
+    const outcome = evaluateLazily(expression, new FrameScope(reader, frame, expression), { swallowed });
+    return { outcome: outcome.operand.kind === "handle" ? undefined : outcome, selected: reader.selected };
+  };
+
+  const probe = new Probe();
+  const reader = new Reader(walk, trace, probe);
+  const early = walk.reading(reader, evaluate);
+  if (!probe.incomplete)
+    return { early, node: walk.node(trace, (attempt) => (reader.settle(attempt) ? early : undefined)) };
+  const node = walk.node(trace, (attempt) => walk.evaluate(trace, attempt, evaluate, (evaluated) => evaluated));
+  return { early: undefined, node };
+}
+
+/** Reads what is there, and starts nothing. */
+class Probe implements NodeAttempt {
+  incomplete = false;
+
+  read<T>(node: Node<T>): T | undefined {
+    this.incomplete ||= node.status !== "done";
+    return node.value;
+  }
+}
+
+function invariantsOf(vertex: Vertex, user: Frame): ReadonlySet<Expression> {
+  let found = invariants.get(vertex);
+  if (found) return found;
+  const { expressions, repeated } = sharingScope(vertex);
+  // A variable's argument is written in the calling module.
+  const home = vertex.subject.kind === "variable" ? vertex.module.parent : vertex.module;
+  const frame = { ...user, references: home?.references };
+  const varies = (variable: VariableExpression): boolean => {
+    const reference = referenceAt(frame, variable);
+    return !reference || ["each", "count", "self"].includes(reference.kind) || isCircular(frame, reference);
+  };
+  found = new Set(expressions.flatMap((expression) => invariantSubexpressions(expression, { repeated, varies })));
+  invariants.set(vertex, found);
+  return found;
+}
+
+function sharingScope({ subject, module }: Vertex): { expressions: Expression[]; repeated: boolean } {
+  switch (subject.kind) {
+    case "resource": {
+      const { preconditions, postconditions } = subject.lifecycle;
+      const bodies = [subject.body, ...subject.provisioners.map((provisioner) => provisioner.body)];
+      const conditions = [...preconditions, ...postconditions].flatMap((each) => [each.condition, each.errorMessage]);
+      return { expressions: [...bodies.flatMap(expressionsOf), ...conditions], repeated: !!subject.repetition };
+    }
+    case "variable": {
+      const argument = module.call?.arguments.get(subject.name);
+      return { expressions: argument ? [argument.expression] : [], repeated: !!module.call?.repetition };
+    }
+    case "local":
+    case "output":
+      return { expressions: [subject.expression], repeated: false };
+    default:
+      return { expressions: [], repeated: false };
+  }
+}
+
+function expressionsOf(body: Body): Expression[] {
+  const own = body.attributes.map((attribute) => attribute.expression);
+  return own.concat(body.blocks.flatMap((block) => expressionsOf(block.body)));
+}

@@ -1,0 +1,49 @@
+import type { LazyOutcome, Operand, Scope } from "@swale/eval";
+import { FAILED } from "@swale/graph";
+import type { Expression } from "@swale/syntax";
+import { values } from "@swale/values";
+import { hold, release } from "../groups/held.ts";
+import { Trace, type Node } from "../trace.ts";
+import type { Frame } from "./frame.ts";
+import type { Reader } from "./reader.ts";
+import { FrameScope, referencesIn } from "./scope.ts";
+
+/** Makes one element of a local, variable or output in a cycle into a cell, so that it can be read without the rest. */
+export function suspend(
+  maker: Reader,
+  frame: Frame,
+  element: Expression,
+  compute: (scope: Scope) => LazyOutcome,
+): () => Operand {
+  const { walk } = maker;
+  const references = referencesIn(frame, element);
+  // The element's own cell waits for these.
+  for (const reference of references) maker.evaluated(reference);
+
+  let node: Node<Operand> | undefined;
+  const makeNode = (): Node<Operand> => {
+    const trace = new Trace(maker.trace.name, frame.vertex);
+    return walk.node<Operand>(trace, (attempt) =>
+      walk.evaluate(
+        trace,
+        attempt,
+        (reader) => hold(compute(reader.scope(frame, references)), reader, true),
+        ({ operand, diagnostics }) =>
+          frame.precision === "standard" && walk.report.add(diagnostics) ? FAILED : operand,
+      ),
+    );
+  };
+
+  return () => {
+    const { reader } = walk;
+    if (reader === maker) {
+      // A repeat of this evaluation makes its elements anew, so it could never see one of these cells finish.
+      const { operand, diagnostics } = compute(new FrameScope(reader, frame));
+      reader.diagnostics.push(...diagnostics);
+      return operand;
+    }
+    const held = reader.read((node ??= makeNode()), element.range);
+    const access = { frame, via: element.range, precision: frame.precision, circular: true };
+    return held ? release(held, reader, access) : values.dynamic;
+  };
+}

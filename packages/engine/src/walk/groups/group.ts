@@ -1,0 +1,38 @@
+import type { Operand, Precision } from "@swale/eval";
+import type { Value } from "@swale/values";
+import type { Reader } from "../evaluation/reader.ts";
+import type { Node } from "../trace.ts";
+import type { Access } from "./handle.ts";
+
+/** Something that a reference can select from: the instances of a resource or a call, or a module's outputs. */
+export interface Group {
+  readonly shape: "object" | "tuple";
+  readonly size: number;
+  /** Whether a `for`, a splat or `values()` over it still waits only for what is picked. */
+  readonly narrowsIteration: boolean;
+  /** Whether its elements are instances, rather than outputs. */
+  readonly hasInstances: boolean;
+  keys(): readonly string[];
+  pick(key: string | number, reader: Reader, access: Access): Operand | undefined;
+  /** All its elements. It waits for what they read, and no more. */
+  value(precision: Precision): Node<Value>;
+  /** All that the peers wait for when they wait for it. */
+  readonly everything: Node<true>;
+}
+
+/** A cell for each precision, made on first use. */
+export class PerPrecision<T> {
+  readonly #make: (precision: Precision) => Node<T>;
+  #standard: Node<T> | undefined;
+  #sharp: Node<T> | undefined;
+
+  constructor(make: (precision: Precision) => Node<T>) {
+    this.#make = make;
+  }
+
+  at(precision: Precision): Node<T> {
+    return precision === "standard"
+      ? (this.#standard ??= this.#make(precision))
+      : (this.#sharp ??= this.#make(precision));
+  }
+}

@@ -1,0 +1,77 @@
+import type { InstanceKey } from "@swale/addresses";
+import type { Operand, Precision } from "@swale/eval";
+import { values, type Value } from "@swale/values";
+import type { Vertex } from "../../static/vertex.ts";
+import type { Expansion, Repeater } from "../contents/expansion.ts";
+import type { Reader } from "../evaluation/reader.ts";
+import type { Node } from "../trace.ts";
+import { PerPrecision, type Group } from "./group.ts";
+import type { Access } from "./handle.ts";
+import { forced } from "./held.ts";
+
+/** A resource block or a module call, in one module instance. */
+export interface Repeatable {
+  readonly name: string;
+  readonly repeater: Repeater | undefined;
+  readonly everything: Node<true>;
+  readInstance(key: InstanceKey, reader: Reader, access: Access): Operand;
+  groupOf(expansion: Expansion): Group;
+}
+
+/** What a reference to a block or call stands for: its one instance, a handle on all, or an unknown. */
+export function readRepeatable(block: Repeatable, reader: Reader, access: Access): Operand {
+  if (!block.repeater) return block.readInstance(undefined, reader, access);
+  const expansion = reader.read(block.repeater.node, access.via);
+  if (!expansion) return values.dynamic;
+  if (expansion.shape === "tuple" || expansion.shape === "object")
+    return reader.handle(block.groupOf(expansion), access);
+  if (expansion.has(undefined)) return block.readInstance(undefined, reader, access);
+  if (!access.circular) reader.later(() => reader.read(block.everything, access.via));
+  return expansion.shape === "single" ? values.null() : values.dynamic;
+}
+
+/** The instances of a block or call that has `count` or `for_each`. */
+export class InstanceGroup implements Group {
+  readonly shape: "object" | "tuple";
+  readonly size: number;
+  readonly narrowsIteration: boolean;
+  readonly hasInstances = true;
+  readonly #block: Repeatable;
+  readonly #expansion: Expansion;
+  readonly #value: PerPrecision<Value>;
+  #names: readonly string[] | undefined;
+
+  constructor(block: Repeatable, repeater: Repeater, expansion: Expansion, vertex: Vertex) {
+    this.shape = expansion.shape === "tuple" ? "tuple" : "object";
+    this.size = expansion.keys.length;
+    this.narrowsIteration = vertex.subject.kind !== "resource";
+    this.#block = block;
+    this.#expansion = expansion;
+    this.#value = new PerPrecision((precision) =>
+      repeater.module.walk.derive(block.name, vertex, (reader) => {
+        reader.read(repeater.node);
+        const access = { frame: undefined, via: undefined, precision, circular: true };
+        const elements = expansion.keys.map((key) => forced(block.readInstance(key, reader, access)));
+        if (reader.attempt.incomplete) return values.dynamic;
+        if (this.shape === "tuple") return values.tuple(elements);
+        return values.object(new Map(this.keys().map((key, index) => [key, elements[index] ?? values.dynamic])));
+      }),
+    );
+  }
+
+  get everything(): Node<true> {
+    return this.#block.everything;
+  }
+
+  keys(): readonly string[] {
+    return (this.#names ??= this.#expansion.keys.filter((key) => typeof key === "string"));
+  }
+
+  pick(key: string | number, reader: Reader, access: Access): Operand | undefined {
+    return this.#expansion.has(key) ? this.#block.readInstance(key, reader, access) : undefined;
+  }
+
+  value(precision: Precision): Node<Value> {
+    return this.#value.at(precision);
+  }
+}

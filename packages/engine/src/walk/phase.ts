@@ -1,0 +1,26 @@
+import type { Value } from "@swale/values";
+import type { Expansion, Repeater } from "./contents/expansion.ts";
+import type { ResourceInstance } from "./contents/resource-block.ts";
+import type { NodeAttempt, NodeResult } from "./trace.ts";
+
+/** What expressions see of a resource instance. */
+export interface InstanceValue {
+  readonly value: Value;
+  /** The same object with all that can be proved of it, where that is more. */
+  readonly sharp?: Value | undefined;
+}
+
+/** What differs between the walks. They share one evaluator, and all but the resource instances. */
+export interface Phase {
+  /**
+   * - `validate`: every input is unknown, and each repeated block has one representative instance.
+   * - `plan`: waits are recorded.
+   * - `stored`: objects come from the state, as in a destroy plan and the console.
+   * - `apply`: objects come from finished operations.
+   */
+  readonly name: "validate" | "plan" | "stored" | "apply";
+  /** Computes a managed or data instance. */
+  instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue>;
+  /** Deals with a repetition that no precision can settle. Undefined means that an error was reported. */
+  unsettled(repeater: Repeater): Expansion | undefined;
+}

@@ -1,0 +1,52 @@
+import type { InstanceKey } from "@swale/addresses";
+import type { Attempt, Cell, Compute, Result } from "@swale/graph";
+import type { SourceRange } from "@swale/syntax";
+import type { StepSubject } from "../model/order.ts";
+import type { DeferralCause, ResourceChange } from "../model/plan.ts";
+import type { Vertex } from "../static/vertex.ts";
+
+/** A cell of a walk. A read is described by the range of the reference that makes it. */
+export type Node<T = unknown> = Cell<T, Trace, SourceRange>;
+export type NodeAttempt = Attempt<Trace, SourceRange>;
+export type NodeCompute<T> = Compute<T, Trace, SourceRange>;
+export type NodeResult<T> = Result<T, Trace, SourceRange> | Promise<Result<T, Trace, SourceRange>> | undefined;
+
+export type Waits = ReadonlyMap<Node, SourceRange | undefined>;
+
+const NO_WAITS: Waits = new Map();
+
+/** What a cell is, and what the plan learned of its place in the order. */
+export class Trace {
+  readonly name: string;
+  readonly vertex: Vertex | undefined;
+  /** Set where apply has to evaluate it again. */
+  subject: StepSubject | undefined = undefined;
+  /** Set for a resource instance. */
+  isInstance = false;
+  waits: Waits = NO_WAITS;
+  /** The change planned for an instance. */
+  change: ResourceChange | undefined = undefined;
+  /** The keys of an expansion. */
+  keys: readonly InstanceKey[] | undefined = undefined;
+  /** Set where it, or anything that it waits for, is left to a later round. */
+  deferral: DeferralCause | undefined = undefined;
+  /** Whether it is an operation, waits for one, or holds an unknown that only apply can settle. */
+  pending = false;
+  /** Whether it is an operation or waits for one. */
+  followsOperation = false;
+
+  constructor(name: string, vertex: Vertex | undefined) {
+    this.name = name;
+    this.vertex = vertex;
+  }
+
+  /** Takes on waits that are all finished, and what they pass down. */
+  waitFor(waits: Waits): void {
+    this.waits = waits;
+    for (const { label } of waits.keys()) {
+      this.deferral ??= label.deferral;
+      this.pending ||= label.pending;
+      this.followsOperation ||= label.followsOperation;
+    }
+  }
+}

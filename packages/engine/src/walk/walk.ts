@@ -1,0 +1,171 @@
+import type { ModuleInstanceAddress } from "@swale/addresses";
+import type { Configuration, Module } from "@swale/config";
+import { defaultHost, type FunctionHost } from "@swale/eval";
+import { Cell, Continuation, Limiter, Runner } from "@swale/graph";
+import type { SourceRange } from "@swale/syntax";
+import type { Host } from "../model/host.ts";
+import type { VariableValues } from "../model/requests.ts";
+import type { ProviderPool } from "../providers/pool.ts";
+import type { BlockRules } from "../static/block-rules.ts";
+import type { StaticGraph } from "../static/graph.ts";
+import type { Vertex } from "../static/vertex.ts";
+import { required } from "../support/collections.ts";
+import type { Report } from "../support/report.ts";
+import { BlockWaits } from "./block-waits.ts";
+import { CheckLog } from "./check-log.ts";
+import { Leases } from "./contents/ephemeral.ts";
+import { ModuleInstance } from "./contents/module-instance.ts";
+import { ProviderChooser } from "./contents/provider-choice.ts";
+import { CycleReports } from "./cycle-reports.ts";
+import { Functions } from "./evaluation/functions.ts";
+import { Reader } from "./evaluation/reader.ts";
+import type { Phase } from "./phase.ts";
+import { Trace, type Node, type NodeAttempt, type NodeCompute, type NodeResult } from "./trace.ts";
+
+export const DEFAULT_PARALLELISM = 10;
+
+/** What all walks of one command share. */
+export interface Context {
+  readonly configuration: Configuration;
+  readonly graph: StaticGraph;
+  readonly rules: BlockRules;
+  readonly providers: ProviderPool;
+  readonly host: Host;
+}
+
+export interface WalkOptions {
+  readonly phase: Phase;
+  readonly report: Report;
+  readonly variables?: VariableValues | undefined;
+  readonly parallelism?: number | undefined;
+  readonly timestamp?: string | undefined;
+  /** Whether functions such as `uuid()` give a value, rather than an unknown. */
+  readonly computesImpure?: boolean;
+  /** Whether every reference also waits for its whole block, in all module instances. */
+  readonly waitsForBlocks?: boolean | undefined;
+  /** What `start` starts. Anything else is computed only if it is read. */
+  readonly includes?: ((vertex: Vertex) => boolean) | undefined;
+}
+
+/** One evaluation of a configuration: a cell for each thing in each module instance, computed on demand. */
+export class Walk {
+  readonly context: Context;
+  readonly phase: Phase;
+  readonly report: Report;
+  readonly variables: VariableValues;
+  readonly runner: Runner<Trace, SourceRange>;
+  /** Bounds the provider calls that cells make. */
+  readonly limiter: Limiter;
+  readonly functionHost: FunctionHost;
+  readonly functions: Functions;
+  readonly providers: ProviderChooser;
+  readonly blocks: BlockWaits;
+  readonly checks = new CheckLog();
+  readonly leases: Leases;
+  readonly root: ModuleInstance;
+  /** Apply takes its order from the plan, and so has no need of waits. */
+  readonly tracksWaits: boolean;
+  readonly waitsForBlocks: boolean;
+  readonly includes: (vertex: Vertex) => boolean;
+  /** Every cell of a plan, for its order to be read from. */
+  readonly nodes: Node[] = [];
+  /** How many instances all expansions have so far. */
+  instanceCount = 0;
+  #reader: Reader | undefined;
+
+  constructor(context: Context, options: WalkOptions) {
+    this.context = context;
+    this.phase = options.phase;
+    this.report = options.report;
+    this.variables = options.variables ?? new Map();
+    this.tracksWaits = this.phase.name !== "apply";
+    this.waitsForBlocks = options.waitsForBlocks ?? false;
+    this.includes = options.includes ?? (() => true);
+    const cycles = new CycleReports(this.report);
+    this.runner = new Runner({ onCycle: (steps) => cycles.add(steps) });
+    this.limiter = new Limiter(options.parallelism ?? DEFAULT_PARALLELISM);
+    this.functionHost = defaultHost({
+      files: context.host.files,
+      now: () => context.host.now(),
+      planTimestamp: options.timestamp === undefined ? undefined : Date.parse(options.timestamp),
+      impureAsUnknown: !options.computesImpure,
+    });
+    this.functions = new Functions(this);
+    this.providers = new ProviderChooser(this);
+    this.blocks = new BlockWaits(this);
+    this.leases = new Leases(this);
+    this.root = new ModuleInstance(this, context.configuration.root, undefined, undefined);
+  }
+
+  /** The reader of the evaluation that is running. Handles outlive an attempt, so they ask for it on each use. */
+  get reader(): Reader {
+    return required(this.#reader, "a running evaluation");
+  }
+
+  /** Runs synchronous work on behalf of a reader. */
+  reading<T>(reader: Reader, work: (reader: Reader) => T): T {
+    const outer = this.#reader;
+    this.#reader = reader;
+    try {
+      return work(reader);
+    } finally {
+      this.#reader = outer;
+    }
+  }
+
+  /**
+   * The two stages that begin nearly every cell. `evaluate` runs until it lacks nothing, and so must have no effects.
+   * Then the cell waits for all that it refers to without having read it, and `finish` runs once.
+   */
+  evaluate<A, T>(
+    trace: Trace,
+    attempt: NodeAttempt,
+    evaluate: (reader: Reader) => A,
+    finish: (outcome: A, reader: Reader) => NodeResult<T>,
+  ): NodeResult<T> {
+    const reader = new Reader(this, trace, attempt);
+    const outcome = this.reading(reader, evaluate);
+    if (attempt.incomplete) return undefined;
+    return new Continuation((next: NodeAttempt) => (reader.settle(next) ? finish(outcome, reader) : undefined));
+  }
+
+  node<T>(trace: Trace, compute: NodeCompute<T>): Node<T> {
+    const node = new Cell(trace, compute);
+    if (this.phase.name === "plan") this.nodes.push(node);
+    return node;
+  }
+
+  /** A cell whose value is what one evaluation gives. */
+  derive<T>(name: string, vertex: Vertex | undefined, evaluate: (reader: Reader) => T): Node<T> {
+    const trace = new Trace(name, vertex);
+    return this.node(trace, (attempt) => this.evaluate(trace, attempt, evaluate, (outcome) => outcome));
+  }
+
+  /** A cell that only waits. */
+  join(name: string, vertex: Vertex | undefined, wait: (reader: Reader) => void): Node<true> {
+    return this.derive(name, vertex, (reader) => (wait(reader), true));
+  }
+
+  /** The one instance of a module that no repeated call leads to, as is true of any that configures a provider. */
+  onlyInstance({ call }: Module): ModuleInstance {
+    return call ? this.onlyInstance(call.parent).call(call).child(undefined) : this.root;
+  }
+
+  /** The instance at an address whose calls the configuration has. */
+  instanceAt(address: ModuleInstanceAddress): ModuleInstance {
+    return address.reduce<ModuleInstance>(
+      (instance, { name, key }) => instance.call(required(instance.module.calls.get(name), "a module call")).child(key),
+      this.root,
+    );
+  }
+
+  /** Waits for all that was started, and closes the ephemeral resources that it opened. */
+  async finish(): Promise<void> {
+    try {
+      await this.runner.idle();
+    } finally {
+      await this.leases.close();
+      await this.context.providers.sweep();
+    }
+  }
+}
