@@ -1,14 +1,13 @@
-import { MAX_SYNTAX_ERRORS } from "../limits.ts";
-import { Scanner } from "../scan/scanner.ts";
-import { error, type Diagnostic } from "../source/diagnostic.ts";
+import { error } from "../source/diagnostic.ts";
 import { describeRange } from "../source/position.ts";
 import type { SourceRange } from "../source/range.ts";
 import type { Expression } from "../tree/expression.ts";
 import type { Attribute, Block, Body } from "../tree/structure.ts";
+import { compact } from "./compact.ts";
 import { diagnosticOf, type Cursor } from "./cursor.ts";
 import { decodeQuoted } from "./escapes.ts";
 import { parseExpressionAt } from "./expression.ts";
-import { brokenItemEnd } from "./recovery.ts";
+import { recover, report } from "./recovery.ts";
 import { failUnclosedQuote } from "./template.ts";
 
 interface Items {
@@ -43,31 +42,6 @@ function parseItems(cursor: Cursor, closer: "}" | "end"): Items {
   return items;
 }
 
-/** Notes a mistake. After too many, it moves to the end of the source. */
-function report(cursor: Cursor, diagnostic: Diagnostic): void {
-  const { diagnostics } = cursor;
-  if (diagnostics.length > MAX_SYNTAX_ERRORS) return;
-  if (diagnostics.push(diagnostic) <= MAX_SYNTAX_ERRORS) return;
-  const detail = `The rest of this file was not read. Fix the first ${MAX_SYNTAX_ERRORS} mistakes and try again.`;
-  diagnostics[MAX_SYNTAX_ERRORS] = error("Too many syntax errors", detail, diagnostic.subject);
-  cursor.seek(cursor.text.length);
-}
-
-/** Reports a mistake and moves past the item at `start`, keeping the comments in it. */
-function recover(cursor: Cursor, diagnostic: Diagnostic, start: number): void {
-  const end = brokenItemEnd(cursor.text, start);
-  cursor.skipsNewlines = false;
-  cursor.seek(start);
-  const scanner = new Scanner(cursor.text, start);
-  while (scanner.next() !== "end" && scanner.start < end) {
-    if (scanner.kind === "comment") cursor.keepComment(scanner.start, scanner.end);
-  }
-  cursor.seek(end);
-  // The item may have taken the closing braces of the blocks around it, which is no second mistake.
-  cursor.skippedToEnd = end === cursor.text.length;
-  report(cursor, diagnostic);
-}
-
 function parseItem(cursor: Cursor, items: Items): void {
   if (cursor.at("string"))
     cursor.unexpected("Invalid argument name", "The name of an argument or block has no quotes. Remove them.");
@@ -83,15 +57,12 @@ function parseItem(cursor: Cursor, items: Items): void {
   }
   items.blocks.push(parseBlock(cursor, name, nameRange));
   if (cursor.at("newline") || cursor.at("end")) return;
-  try {
-    cursor.unexpected(
-      "Missing newline after block definition",
-      "A block's closing brace must end its line. Add a line break.",
-    );
-  } catch (thrown) {
-    if (cursor.at("}")) report(cursor, diagnosticOf(thrown));
-    else recover(cursor, diagnosticOf(thrown), cursor.start);
-  }
+  const mistake = cursor.refusal(
+    "Missing newline after block definition",
+    "A block's closing brace must end its line. Add a line break.",
+  );
+  if (cursor.at("}")) report(cursor, mistake);
+  else recover(cursor, mistake, cursor.start);
 }
 
 /** Attribute = Identifier "=" Expression Newline. One with a broken value keeps its name. */
@@ -169,13 +140,18 @@ function parseBlock(cursor: Cursor, type: string, typeRange: SourceRange): Block
     const detail = 'The file ends before this block does. Add "}" here or, if an inner block lacks it, there.';
     report(cursor, error("Unclosed configuration block", detail, cursor.range(start, start + 1)));
   }
-  const body: Body = { kind: "body", attributes, blocks, range: cursor.rangeFrom(start) };
+  const body: Body = {
+    kind: "body",
+    attributes: compact(attributes),
+    blocks: compact(blocks),
+    range: cursor.rangeFrom(start),
+  };
   return {
     kind: "block",
     type,
     typeRange,
-    labels,
-    labelRanges,
+    labels: compact(labels),
+    labelRanges: compact(labelRanges),
     headerRange,
     body,
     range: cursor.rangeFrom(typeRange.start),
@@ -187,7 +163,11 @@ function parseSingleItem(cursor: Cursor): Items {
   if (!cursor.at("identifier")) cursor.unexpected(ITEM_REQUIRED, ITEM_FORMS);
   const nameRange = cursor.tokenRange();
   const name = cursor.take();
-  if (!cursor.eat("=")) cursor.unexpected("Argument definition required", remedy);
+  if (!cursor.eat("=")) {
+    const nested = cursor.at("{") || atLabel(cursor);
+    if (!nested) cursor.unexpected(ITEM_REQUIRED, ITEM_FORMS);
+    cursor.fail("Argument definition required", remedy, cursor.range(nameRange.start, cursor.end));
+  }
   const expression = parseExpressionAt(cursor);
   if (!cursor.at("}") && !cursor.at("end")) cursor.unexpected("Invalid single-argument block definition", remedy);
   const range = cursor.rangeFrom(nameRange.start);

@@ -1,4 +1,5 @@
 import type { Expression, ObjectItem } from "../tree/expression.ts";
+import { compact } from "./compact.ts";
 import type { Cursor } from "./cursor.ts";
 import { parseExpressionAt } from "./expression.ts";
 import { parseFor } from "./for.ts";
@@ -17,7 +18,7 @@ export function parseTuple(cursor: Cursor): Expression {
     }
   }
   cursor.close(outer);
-  return { kind: "tuple", items, range: cursor.rangeFrom(start) };
+  return { kind: "tuple", items: compact(items), range: cursor.rangeFrom(start) };
 }
 
 /** Object = "{" (Item (("," | Newline) Item)* ","?)? "}" */
@@ -36,7 +37,7 @@ export function parseObject(cursor: Cursor): Expression {
     }
   }
   cursor.close(outer);
-  return { kind: "object", items, range: cursor.rangeFrom(start) };
+  return { kind: "object", items: compact(items), range: cursor.rangeFrom(start) };
 }
 
 function bareName(key: Expression): string | undefined {

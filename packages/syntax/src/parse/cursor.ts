@@ -141,11 +141,15 @@ export class Cursor {
     throw new SyntaxFailure(error(summary, detail, subject));
   }
 
-  /** Refuses the current token. One that is valid nowhere gets its own explanation. */
-  unexpected(summary: string, detail: string): never {
-    if (this.kind !== "invalid") return this.fail(summary, detail, this.tokenRange());
+  /** A diagnostic for the current token. One that is valid nowhere gets its own explanation. */
+  refusal(summary: string, detail: string): Diagnostic {
+    if (this.kind !== "invalid") return error(summary, detail, this.tokenRange());
     const invalid = describeInvalidToken(this.text.slice(this.start, this.end));
-    return this.fail(invalid.summary, invalid.detail, this.range(this.start, this.start + invalid.length));
+    return error(invalid.summary, invalid.detail, this.range(this.start, this.start + invalid.length));
+  }
+
+  unexpected(summary: string, detail: string): never {
+    throw new SyntaxFailure(this.refusal(summary, detail));
   }
 
   /** As `unexpected`, but at the end of the source it blames the bracket at `opener`. */

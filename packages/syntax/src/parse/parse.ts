@@ -1,5 +1,6 @@
 import { checkLength } from "../limits.ts";
 import { contentStart } from "../scan/characters.ts";
+import { error, type Diagnostic } from "../source/diagnostic.ts";
 import type { SourceFile, SourceRange } from "../source/range.ts";
 import type { Expression } from "../tree/expression.ts";
 import { emptyBody } from "../tree/empty-body.ts";
@@ -7,6 +8,7 @@ import type { ParsedExpression, ParsedFile } from "../tree/structure.ts";
 import { parseFileBody } from "./body.ts";
 import { Cursor, diagnosticOf, SyntaxFailure } from "./cursor.ts";
 import { parseExpressionAt } from "./expression.ts";
+import { describeCharacter } from "./invalid-token.ts";
 import { parseBareTemplate } from "./template.ts";
 
 /** Parses a file in native syntax. After a mistake it goes on with the next argument or block. */
@@ -18,7 +20,14 @@ export function parseFile(text: string, name = "<input>"): ParsedFile {
   const cursor = new Cursor(file);
   cursor.seek(contentStart(text));
   const body = parseFileBody(cursor);
+  if (cursor.diagnostics.length === 0) cursor.diagnostics.push(...checkLineEndings(file));
   return { file, body, comments: cursor.comments, diagnostics: cursor.diagnostics };
+}
+
+/** Where carriage returns alone end the lines, the first comment would silently take all that follows. */
+function checkLineEndings(file: SourceFile): Diagnostic[] {
+  const start = file.text.includes("\n") ? -1 : file.text.trimEnd().indexOf("\r");
+  return start < 0 ? [] : [error("Invalid character", describeCharacter("\r"), { file, start, end: start + 1 })];
 }
 
 /** Parses one expression, in which line breaks mean nothing, as inside parentheses. */

@@ -32,15 +32,13 @@ export function parsePieces(cursor: Cursor, quoted: boolean): Piece[] {
   for (;;) {
     const { kind, start, end } = cursor;
     if (kind === "text") {
-      let value = quoted ? decodeQuoted(cursor, start, end) : text.slice(start, end);
-      // See the scanner on a lone carriage return.
-      if (!quoted && (value[0] !== "\r" || value[1] === "\n")) value = decodeUnquoted(value);
+      const value = quoted ? decodeQuoted(cursor, start, end) : decodeUnquoted(text.slice(start, end));
       pieces.push({ kind, value: stripsNext ? value.slice(skipWhiteSpace(value)) : value, start, end });
       stripsNext = false;
       cursor.advance();
     } else if (kind === "${" || kind === "%{") {
       const previous = pieces.at(-1);
-      if (end - start === 3 && previous?.kind === "text") previous.value = trimWhiteSpaceEnd(previous.value);
+      if (end - start === 3 && previous?.kind === "text") previous.value = stripEnd(previous.value, quoted);
       const sequence = parseSequence(cursor);
       stripsNext = text.charCodeAt(cursor.start) === TILDE;
       pieces.push({ kind: "sequence", sequence, start, end: cursor.end });
@@ -52,6 +50,13 @@ export function parsePieces(cursor: Cursor, quoted: boolean): Piece[] {
       return pieces;
     }
   }
+}
+
+/** The peers split a line after a `$` or `%` and one blank, which puts that blank out of the marker's reach. */
+function stripEnd(line: string, quoted: boolean): string {
+  const stripped = trimWhiteSpaceEnd(line);
+  const spared = !quoted && /^[$%][ \t]\r?\n$/.test(line.slice(Math.max(0, stripped.length - 1)));
+  return spared ? line.slice(0, stripped.length + 1) : stripped;
 }
 
 /** Sequence = "${" Expression "}" | "%{" Directive "}". Stops at the closing brace. */

@@ -1,6 +1,7 @@
 import { skipWhiteSpace } from "../scan/characters.ts";
 import type { SourceRange } from "../source/range.ts";
 import type { Expression, TemplateExpression } from "../tree/expression.ts";
+import { compact } from "./compact.ts";
 import type { Cursor } from "./cursor.ts";
 import { parsePieces, type Piece, type TextPiece } from "./template-pieces.ts";
 
@@ -56,7 +57,12 @@ function removeIndentation(pieces: readonly Piece[]): void {
     }
     startsLine = endsLine;
   }
-  for (const line of lines) line.value = line.value.slice(least);
+  if (least === 0) return;
+  for (const line of lines) {
+    // Indentation is counted in grapheme clusters, so marks that combine with the last space go with it.
+    const rest = line.value.slice(least);
+    line.value = line.value[least - 1] !== "\t" && rest.charCodeAt(0) >= 0x300 ? rest.replace(/^\p{M}+/u, "") : rest;
+  }
 }
 
 function assemble(cursor: Cursor, pieces: readonly Piece[], range: SourceRange): Expression {
@@ -113,7 +119,7 @@ function takeParts(queue: Queue): Expression[] {
       parts.push({ kind: "templateFor", ...sequence.clause, body, range: takeEnd(queue, piece, "endfor") });
     } else break;
   }
-  return parts;
+  return compact(parts);
 }
 
 /** Takes a directive and the parts after it. */

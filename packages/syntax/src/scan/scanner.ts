@@ -139,7 +139,7 @@ export class Scanner {
     const withNewline = end + newlineLength(text, end);
     if (withNewline > at) return this.token("text", withNewline);
     // A carriage return on its own. The peers refuse it in a heredoc; in a template file they take
-    // all that follows as it stands.
+    // all that follows for text.
     return mode === "heredoc" ? this.token("invalid", at + 1) : this.token("text", text.length);
   }
 }
