@@ -1,6 +1,6 @@
 // What the JSON and MessagePack decoders share: containers built by type, with a path for each failure.
 import { Mismatch, within } from "../result.ts";
-import { normalize } from "../text/order.ts";
+import { normalize, sortedEntries } from "../text/order.ts";
 import { quote } from "../text/quote.ts";
 import { friendlyName } from "../types/names.ts";
 import { type CollectionType, mapEntries, partType, type Type } from "../types/type.ts";
@@ -52,14 +52,14 @@ export function assembleMapping(type: Type, entries: ReadonlyMap<string, Value>)
       : values.map(type.element, entries);
   }
   if (type.kind !== "object") throw required(type);
-  const whole = sameKeys(entries, type.attributes)
-    ? entries
-    : completed(type.attributes, values.object(entries).entries);
+  const whole = sameKeys(entries, type.attributes) ? entries : completed(type.attributes, entries);
   return objectNode(whole, 0, type.hasDynamic ? undefined : type);
 }
 
 function completed(attributes: ReadonlyMap<string, Type>, given: ReadonlyMap<string, Value>): Map<string, Value> {
-  return mapEntries(attributes, (attribute, name) => given.get(name) ?? values.null(attribute));
+  // A key that the type lacks as it is spelt was matched in its normal form.
+  const normal = [...given.keys()].every((key) => attributes.has(key)) ? given : sortedEntries(given);
+  return mapEntries(attributes, (attribute, name) => normal.get(name) ?? values.null(attribute));
 }
 
 function sameKeys(a: ReadonlyMap<string, unknown>, b: ReadonlyMap<string, unknown>): boolean {

@@ -4,8 +4,8 @@ import { fromUtf8, toUtf8 } from "./bytes.ts";
 
 /** Each direction gives undefined for input that the character set cannot express. */
 export interface Charset {
-  encode(text: string): Uint8Array | undefined;
-  decode(bytes: Uint8Array): string | undefined;
+  readonly encode: (text: string) => Uint8Array | undefined;
+  readonly decode: (bytes: Uint8Array) => string | undefined;
 }
 
 /** Each line has the names that IANA registers for one character set, in lower case. The library's name is first. */
@@ -61,7 +61,11 @@ export function charsetNamed(given: string): Charset | undefined {
     return single === "iso-8859-1" || single === "iso-8859-9" ? charset : without(/[\u0080-\u009f]/, charset);
   }
   const multi = lookUp(MULTI_BYTE);
-  return multi ? strict(createMultibyteEncoder(multi, { mode: "fatal" }), createMultibyteDecoder(multi)) : undefined;
+  if (!multi) return undefined;
+  const charset = strict(createMultibyteEncoder(multi, { mode: "fatal" }), createMultibyteDecoder(multi));
+  if (multi !== "iso-2022-jp") return charset;
+  // The web's encoder widens half-width katakana, and the peers' does not. Better no answer than a different one.
+  return { ...charset, encode: without(/[\uff61-\uff9f]/, charset).encode };
 }
 
 /** The library's coders throw a TypeError for what they cannot express. */

@@ -2,6 +2,8 @@ import {
   EncodeError,
   fromJson,
   impliedType,
+  isJsonArray,
+  isJsonObject,
   isNotNull,
   isWhollyKnown,
   type Json,
@@ -57,6 +59,17 @@ function readDocument(text: string): Json {
   );
 }
 
+/** The peers normalise a key in the type and not in the value, and then fail to find it. */
+function checkKeys(json: Json): void {
+  if (isJsonArray(json)) json.forEach(checkKeys);
+  if (!isJsonObject(json)) return;
+  for (const [key, member] of Object.entries(json)) {
+    if (key !== key.normalize())
+      throw new FunctionError(`the key ${quote(key)} is not in Unicode's composed form (NFC)`);
+    checkKeys(member);
+  }
+}
+
 export const jsondecode = defineFunction({
   description: "Decodes JSON, and keeps every digit of its numbers.",
   params: [param("str", types.string)],
@@ -71,7 +84,9 @@ export const jsondecode = defineFunction({
     throw new FunctionError(`a JSON document cannot begin with ${quote(first)}`, 0);
   },
   call(text) {
-    const result = fromJson(readDocument(text));
+    const document = readDocument(text);
+    if (/[\u0300-\uffff]|\\u/.test(text)) checkKeys(document);
+    const result = fromJson(document);
     if (!result.ok) throw new FunctionError(result.error.message);
     return result.value;
   },

@@ -1,7 +1,7 @@
 import { quote, types, type Value } from "@swale/values";
 import { checkStringLength } from "../../limits.ts";
 import { defineFunction, FunctionError, param } from "../definition.ts";
-import { base64Argument, fromHex, requireUtf8, toBase64, toUtf8 } from "./bytes.ts";
+import { base64Argument, requireUtf8, toBase64, toUtf8 } from "./bytes.ts";
 import { type Charset, charsetNamed } from "./charsets.ts";
 import { gunzip, gzip } from "./gzip.ts";
 import { someText } from "./sharp.ts";
@@ -97,7 +97,10 @@ export const urldecode = defineFunction({
   returns: types.string,
   call(text) {
     if (/%(?![\da-f]{2})/i.test(text)) throw new FunctionError("each % must be followed by two hexadecimal digits", 0);
-    const unescape = (run: string): string => requireUtf8(fromHex(run.replaceAll("%", "")), "the decoded data");
-    return text.replaceAll("+", " ").replace(/(?:%[\da-f]{2})+/gi, unescape);
+    try {
+      return decodeURIComponent(text.replaceAll("+", " "));
+    } catch {
+      throw new FunctionError("the decoded data is not valid UTF-8");
+    }
   },
 });

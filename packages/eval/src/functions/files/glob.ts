@@ -27,7 +27,8 @@ export function glob(files: FileAccess, pattern: string): string[] {
   };
   for (const alternative of expandBraces(pattern)) {
     let paths = new Set(["."]);
-    for (const step of stepsOf(alternative)) {
+    // At the end, `**` stands for at least the name of a file.
+    for (const step of stepsOf(alternative.replace(/(?<=^|\/)\*\*$/, "**/*"))) {
       // A Set visits what is added to it meanwhile, so this reaches every level.
       if (step === "**") for (const path of paths) for (const child of children(path)) paths.add(child);
       else if (!/[*?[\\]/.test(step)) paths = new Set(Array.from(paths, (path) => inside(path, step)));

@@ -40,7 +40,8 @@ export function naturalLog(x: number): number {
 
 /** By Shibata's method: a Taylor series for e^r - 1 at a sixteenth of the reduced argument, doubled four times. */
 function exponential(x: number): number {
-  const k = Math.round(x * Math.LOG2E);
+  // Adding 1.5 × 2^52 rounds ties to even, which `Math.round` does not.
+  const k = x * Math.LOG2E + 1.5 * 2 ** 52 - 1.5 * 2 ** 52;
   const r = fused(-k, 2.8235290563031577e-13, fused(-k, 0.693147180559663, x)) / 16;
   let less1 = r * [40320, 5040, 720, 120, 24, 6, 2, 1].reduce((sum, factorial) => fused(sum, r, 1 / factorial), 0);
   for (let i = 0; i < 3; i++) less1 *= less1 + 2;

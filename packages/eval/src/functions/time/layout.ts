@@ -1,6 +1,8 @@
-import { quote } from "@swale/values";
+import { LimitError, quote } from "@swale/values";
 import { FunctionError } from "../definition.ts";
 import { formatOffset, padded, type Time, wallClock } from "./timestamp.ts";
+
+const MAX_LAYOUT_LENGTH = 65_536;
 
 const MONTHS = "January February March April May June July August September October November December";
 const DAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday";
@@ -32,6 +34,8 @@ function spellings(time: Time): Readonly<Record<string, readonly (string | undef
 
 /** Fills in `formatdate`'s layout: a run of one letter is a verb, and text in single quotes stays as it is. */
 export function applyLayout(layout: string, time: Time): string {
+  if (layout.length > MAX_LAYOUT_LENGTH)
+    throw new LimitError(`A date format may have at most ${MAX_LAYOUT_LENGTH} characters.`);
   const verbs = spellings(time);
   return layout.replace(/''|'(?:[^']+|'')*'?|([A-Za-z])\1*/g, (token: string, letter: string | undefined) => {
     if (letter === undefined) {

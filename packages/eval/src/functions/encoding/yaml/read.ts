@@ -1,22 +1,23 @@
-import { convert, isMapping, LimitError, MAX_DEPTH, quote, types, type Value, values } from "@swale/values";
+import { convert, isMapping, MAX_DEPTH, quote, types, type Value, values } from "@swale/values";
 import { isAlias, isMap, isScalar, parseAllDocuments, type ParsedNode, type Scalar, type YAMLMap } from "yaml";
 import { checkCollectionLength } from "../../../limits.ts";
 import { FunctionError } from "../../definition.ts";
+import { indentContinuations } from "./indent.ts";
+import { checkSize, tooDeep } from "./tokens.ts";
 import { scalarValue, TAG_PREFIX } from "./scalars.ts";
-
-/** The parser needs some hundred bytes of memory for each character. */
-const MAX_YAML_LENGTH = 4_000_000;
-
-const tooDeep = (): LimitError => new LimitError(`YAML may nest at most ${MAX_DEPTH} levels deep.`);
 
 /** Reads one YAML document. The library gives the structure; what scalars, aliases and merges mean is decided here. */
 export function readYaml(source: string): Value {
-  if (source.length > MAX_YAML_LENGTH) throw new LimitError(`YAML may have at most ${MAX_YAML_LENGTH} characters.`);
-  const text = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  checkSize(source);
+  let text = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  let [document, second] = parse(text);
+  if (document?.errors.some(({ code }) => code === "BAD_INDENT" || code === "MISSING_CHAR")) {
+    text = indentContinuations(text);
+    [document, second] = parse(text);
+  }
   const reader = new Reader(text);
   const control = text.search(/[^\t\n -~\x85\u00a0-\ufffd]/);
   if (control >= 0) throw reader.mistake(control, "control characters are not allowed");
-  const [document, second] = parse(text);
   if (document === undefined) throw new FunctionError("the YAML has no document");
   if (second) throw reader.mistake(second.range[0], "only one document is allowed");
   const error = document.errors.find(({ message }) => !TOLERATED.test(message));
@@ -42,6 +43,10 @@ function parse(text: string): ReturnType<typeof parseAllDocuments<ParsedNode>> {
     // The parser recurses, and has no limit of its own.
     throw error instanceof RangeError ? tooDeep() : error;
   }
+}
+
+function isBlock({ type }: Scalar): boolean {
+  return type === "BLOCK_LITERAL" || type === "BLOCK_FOLDED";
 }
 
 class Reader {
@@ -81,9 +86,23 @@ class Reader {
     return value;
   }
 
+  /** The library ends a block's last line even where the text does not. */
+  #content(node: Scalar.Parsed): string {
+    const { range, source } = node;
+    if (!isBlock(node) || range[1] < this.#text.length) return source;
+    const lastLine = this.#text.slice(this.#text.lastIndexOf("\n") + 1).trimStart();
+    return lastLine !== "" && source.endsWith(`${lastLine}\n`) ? source.slice(0, -1) : source;
+  }
+
   #scalar(node: Scalar.Parsed): Value {
-    const value = scalarValue(node.source, node.type === "QUOTE_DOUBLE" || node.type === "QUOTE_SINGLE", node.tag);
-    if (value) return value;
+    const value = scalarValue(
+      this.#content(node),
+      node.type === "QUOTE_DOUBLE" || node.type === "QUOTE_SINGLE",
+      node.tag,
+    );
+    // The peers read an untagged block as they would a bare word, and then make text of it: `yes` becomes "true".
+    const result = value && isBlock(node) && !node.tag ? convert(value, types.string) : undefined;
+    if (value) return result?.ok ? result.value : value;
     const problem = node.tag
       ? `cannot be read with the tag ${quote(node.tag)}`
       : "is not a number that a value can hold";
