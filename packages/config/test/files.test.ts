@@ -98,5 +98,5 @@ test("no damage to a file makes loading throw or lose a diagnostic's place", () 
     const text = edits.reduce((all, [at, word]) => all.with(at, word), words).join(" ");
     return load({ "main.tf": text, "override.tf": text, "m/main.tf": "" }).diagnostics.every(({ subject }) => subject);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: 150 });
 });

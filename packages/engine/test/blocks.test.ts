@@ -99,7 +99,7 @@ test.for([
   const { problems } = await plan(source("name = 1;tags = {;a = 1;b = 2;};list { n = 1 };list {;n = 2;}"), {
     complaints,
   });
-  expect(problems).toEqual([`error ${line}: No: `]);
+  expect(problems).toEqual([`error ${String(line)}: No: `]);
 });
 
 test.for([
@@ -109,6 +109,6 @@ test.for([
   ["echo_thing.x[*].old", [/^warning.*"old" is deprecated/]],
   ["try(echo_thing.x[*].nope, echo_thing.x[0].anything.at.all, 1)", []],
 ])("the steps of %s are checked", async ([expression, patterns]) => {
-  const { problems } = await plan(source("count = 1", `output "o" { value = ${expression} }`));
+  const { problems } = await plan(source("count = 1", `output "o" { value = ${String(expression)} }`));
   expect(problems).toEqual(patterns.map((pattern) => expect.stringMatching(pattern)));
 });

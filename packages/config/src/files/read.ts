@@ -1,5 +1,5 @@
 import { compareText } from "@swale/addresses";
-import { error, parseFile, parseJsonFile, textOf, type Diagnostic, type ParsedFile } from "@swale/syntax";
+import { error, parseFile, parseJsonFile, type Diagnostic, type ParsedFile } from "@swale/syntax";
 import type { Files } from "./files.ts";
 
 function reason(thrown: unknown): string {
@@ -40,12 +40,6 @@ export function readParsed(files: Files, path: string, diagnostics: Diagnostic[]
   }
   const parsed = path.endsWith(".json") ? parseJsonFile(text, path) : parseFile(text, path);
   for (const diagnostic of parsed.diagnostics) diagnostics.push(diagnostic);
-  // With carriage returns alone, a comment on the first line would silently swallow the whole file.
-  const last = parsed.comments.at(-1);
-  if (last && last.style !== "/*" && !text.includes("\n") && /\r\S/.test(textOf(last.range))) {
-    const detail = `The lines of "${path}" end in carriage returns alone. Save it with LF or CRLF line endings.`;
-    diagnostics.push(error("Invalid line endings", detail));
-  }
   return parsed;
 }
 
