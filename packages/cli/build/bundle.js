@@ -19,12 +19,13 @@ const result = await build({
   target: "node20.19",
   conditions: ["swale-source"],
   plugins: [loadOnUse],
-  external: Object.keys(manifest.optionalDependencies),
+  // ssh2 tries two native accelerators, and works without them.
+  external: [...Object.keys(manifest.optionalDependencies), "cpu-features", "*.node"],
   // The bundle is one function for node:vm, which has neither `import()` nor `import.meta`. `createRequire` takes a
   // path as well as a URL.
   supported: { "dynamic-import": false },
   define: { SWALE_VERSION: JSON.stringify(manifest.version), "import.meta.url": "__filename" },
-  banner: { js: '(function (require, __filename) {"use strict";' },
+  banner: { js: '(function (require, __filename, __dirname) {"use strict";' },
   footer: { js: "})" },
   // Names stay, so that the stack in a bug report can be read.
   minifyWhitespace: true,

@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { currentPlatform } from "@swale/install";
 import { expect, test } from "vitest";
 import { folder } from "../test/support/folder.ts";
 
@@ -48,7 +47,7 @@ test("a saved plan is refused once another provider version is selected", () => 
   const { ok, fails, path } = folder(FILES, { TF_CLI_CONFIG_FILE });
   ok("init");
   ok("plan -out=saved");
-  const release = (root, version) => join(root, "registry.terraform.io/hashicorp/null", version, currentPlatform());
+  const release = (root, version) => join(root, "registry.terraform.io/hashicorp/null", version);
   cpSync(release(join(SWALE_PEERS, "plugins"), "3.3.0"), release(path("newer"), "3.99.0"), { recursive: true });
   ok("init -upgrade -plugin-dir=newer");
   expect(fails("apply saved")).toContain("made with hashicorp/null 3.3.0, and 3.99.0 is selected now");

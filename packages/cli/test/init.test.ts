@@ -1,4 +1,3 @@
-import { currentPlatform } from "@swale/install";
 import { expect, test } from "vitest";
 import { folder } from "./support/folder.ts";
 
@@ -18,11 +17,9 @@ const STATE = JSON.stringify({
 });
 
 test("init installs a provider that only the state needs", () => {
-  const { ok, fails, read } = folder({
-    "main.tf": "",
-    "terraform.tfstate": STATE,
-    [`mirror/example.test/acme/demo/1.0.0/${currentPlatform()}/terraform-provider-demo`]: "",
-  });
+  const { ok, fails, read, write } = folder({ "main.tf": "", "terraform.tfstate": STATE });
+  const { platform } = JSON.parse(ok("version -json"));
+  write(`mirror/example.test/acme/demo/1.0.0/${platform}/terraform-provider-demo`, "");
   expect(fails("plan")).toMatch(/The state needs the provider example.test\/acme\/demo.*Run "swale init"/);
   expect(fails("init")).toContain("cannot download from a provider registry yet");
   expect(ok("init -plugin-dir=mirror")).toContain("Installed example.test/acme/demo v1.0.0");

@@ -21,6 +21,17 @@ test.for(["SIGINT", "SIGTERM"])("%s saves what has finished, and unlocks", async
   expect(has(".terraform.tfstate.lock.info")).toBe(false);
 });
 
+test("a second signal leaves at once, and the journal has what had finished", async () => {
+  const { start, run } = folder({ "main.tf": SLOW });
+  const { child, status, until } = start("apply -auto-approve");
+  await until(isWaiting);
+  // Both signals wait while the process is stopped, so it cannot finish in between.
+  for (const signal of ["SIGSTOP", "SIGINT", "SIGTERM", "SIGCONT"]) child.kill(signal);
+  await until((output) => output.includes("Two interrupts received"));
+  expect(await status).toBe(1);
+  expect(run("state list").stdout).toContain("terraform_data.first\n");
+});
+
 test("an interrupt at the prompt declines", async () => {
   const { start, has, fails } = folder({ "main.tf": WORD });
   const { child, status, until } = start("apply");

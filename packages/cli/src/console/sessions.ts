@@ -1,3 +1,4 @@
+import { cursorTo } from "node:readline";
 import { createInterface } from "node:readline/promises";
 import type { Module } from "@swale/config";
 import type { Console } from "@swale/engine";
@@ -62,6 +63,8 @@ export async function runInteractive(
     const whole = entry.add(line) ?? "";
     if (isExit(whole)) return 0;
     const { text, diagnostics } = await answer(session, whole);
+    // Pasted lines arrive together, so a prompt may already stand where the answer goes.
+    if (reader.terminal) cursorTo(process.stdout, 0);
     view.diagnostics(diagnostics);
     terminal.print(text);
     prompt();

@@ -51,10 +51,11 @@ export function folder(files = {}, environment = {}) {
       onTestFinished(() => void child.kill("SIGKILL"));
       let output = "";
       for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
-      const status = new Promise((resolve) => child.on("close", resolve));
+      let closed = false;
+      const status = new Promise((resolve) => child.on("close", resolve)).finally(() => (closed = true));
       const until = async (condition) => {
         while (!condition(output)) {
-          if (child.exitCode !== null) throw new Error(`swale ended early:\n${output}`);
+          if (closed) throw new Error(`swale ended early:\n${output}`);
           await setTimeout(20);
         }
       };
