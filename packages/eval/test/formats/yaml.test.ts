@@ -57,7 +57,9 @@ test("what yamlencode writes, yamldecode reads", () => {
     ),
   }));
   fc.assert(
-    fc.property(data, (given) => expect(decode(encode([given]))).toEqual([given])),
+    fc.property(data, (given) => {
+      expect(decode(encode([given]))).toEqual([given]);
+    }),
     { seed: 1, numRuns: 200 },
   );
 });
