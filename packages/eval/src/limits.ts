@@ -6,7 +6,7 @@ export const MAX_COLLECTION_LENGTH = 1_000_000;
 /** The most UTF-16 code units in one computed string. */
 export const MAX_STRING_LENGTH = 32_000_000;
 
-/** The most values, at all levels, that a function may turn into one string. */
+/** The largest total `size` of the values that a function may turn into one string. */
 export const MAX_ENCODED_VALUES = 5_000_000;
 
 /** The most values that the results of one `for`, and of those nested in it, may newly hold. */

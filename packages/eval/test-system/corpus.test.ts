@@ -7,10 +7,11 @@ import { gunzipSync } from "node:zlib";
 import { constantScope, createScope, defaultHost, evaluate, referencesOf, typeConstraint } from "@swale/eval";
 import { hasErrors, parseFile, readAttributes } from "@swale/syntax";
 import { applyDefaults, convert, deepMarks, isMapping, isSequence, numbers, stringifyJson } from "@swale/values";
-import { toJson, typeToJson, values } from "@swale/values";
+import { decodeMsgpack, encodeMsgpack, toJson, typeToJson, values } from "@swale/values";
 import { expect, test } from "vitest";
 
-const root = resolve(import.meta.dirname, "../../../../shared/expressions");
+/** SWALE_EXPRESSIONS names another corpus, such as one that `run --root DIR --record` has just asked the peers. */
+const root = process.env.SWALE_EXPRESSIONS ?? resolve(import.meta.dirname, "../../../../shared/expressions");
 
 /** As the corpus writes numbers: one that a double would misprint is `{"$number": text}`. */
 function exact(text) {
@@ -113,7 +114,7 @@ function allows(planned, final) {
   if (planned.kind === "set")
     return planned.elements.every((member) => final.elements?.some((other) => allows(member, other)));
   const parts = (value) => (isMapping(value) ? [...value.entries.values()] : (value.elements ?? []));
-  if (planned.size === 1) return same(data(planned), data(final));
+  if (!isMapping(planned) && !isSequence(planned)) return same(data(planned), data(final));
   return (
     parts(planned).length === parts(final).length && parts(planned).every((part, i) => allows(part, parts(final)[i]))
   );
@@ -123,8 +124,10 @@ function attempt(question, scope) {
   try {
     const value = "expr" in question ? evaluateCase(question.expr, scope) : variableCase(question);
     if (deepMarks(value) !== 0) throw new Refused("an output refers to a sensitive value");
-    if (scope === scopes.apply) toJson(value);
-    return { value };
+    if (scope !== scopes.apply) return { value };
+    toJson(value);
+    // The peers read an output back from the plan, where a number that fits a double has become one.
+    return { value: decodeMsgpack(encodeMsgpack(value, value.type), value.type).value };
   } catch (thrown) {
     if (thrown instanceof Refused || thrown.name === "EncodeError") return { error: thrown.message };
     throw thrown;

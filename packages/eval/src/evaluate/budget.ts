@@ -1,4 +1,4 @@
-import { LimitError } from "@swale/values";
+import { isMapping, isSequence, LimitError } from "@swale/values";
 import type { Value } from "@swale/values";
 import { MAX_LOOP_CHARACTERS, MAX_LOOP_VALUES } from "../limits.ts";
 
@@ -16,10 +16,18 @@ export class Budget {
     this.characters += characters;
   }
 
+  /** Counts what a call built: all by which it outgrew its arguments, or at least the slots for its elements. */
+  addResult(result: Value, args: readonly Value[]): void {
+    if (result.kind === "string") this.characters += result.value.length;
+    if (!isSequence(result) && !isMapping(result)) return;
+    const growth = args.reduce((size, argument) => size - argument.size, result.size);
+    this.values += Math.max(growth, isSequence(result) ? result.elements.length >> 3 : result.entries.size >> 1);
+  }
+
   /** Forgets what was counted since the given readings, as far as `result` is too small to hold it. */
   keep(result: Value | undefined, values: number, characters: number): void {
     this.values = Math.min(this.values, values + OBJECT_COST * (result?.size ?? 0));
-    if (result && result.size > 1) return;
+    if (result && (isSequence(result) || isMapping(result))) return;
     this.characters = Math.min(this.characters, characters + (result?.kind === "string" ? result.value.length : 0));
   }
 

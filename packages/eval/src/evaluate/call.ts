@@ -6,7 +6,7 @@ import { operandsOf } from "../analysis/operands.ts";
 import { FunctionError, type FunctionDefinition } from "../functions/definition.ts";
 import { invoke, Refusal } from "../functions/invoke.ts";
 import { builtinFunctions } from "../functions/table.ts";
-import { isSequenceType, isUnsettledSet, partsOf, spelledOut } from "../knowledge/partial.ts";
+import { isSequenceType, isUnsettledSet, spelledOut } from "../knowledge/partial.ts";
 import type { Operand } from "../scope.ts";
 import { operandOf, valueOf } from "./dispatch.ts";
 import { type Evaluation, force } from "./evaluation.ts";
@@ -97,13 +97,6 @@ function reportFailure(
   return run.fail("Invalid function argument", detail, { subject: about.range, context: call.range, about });
 }
 
-/** Counts what a call built: at least its own elements, and all by which it outgrew its arguments. */
-function charge(result: Value, args: readonly Value[], run: Evaluation): void {
-  if (result.size === 1) return run.budget.add(0, result.kind === "string" ? result.value.length : 0);
-  const growth = args.reduce((size, argument) => size - argument.size, result.size);
-  return run.budget.add(Math.max(growth, "entries" in result ? result.entries.size : partsOf(result).length), 0);
-}
-
 export function evaluateCall(call: CallExpression, run: Evaluation): Operand {
   const definition = run.scope.lookupFunction(call.name);
   if (!definition) return unknownFunction(call, run);
@@ -143,7 +136,7 @@ export function evaluateCall(call: CallExpression, run: Evaluation): Operand {
     return values.dynamic;
   }
   if (run.bindings) {
-    charge(result, args, run);
+    run.budget.addResult(result, args);
     run.budget.keep(result, held, characters);
   }
   return result;

@@ -2,6 +2,7 @@ import { rangeBetween } from "@swale/syntax";
 import type { ConditionalExpression, Expression, TemplateIfExpression } from "@swale/syntax";
 import {
   convert,
+  deepMarks,
   dropsAttribute,
   formatType,
   isNotNull,
@@ -69,7 +70,9 @@ function inCommonType(branch: Value, type: Type | undefined): Value | "lossy" | 
 
 /** Only where the peers would discard this error does it stand: elsewhere no configuration can depend on it. */
 function inconsistent(expression: Conditional, a: Value, b: Value, run: Evaluation): Value {
-  const spell = ({ type, size, marks }: Value): string => (size > 20 || marks !== 0 ? type.kind : formatType(type));
+  // An object's type spells out its keys, which may be secret.
+  const spell = (value: Value): string =>
+    value.size > 20 || run.secret || deepMarks(value) !== 0 ? value.type.kind : formatType(value.type);
   const detail = `The true and false results must have consistent types, but they are ${spell(a)} and ${spell(b)}.`;
   const subject = rangeBetween(expression.whenTrue.range, expression.whenFalse.range);
   return run.fail("Inconsistent conditional result types", detail, { subject, context: expression.range });

@@ -1,5 +1,5 @@
 import type { Expression, ObjectExpression, TupleExpression } from "@swale/syntax";
-import { convert, quote, types, values, withMarks } from "@swale/values";
+import { compareStrings, convert, quote, types, values, withMarks } from "@swale/values";
 import type { Marks, Value } from "@swale/values";
 import { OBJECT_COST } from "./budget.ts";
 import { valueOf } from "./dispatch.ts";
@@ -29,8 +29,37 @@ export function evaluateKey(expression: Expression, run: Evaluation): Value {
   return run.fail("Incorrect key type", `Can't use this value as a key: ${converted.error.message}.`, place);
 }
 
+/** The keys of an object whose keys are all distinct literals, in the peers' order, each with its item's position. */
+type Layout = readonly (readonly [key: string, position: number])[];
+
+const layouts = new WeakMap<ObjectExpression, Layout | false>();
+
+/** A loop builds the same object many times, so its keys are sorted only once. */
+function layoutOf(expression: ObjectExpression): Layout | false {
+  let layout = layouts.get(expression);
+  if (layout === undefined) {
+    const positions = new Map<string, number>();
+    for (const [i, { key }] of expression.items.entries())
+      if (key.kind === "string") positions.set(key.value.normalize(), i);
+    layout =
+      positions.size === expression.items.length && Array.from(positions).sort(([a], [b]) => compareStrings(a, b));
+    layouts.set(expression, layout);
+  }
+  return layout;
+}
+
+function evaluateRecord({ items }: ObjectExpression, layout: Layout, run: Evaluation): Value {
+  const parts = items.map((item) => valueOf(item.value, run));
+  const entries = new Map<string, Value>();
+  for (const [key, position] of layout) entries.set(key, parts[position] ?? values.dynamic);
+  run.budget.add(entries.size + OBJECT_COST, 0);
+  return values.object(entries);
+}
+
 export function evaluateObject(expression: ObjectExpression, run: Evaluation, keys?: readonly Value[]): Value {
   if (expression.items.length === 0) return values.emptyObject;
+  const layout = run.bindings && !keys && layoutOf(expression);
+  if (layout) return evaluateRecord(expression, layout, run);
   const entries = new Map<string, Value>();
   let marks: Marks = 0;
   let known = true;

@@ -1,4 +1,13 @@
-import { equals, isMapping, isNotNull, isSequence, isWhollyKnown, lengthBounds, numbers } from "@swale/values";
+import {
+  deepMarks,
+  equals,
+  isMapping,
+  isNotNull,
+  isSequence,
+  isWhollyKnown,
+  lengthBounds,
+  numbers,
+} from "@swale/values";
 import { satisfies, typeEquals, values, withMarks } from "@swale/values";
 import type { SetValue, Value } from "@swale/values";
 import type { Precision } from "../scope.ts";
@@ -58,7 +67,8 @@ export function provablyDiffer(a: Value, b: Value): boolean {
 
 /** The language's `==`. */
 export function equalsAt(precision: Precision, a: Value, b: Value): Value {
-  const standard = equals(a, b);
+  // The peers join the marks of every part, even in a comparison with null.
+  const standard = withMarks(equals(a, b), deepMarks(a) | deepMarks(b));
   if (standard.kind !== "unknown" || precision === "standard" || !provablyDiffer(a, b)) return standard;
   return withMarks(values.false, standard.marks);
 }

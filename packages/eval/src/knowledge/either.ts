@@ -1,7 +1,7 @@
 import { deepMarks, identical, isCollectionType, isMapping, isNotNull, isWhollyKnown } from "@swale/values";
 import { lengthBounds, numbers, safePrefix, typeEquals, values, withMarks } from "@swale/values";
 import type { MappingValue, NumberBound, Refinements, Type, Value } from "@swale/values";
-import { hasText, intervalOf, prefixOf } from "./partial.ts";
+import { hasText, intervalOf, prefixOf, standardBounds } from "./partial.ts";
 
 function looser(a: NumberBound | undefined, b: NumberBound | undefined, direction: 1 | -1): NumberBound | undefined {
   if (!a || !b) return undefined;
@@ -10,14 +10,14 @@ function looser(a: NumberBound | undefined, b: NumberBound | undefined, directio
 }
 
 /** What the peers know of a value that is one of two: whether it can be null, and bounds where the types are equal. */
-export function sharedRefinements(a: Value, b: Value): Refinements {
+export function sharedRefinements(a: Value, b: Value, boundsOf = standardBounds): Refinements {
   const notNull = isNotNull(a) && isNotNull(b);
   if (a.type.kind === "number" && b.type.kind === "number") {
     const [x, y] = [intervalOf(a), intervalOf(b)];
     return { notNull, min: looser(x.min, y.min, -1), max: looser(x.max, y.max, 1) };
   }
   if (!isCollectionType(a.type) || !typeEquals(a.type, b.type)) return { notNull };
-  const [x, y] = [lengthBounds(a), lengthBounds(b)];
+  const [x, y] = [boundsOf(a), boundsOf(b)];
   return { notNull, minLength: Math.min(x.min, y.min), maxLength: Math.max(x.max, y.max) };
 }
 
@@ -49,7 +49,11 @@ function eitherUnknown(type: Type, a: Value, b: Value): Value {
     prefix: commonPrefix(prefixOf(x), prefixOf(y)),
     notEmpty: hasText(x) && hasText(y),
   };
-  return values.unknown(type, { ...sharedRefinements(x, y), ...text, notNull: isNotNull(a) && isNotNull(b) });
+  return values.unknown(type, {
+    ...sharedRefinements(x, y, lengthBounds),
+    ...text,
+    notNull: isNotNull(a) && isNotNull(b),
+  });
 }
 
 /** All that holds of a value that will be one of two, as it is. Sharp precision only. */

@@ -36,6 +36,11 @@ export function isUnsettledSet(value: Value): boolean {
   return value.kind === "set" && value.elements.length > 1 && !isWhollyKnown(value);
 }
 
+/** The length bounds that the peers pass on from one value to another. They pass on none from an unsettled set. */
+export function standardBounds(value: Value): ReturnType<typeof lengthBounds> {
+  return isUnsettledSet(value) ? { min: 0, max: Infinity } : lengthBounds(value);
+}
+
 /** Spells an unknown tuple or object out as one of unknown parts. Valid only where it cannot be null. */
 export function spelledOut(value: Value): Value {
   if (value.kind !== "unknown") return value;

@@ -2,6 +2,7 @@ import {
   convert,
   deepMarks,
   isMapping,
+  isSequence,
   isWhollyKnown,
   quote,
   typeEquals,
@@ -124,7 +125,9 @@ function checkMerged(mappings: readonly Value[]): void {
   const untyped = mappings.findIndex((mapping) => typeKind(mapping) === "dynamic");
   for (const [i, mapping] of mappings.entries()) {
     const unchecked =
-      untyped >= 0 && i >= untyped && mapping.size === 1 && !["string", "number", "bool"].includes(mapping.kind);
+      untyped >= 0 &&
+      i >= untyped &&
+      (mapping.kind === "null" || (isSequence(mapping) && mapping.elements.length === 0));
     if (!unchecked) requireMapping(mapping, i);
   }
 }

@@ -1,6 +1,6 @@
 import { convert, hashKey, isWhollyKnown, lengthBounds, types, unify, values, withMarks } from "@swale/values";
 import type { CollectionType, Type, Value } from "@swale/values";
-import { isSequenceType, isUnsettledSet, typeKind } from "../../knowledge/partial.ts";
+import { isSequenceType, isUnsettledSet, standardBounds, typeKind } from "../../knowledge/partial.ts";
 import { checkCollectionLength } from "../../limits.ts";
 import { elementsOf, elementTypeOf, PARTLY_KNOWN, typesKnown, wrongType } from "../arguments.ts";
 import { defineFunction, FunctionError, param, type Parameter } from "../definition.ts";
@@ -85,9 +85,9 @@ function factorType(factor: Value, position: number): Type {
   return element;
 }
 
-/** The peers bound the length of a product only while it is small. They take it to be at least 1, which may be false. */
+/** The peers bound the length of a product only while it is small. */
 function unknownProduct(type: Type, factors: readonly Value[], sharpened: boolean): Value {
-  const bounds = factors.map(lengthBounds);
+  const bounds = factors.map(sharpened ? lengthBounds : standardBounds);
   const maxLength = bounds.some(({ max }) => max === 0) ? 0 : bounds.reduce((product, { max }) => product * max, 1);
   const small = maxLength <= 2048 && bounds.every(({ max }) => max <= 1024);
   const minLength = bounds.every(({ min }) => min > 0) ? 1 : 0;

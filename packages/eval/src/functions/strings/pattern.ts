@@ -10,30 +10,38 @@ export interface Match {
   readonly groups: readonly (string | null)[];
 }
 
+/** A quoted run, an escape, a character class, or the opening of a group that captures, with its name if it has one. */
+const TOKEN = /\\Q.*?(?:\\E|$)|\\.|\[\^?\]?(?:\[:\^?[a-z]+:\]|\\.|[^\]\\])*\]?|\((?:\?P?<(\w+)>|(?!\?))/gs;
+
 /** An RE2 expression, which matches in time linear in its input. */
 export class Pattern {
   readonly #compiled: RE2JS;
-  /** The position of each named group. */
-  readonly names: ReadonlyMap<string, number>;
-  readonly groupCount: number;
+  /** Each group's name, or undefined where it has none. Names may repeat. */
+  readonly names: readonly (string | undefined)[];
 
-  constructor(compiled: RE2JS) {
-    this.#compiled = compiled;
-    this.names = new Map(Object.entries(compiled.namedGroups()));
-    this.groupCount = compiled.groupCount();
+  constructor(source: string) {
+    // The library refuses a repeated name, which the peers allow, so it is given names that differ.
+    const names: (string | undefined)[] = [];
+    const renamed = source.replace(TOKEN, (token, name?: string) => {
+      if (!token.startsWith("(")) return token;
+      names.push(name);
+      return name === undefined ? token : `(?P<${name}_${names.length}>`;
+    });
+    this.#compiled = RE2JS.compile(renamed);
+    this.names = names;
   }
 
   requireOneKindOfGroup(): void {
-    if (this.names.size === 0 || this.names.size === this.groupCount) return;
+    if (!this.names.includes(undefined) || this.names.every((name) => name === undefined)) return;
     throw new FunctionError("cannot mix named and unnamed capture groups", 0);
   }
 
   /** The type of what `regex` gives for a match. */
   resultType(): Type {
     this.requireOneKindOfGroup();
-    if (this.groupCount === 0) return types.string;
-    if (this.names.size === 0) return types.tuple(Array.from({ length: this.groupCount }, () => types.string));
-    return types.object(Array.from(this.names.keys(), (name) => [name, types.string]));
+    if (this.names.length === 0) return types.string;
+    if (this.names[0] === undefined) return types.tuple(this.names.map(() => types.string));
+    return types.object(this.names.map((name = "") => [name, types.string]));
   }
 
   /** Matches that do not overlap. As in the peers, an empty one right after another does not count. */
@@ -45,7 +53,7 @@ export class Pattern {
       if (end === previousEnd) continue;
       previousEnd = end;
       const groups: (string | null)[] = [];
-      for (let i = 0; i <= this.groupCount; i++) groups.push(matcher.group(i));
+      for (let i = 0; i <= this.names.length; i++) groups.push(matcher.group(i));
       yield { start, end, groups };
     }
   }
@@ -59,7 +67,7 @@ export function compile(source: string, position: number): Pattern {
   let pattern = cache.get(source);
   if (pattern) return pattern;
   try {
-    pattern = new Pattern(RE2JS.compile(source));
+    pattern = new Pattern(source);
   } catch (thrown) {
     if (!(thrown instanceof RE2JSException)) throw thrown;
     throw new FunctionError(

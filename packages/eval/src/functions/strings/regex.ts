@@ -11,9 +11,9 @@ function resultType([source]: readonly Value[]): Type {
 function resultOf({ groups }: Match, pattern: Pattern): Value {
   const captured = groups.map((text) => (text === null ? values.null(types.string) : values.string(text)));
   const at = (position: number): Value => captured[position] ?? values.null(types.string);
-  if (pattern.groupCount === 0) return at(0);
-  if (pattern.names.size === 0) return values.tuple(captured.slice(1));
-  return values.object(Array.from(pattern.names, ([name, position]) => [name, at(position)]));
+  if (pattern.names.length === 0) return at(0);
+  if (pattern.names[0] === undefined) return values.tuple(captured.slice(1));
+  return values.object(pattern.names.map((name = "", i) => [name, at(i + 1)]));
 }
 
 export const regex = defineFunction({
@@ -49,8 +49,8 @@ function expand(template: string, { groups }: Match, pattern: Pattern): string {
   return template.replace(/\$(?:\$|([\p{L}\p{Nd}_]+)|\{([\p{L}\p{Nd}_]+)\})/gu, (_, bare?: string, braced?: string) => {
     const name = bare ?? braced;
     if (name === undefined) return "$";
-    const position = /^(0|[1-9]\d{0,8})$/.test(name) ? Number(name) : pattern.names.get(name);
-    const text = groups[position ?? -1] ?? "";
+    const named = (group: string | null, i: number): boolean => group !== null && pattern.names[i - 1] === name;
+    const text = (/^(0|[1-9]\d{0,8})$/.test(name) ? groups[Number(name)] : groups.find(named)) ?? "";
     checkStringLength((length += text.length));
     return text;
   });
