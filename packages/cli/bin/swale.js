@@ -54,4 +54,4 @@ const script =
     ? new vm.Script(source, { filename: bundlePath, cachedData: cache.subarray(stamp.length) })
     : (saveCompiledCode(source, stamp) ?? new vm.Script(source, { filename: bundlePath }));
 
-script.runInThisContext()(require, bundlePath, path.dirname(bundlePath));
+script.runInThisContext()(require, bundlePath);

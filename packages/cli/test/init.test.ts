@@ -1,3 +1,4 @@
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { folder } from "./support/folder.ts";
 
@@ -19,7 +20,8 @@ const STATE = JSON.stringify({
 test("init installs a provider that only the state needs", () => {
   const { ok, fails, read, write } = folder({ "main.tf": "", "terraform.tfstate": STATE });
   const { platform } = JSON.parse(ok("version -json"));
-  write(`mirror/example.test/acme/demo/1.0.0/${platform}/terraform-provider-demo`, "");
+  const archive = zipSync({ "terraform-provider-demo": Buffer.from("program") });
+  write(`mirror/example.test/acme/demo/terraform-provider-demo_1.0.0_${platform}.zip`, archive);
   expect(fails("plan")).toMatch(/The state needs the provider example.test\/acme\/demo.*Run "swale init"/);
   expect(fails("init")).toContain("cannot download from a provider registry yet");
   expect(ok("init -plugin-dir=mirror")).toContain("Installed example.test/acme/demo v1.0.0");
