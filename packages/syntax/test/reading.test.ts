@@ -113,6 +113,7 @@ describe.for([
   test("a traversal", () => {
     const steps = [{ name: "b" }, { key: { text: "0" } }, { key: { value: "c" } }];
     expect(asTraversal(read('a.b[0]["c"]'))).toMatchObject({ root: "a", steps });
+    expect(asTraversal(read("null.other"))).toMatchObject({ root: "null", steps: [{ name: "other" }] });
     expect(["a[b]", "a[*]", "f(a).b", '"a"', "(a)"].filter((text) => asTraversal(read(text)))).toEqual([]);
   });
 

@@ -73,8 +73,9 @@ export function asTraversal(expression: Expression): StaticTraversal | undefined
     return root === undefined ? undefined : { root, rootRange: range, steps: [], range };
   }
   const { source, steps } = native;
-  if (source.kind !== "variable" || !steps.every(isStatic)) return undefined;
-  return { root: source.name, rootRange: source.range, steps, range };
+  const root = nameOf(source);
+  if (root === undefined || !steps.every(isStatic)) return undefined;
+  return { root, rootRange: source.range, steps, range };
 }
 
 /** The call, if the expression is one, or a JSON string that holds one. */
