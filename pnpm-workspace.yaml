@@ -8,3 +8,10 @@ engineStrict: true
 ignoredBuiltDependencies:
   - esbuild
   - koffi
+  # Its script builds a native addon that it runs without.
+  - ssh2
+
+# Only ssh2's native addons need these, and the bundle cannot hold one.
+ignoredOptionalDependencies:
+  - cpu-features
+  - nan

@@ -1,20 +1,10 @@
-import type { AttributeSchema, BlockSchema } from "@swale/provider";
+import { defineBlock, type BlockSchema } from "@swale/provider";
 import type { Type } from "@swale/values";
 
-/** The schema of a provisioner block. Give the arguments in name order. */
+/** The schema of a block that has only arguments. */
 export function argumentsSchema(types: Readonly<Record<string, Type>>, required: readonly string[] = []): BlockSchema {
-  const attributes = Object.entries(types).map(([name, type]): [string, AttributeSchema] => [
-    name,
-    {
-      type,
-      required: required.includes(name),
-      optional: !required.includes(name),
-      computed: false,
-      sensitive: false,
-      writeOnly: false,
-      deprecated: false,
-      description: "",
-    },
-  ]);
-  return { attributes: new Map(attributes), blocks: new Map(), description: "", deprecated: false };
+  const attributes = Object.entries(types).map(([name, type]) => {
+    return [name, { type, required: required.includes(name), optional: !required.includes(name) }] as const;
+  });
+  return defineBlock({ attributes: Object.fromEntries(attributes) });
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { builtinProvisioners, localExec } from "@swale/provisioners";
+import { localExec } from "@swale/provisioners";
 import { fromPlain, types, values } from "@swale/values";
 import { expect, onTestFinished, test } from "vitest";
 
@@ -78,9 +78,4 @@ test("nothing starts after an abort", async () => {
 
 test("a command that is not known yet is valid", () => {
   expect(localExec().validate(values.object([["command", values.unknown(types.string)]]))).toEqual([]);
-});
-
-test.for(["remote-exec", "file"])("%s is refused by name", (name) => {
-  const [{ severity, detail }] = builtinProvisioners().get(name).validate(values.emptyObject);
-  expect([severity, detail]).toEqual(["error", expect.stringContaining(`"${name}"`)]);
 });

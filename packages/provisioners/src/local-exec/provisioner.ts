@@ -2,36 +2,21 @@ import { resolve } from "node:path";
 import type { Provisioner, ProvisionRequest } from "@swale/engine";
 import type { ProviderDiagnostic } from "@swale/provider";
 import { attributeStep, isMapping, isSequence, types, type Value } from "@swale/values";
+import { argument, text } from "../arguments.ts";
+import { OutputTail } from "../lines.ts";
+import type { ProvisionerOptions } from "../options.ts";
 import { argumentsSchema } from "../schema.ts";
 import type { Program } from "./run-program.ts";
 
-export interface LocalExecOptions {
-  /** Where commands run, and what `working_dir` is relative to. Defaults to the current directory. */
-  readonly directory?: string | undefined;
-  /** What `environment` adds to. Defaults to `process.env`. */
-  readonly environment?: NodeJS.ProcessEnv | undefined;
-}
-
-/** How much of the output's end a failure repeats. All of it has gone out line by line before. */
-const TAIL_CHARACTERS = 8 * 1024;
-
-function argument(config: Value, name: string): Value | undefined {
-  return isMapping(config) ? config.entries.get(name) : undefined;
-}
-
-function text(value: Value | undefined): string | undefined {
-  return value?.kind === "string" ? value.value : undefined;
-}
-
 function validate(config: Value): ProviderDiagnostic[] {
   const command = argument(config, "command");
-  if (command?.kind !== "null" && text(command) !== "") return [];
+  if (command && text(command) !== "") return [];
   const summary = "Invalid local-exec provisioner command";
   const detail = "The command must be a string that is not empty.";
   return [{ severity: "error", summary, detail, path: [attributeStep("command")] }];
 }
 
-function programOf(config: Value, command: string, options: LocalExecOptions): Program {
+function programOf(config: Value, command: string, options: ProvisionerOptions): Program {
   const [interpreter, environment] = [argument(config, "interpreter"), argument(config, "environment")];
   const given = interpreter && isSequence(interpreter) ? interpreter.elements.flatMap((word) => text(word) ?? []) : [];
   const shell = process.platform === "win32" ? ["cmd", "/C"] : ["/bin/sh", "-c"];
@@ -44,7 +29,7 @@ function programOf(config: Value, command: string, options: LocalExecOptions): P
   return { file, args: [...args, command], cwd, env, verbatim: given.length === 0 };
 }
 
-async function run(request: ProvisionRequest, options: LocalExecOptions): Promise<ProviderDiagnostic[]> {
+async function run(request: ProvisionRequest, options: ProvisionerOptions): Promise<ProviderDiagnostic[]> {
   const { config, output, signal } = request;
   const invalid = validate(config);
   if (invalid.length > 0) return invalid;
@@ -57,22 +42,21 @@ async function run(request: ProvisionRequest, options: LocalExecOptions): Promis
     quiet?.kind === "bool" && quiet.value ? "local-exec: Executing: Suppressed by quiet=true" : `Executing: [${words}]`,
   );
 
-  let tail = "";
+  const tail = new OutputTail();
   const onLine = (line: string): void => {
-    tail += `${line}\n`;
-    if (tail.length > 2 * TAIL_CHARACTERS) tail = tail.slice(-TAIL_CHARACTERS);
+    tail.add(line);
     output(line);
   };
   const { runProgram } = await import("./run-program.ts");
   const failure = await runProgram(program, onLine, signal);
   if (failure === undefined) return [];
   // Only the detail holds the user's text, so the engine can withhold it and keep the summary.
-  const detail = `Error running command '${command}': ${failure}.${tail && ` Output: ${tail.slice(-TAIL_CHARACTERS)}`}`;
+  const detail = `Error running command '${command}': ${failure}.${tail.quote()}`;
   return [{ severity: "error", summary: "local-exec provisioner error", detail }];
 }
 
 /** Runs a command on the machine that swale runs on. */
-export function localExec(options: LocalExecOptions = {}): Provisioner {
+export function localExec(options: ProvisionerOptions = {}): Provisioner {
   const { string, bool } = types;
   const schema = argumentsSchema(
     {

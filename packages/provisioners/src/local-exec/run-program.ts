@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { closeSync, statSync } from "node:fs";
-import { readLines } from "./lines.ts";
+import { readLines } from "../lines.ts";
 import { openPipe } from "./pipe.ts";
 
 export interface Program {

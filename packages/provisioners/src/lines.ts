@@ -22,3 +22,21 @@ export function readLines(stream: Readable, onLine: (line: string) => void): Pro
     });
   });
 }
+
+/** How much of the output's end a failure repeats. All of it has gone out line by line before. */
+const TAIL_CHARACTERS = 8 * 1024;
+
+/** The end of a command's output. */
+export class OutputTail {
+  #text = "";
+
+  add(line: string): void {
+    this.#text += `${line}\n`;
+    if (this.#text.length > 2 * TAIL_CHARACTERS) this.#text = this.#text.slice(-TAIL_CHARACTERS);
+  }
+
+  /** To follow the sentence that tells of a failure. Empty where there was no output. */
+  quote(): string {
+    return this.#text && ` Output: ${this.#text.slice(-TAIL_CHARACTERS)}`;
+  }
+}

@@ -1,0 +1,56 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { connect, isIP, type Socket } from "node:net";
+import { connect as connectTls } from "node:tls";
+import { formatAddress, type Address, type HttpProxy } from "../connection/settings.ts";
+import { Failure, reasonOf } from "../failure.ts";
+
+/** A machine that is still starting drops packets, and a fresh attempt finds it sooner than TCP's own retries. */
+const DIAL_MILLISECONDS = 15_000;
+
+function tunnel(socket: Socket, { user, password }: HttpProxy, address: Address): Promise<void> {
+  const authority = formatAddress(address);
+  const credentials = Buffer.from(`${user ?? ""}:${password ?? ""}`).toString("base64");
+  const headers = { host: authority, ...((user ?? password) && { "proxy-authorization": `Basic ${credentials}` }) };
+  return new Promise((resolve, reject) => {
+    request({ method: "CONNECT", path: authority, headers, createConnection: () => socket })
+      .on("connect", ({ statusCode = 0 }, _, rest) => {
+        // The SSH server speaks first, so its greeting can arrive with the proxy's answer.
+        socket.unshift(rest);
+        if (statusCode >= 200 && statusCode < 300) resolve();
+        else if (statusCode === 407) reject(new Error(`it wants another "proxy_user_name" or "proxy_user_password"`));
+        else reject(new Error(`it answered with status ${statusCode}`));
+      })
+      .on("error", reject)
+      .end();
+  });
+}
+
+function proxyReason(fault: unknown): string {
+  const plain = fault instanceof Error && "code" in fault && fault.code === "ERR_SSL_WRONG_VERSION_NUMBER";
+  return plain ? `it does not speak TLS, so its "proxy_scheme" is "http"` : reasonOf(fault);
+}
+
+/** A stream of bytes to the address, until `hangUp` is aborted. */
+export async function dial(address: Address, proxy: HttpProxy | undefined, hangUp: AbortSignal): Promise<Socket> {
+  hangUp.throwIfAborted();
+  const { host, port } = proxy ?? address;
+  const secure = proxy?.scheme === "https";
+  const socket = secure ? connectTls({ host, port, servername: isIP(host) ? undefined : host }) : connect(port, host);
+  // Whoever waits on the socket hears of a fault too. This listener covers the moments between them.
+  socket.setNoDelay().on("error", () => {});
+  hangUp.addEventListener("abort", () => socket.destroy(new Error("the connection was closed")));
+  const timer = setTimeout(() => socket.destroy(new Error("it does not answer")), DIAL_MILLISECONDS);
+  try {
+    await once(socket, secure ? "secureConnect" : "connect");
+    if (proxy) await tunnel(socket, proxy, address);
+    return socket;
+  } catch (fault) {
+    if (!proxy) throw new Failure(`Cannot reach ${formatAddress(address)}: ${reasonOf(fault)}.`);
+    throw new Failure(
+      `The proxy ${formatAddress(proxy)} did not reach ${formatAddress(address)}: ${proxyReason(fault)}.`,
+    );
+  } finally {
+    clearTimeout(timer);
+  }
+}
