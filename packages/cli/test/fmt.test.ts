@@ -35,3 +35,10 @@ test.for([
   expect(run("fmt")).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   expect(read("broken.tf")).toBe(String(content));
 });
+
+test("printed text ends with a line break, as in the peers, and a file gains none", () => {
+  const { ok, read } = folder({ "main.tf": "a=1" });
+  expect(ok("fmt -", { input: "a=1" })).toBe("a = 1\n");
+  ok("fmt");
+  expect(read("main.tf")).toBe("a = 1");
+});

@@ -28,7 +28,7 @@ function formatOne({ flags, project, terminal }: FmtContext, bytes: Buffer, path
   const checking = flags.on("check");
   const list = path !== undefined && flags.on("list");
   const write = path !== undefined && flags.on("write") && !checking;
-  if (!list && !write && !flags.on("diff") && !checking) terminal.print(text);
+  if (!list && !write && !flags.on("diff") && !checking) terminal.print(text.endsWith("\n") ? text : `${text}\n`);
   if (text === before) return false;
   if (list) terminal.print(`${name}\n`);
   if (write) writeFileSync(resolve(project.directory, path), text);
