@@ -41,6 +41,7 @@ table("loops, splats and templates", [
   [`[for x in [1] : { z = x, a = 2, "10" = 3, "9" = 4 }]`, "[{10 = 3, 9 = 4, a = 2, z = 1}]"],
   [`{ for x in [1, 1] : x => x }`, "Duplicate object key"],
   [`[for x in [] : x if null]`, "Invalid 'for' condition"],
+  [`[for c in [null] : try([for x in [] : x if c.enabled], "failed")]`, `["failed"]`],
   [`[for x in sensitive([1]) : x]`, "[1]!"],
   [`[{ a = [1, 2] }, { a = [3] }][*].a[0]`, "[1, 3]"],
   [`[{ a = [1, 2] }, { a = [3] }].*.a[0]`, "[1, 2]"],

@@ -126,7 +126,9 @@ test("every invariant subexpression is offered for sharing, with whether its err
   );
   const invariants = invariantSubexpressions(expression, { repeated: true, varies: ({ name }) => name === "num" });
   const offered = [];
-  const shared = (node, swallowed) => void (invariants.includes(node) && offered.push([textOf(node.range), swallowed]));
+  const shared = (node, swallowed) => {
+    if (invariants.includes(node)) offered.push([textOf(node.range), swallowed]);
+  };
   evaluate(expression, { ...world().scope, shared });
   expect(offered).toEqual([
     ["r.*.id", false],

@@ -30,6 +30,16 @@ test.for([
   [`try({ a = { b = dyn } }.a, {})`, "?", "{b = ?}"],
   [`try(merge({ a = dyn }, { b = 1 }), {})`, "?", "{a = ?, b = 1}"],
   [`can({ a = str }.a)`, "?", "true"],
+  [`length(concat(["a"], strs)) > 0`, "?", "true"],
+  [`concat(["a"], dyn)[0]`, "?", `"a"`],
+  [`length(flatten([["a"], strs])) > 0`, "?", "true"],
+  [`length([for x in ["a", str] : x if x != ""]) > 0`, "?", "true"],
+  [`length([for x in ["a", str] : x if x != ""]) > 1`, "?", "?"],
+  [
+    `[merge(dyn, { a = 1 }).a, lookup(merge(dyn, { a = 1 }), "a", 2), merge({ a = 1 }, dyn).a]`,
+    "[?, ?, ?]",
+    "[1, 1, ?]",
+  ],
   // Each of these may still fail once the unknown is known.
   [`try([strs[0]], [])`, "?", "?"],
   [`try([upper(str)], [])`, "?", "?"],

@@ -28,11 +28,13 @@ const FORMS = {
     "(B ? S : S)", "(B ? N : S)", "upper(S)", "lower(S)", "title(S)", "join(S, L)", `join("/", [S, S])`,
     `format("%s-%d", S, N)`, `format("%v%2s", S, S)`, "coalesce(S, S, S)", "L[N]", "[S, S][N]", "element(L, N)", "M[S]",
     "lookup(M, S, S)", "O.a", "try(L[N], S)", "try(M.b, O.a, S)", "try(upper(S), S)", "try([S, L[2]][0], S)",
-    "substr(S, N, N)", "tostring(N)", "one(L)", "merge({ a = S }, O).a", "merge(O, { a = S }).a", "jsonencode(S)"],
+    "substr(S, N, N)", "tostring(N)", "one(L)", "concat([S], L)[N]",
+    "merge(M, { b = S })[S]", "lookup(merge({ a = S }, M), S, S)", "merge({ a = S }, O).a", "merge(O, { a = S }).a", "jsonencode(S)"],
   N: ["length(S)", "length(L)", "length(M)", "length(Z)", "(N + N)", "(N - N)", "(N * N)", "(-N)", "(B ? N : N)",
     "index(L, S)", "sum([N, N])", "O.n", "length([for x in L : x if x != S])", "length(flatten([L, [S]]))",
     "length(setproduct(L, Z))", "length(try([S, S], []))", "length(try(compact(L), []))", "length(merge(O, M))",
-    "length(O[*])", "length(S[*])", "length({ for x in L : x => 1... })", "length(B ? [S] : [])", "max(N, N)"],
+    "length(concat([S], L))", "length([for x in Z : x])", "length(flatten([Z, L]))",
+    "length({ for k, v in M : k => v if B })", "length(O[*])", "length(S[*])", "length({ for x in L : x => 1... })", "length(B ? [S] : [])", "max(N, N)"],
   B: ["(S == S)", `(S != "")`, "(S == null)", "(N < N)", "(N <= N)", "(N >= N)", "(N == N)", "(L == L)", "(M == M)",
     "(Z == Z)", "(O == O)", "([S, N] == [S, N])", "(B && B)", "(B || B)", "(!B)", "alltrue([B, B])", "anytrue([B, B])",
     "contains(L, S)", "contains(Z, S)", "startswith(S, S)", "strcontains(S, S)", "can(S)", "can(N)", "can(L)", "can(B)", "can(Z)", "can(M)"],
@@ -95,7 +97,7 @@ function holds(claim, real) {
 }
 
 /** The peers' own flaws, which standard precision keeps: a set's order, a `try` that may yet fail, a merged null. */
-const PEERS_GUESS = /\b(try|can|merge)\(|reverse\((toset|set|\()/;
+const PEERS_GUESS = /\b(try|can|merge)\(|reverse\((toset|set|\()|for x in (toset|set|\()/;
 
 const ROUNDS = Number(process.env.SWALE_ROUNDS ?? 3000);
 
@@ -113,6 +115,8 @@ test.for(["standard", "sharp"])("what %s precision claims holds for the real res
     const claim = evaluate(expression, createScope({ variables: hidden, precision }));
     // As in the peers, a failed left operand is reported although an unknown right one may yet decide.
     if (claim.diagnostics.length > 0 && precision === "standard" && /&&|\|\|/.test(source)) continue;
+    // They also refuse a filter that can only fail, though the collection may turn out to be empty.
+    if (claim.diagnostics.length > 0 && / : \w( => v)? if /.test(source)) continue;
     if (claim.value.kind !== "unknown" && ![...hidden.values()].every(isWhollyKnown)) informative++;
     // As in the peers, the type that a conditional or a merge settles on can change with the types of its unknown parts.
     const converted = /\?|merge/.test(source) && convert(claim.value, real.value.type).value;

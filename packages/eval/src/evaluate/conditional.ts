@@ -14,6 +14,7 @@ import {
 } from "@swale/values";
 import type { Type, Value } from "@swale/values";
 import { either, sharedRefinements } from "../knowledge/either.ts";
+import { outlineOf } from "../knowledge/outline.ts";
 import { holdsUntyped, typeKind } from "../knowledge/partial.ts";
 import type { Operand } from "../scope.ts";
 import { operandOf, valueOf } from "./dispatch.ts";
@@ -83,6 +84,8 @@ function decided(expression: Conditional, condition: boolean, chosen: Value, oth
   if (run.precision === "sharp" && (holdsUntyped(a) || holdsUntyped(b))) run.doubts++;
   const result = inCommonType(chosen, commonType(a, b));
   if (!result && run.swallowed) return inconsistent(expression, a, b, run);
+  // An outline may not survive the conversion that is still to come.
+  if (result && outlineOf(chosen)) return withMarks(values.dynamic, other.marks);
   return withMarks(typeof result === "object" ? result : chosen, other.marks);
 }
 

@@ -1,6 +1,7 @@
 import type { Expression, ForExpression } from "@swale/syntax";
 import { convert, quote, types, values, withMarks } from "@swale/values";
 import type { Marks, Type, Value } from "@swale/values";
+import { outlined, outlinedBounds } from "../knowledge/outline.ts";
 import type { Scope } from "../scope.ts";
 import { valueOf } from "./dispatch.ts";
 import { type Binding, Evaluation } from "./evaluation.ts";
@@ -32,7 +33,8 @@ interface Selection<Item> {
   readonly groups: Map<string, Item[]>;
   readonly entries: Map<string, Item>;
   marks: Marks;
-  known: boolean;
+  /** How many elements have a filter or a key that is unknown. */
+  undecided: number;
 }
 
 function duplicateKey(
@@ -60,10 +62,10 @@ export function select<Item extends Value | Iteration>(
     groups: new Map(),
     entries: new Map(),
     marks: marksOf(collection),
-    known: true,
+    undecided: 0,
   };
   const giveUp = (key: Expression | undefined): undefined => {
-    selection.known = false;
+    selection.undecided++;
     run.doubts++;
     passOver(key, run, true);
     passOver(loop.value, run, true);
@@ -97,37 +99,59 @@ export function select<Item extends Value | Iteration>(
   return selection;
 }
 
-/** The peers refuse a filter that could never be a bool, even with nothing to filter. This check reads no name. */
+/** The filter for no element in particular. */
+function evaluateFilterAlone(loop: ForExpression, filter: Expression, run: Evaluation): Value {
+  const { doubts } = run;
+  const value = withUnknownIterators(loop, run, () =>
+    isCircular(filter, run) ? values.dynamic : evaluateClause(loop, filter, types.bool, run),
+  );
+  run.doubts = doubts;
+  return value;
+}
+
+/**
+ * The peers refuse a filter that could never be a bool, even with nothing to filter. Where that failure would shape a
+ * value, as in `try`, the check is theirs. Elsewhere it reads no name, so that it adds no wait.
+ */
 function checkUnusedFilter(loop: ForExpression, filter: Expression, run: Evaluation): void {
+  if (run.swallowed) {
+    evaluateFilterAlone(loop, filter, run);
+    return;
+  }
   const blind: Scope = {
     precision: "standard",
     host: run.host,
     resolve: () => ({ operand: values.dynamic, consumed: 0 }),
     lookupFunction: (name) => run.lookupFunction(name),
   };
-  const check = new Evaluation(blind, run.swallowed);
+  const check = new Evaluation(blind, false);
   evaluateClause(loop, filter, types.bool, check);
   run.report(check.diagnostics);
 }
 
-function assemble(loop: ForExpression, { items, groups, entries, marks, known }: Selection<Value>): Value {
-  if (!known) return withMarks(values.dynamic, marks);
+function assemble(loop: ForExpression, selection: Selection<Value>, run: Evaluation): Value {
+  const { items, groups, entries, marks, undecided } = selection;
+  if (undecided > 0) {
+    const min = items.length + groups.size + entries.size;
+    return withMarks(run.precision === "sharp" ? outlined({ min, max: min + undecided }) : values.dynamic, marks);
+  }
   for (const [key, group] of groups) entries.set(key, values.tuple(group));
   return withMarks(loop.key ? values.object(entries) : values.tuple(items), marks);
 }
 
 export function evaluateFor(loop: ForExpression, run: Evaluation, collection = evaluateCollection(loop, run)): Value {
-  if (isCollection(collection))
-    return assemble(
-      loop,
-      select(loop, collection, run, () => valueOf(loop.value, run)),
-    );
+  if (isCollection(collection)) {
+    const selection = select(loop, collection, run, () => valueOf(loop.value, run));
+    return assemble(loop, selection, run);
+  }
   const { condition } = loop;
-  if (!condition || collection.type.kind === "dynamic") return withMarks(values.dynamic, collection.marks);
-  const filter = withUnknownIterators(loop, run, () =>
-    isCircular(condition, run) ? values.dynamic : evaluateClause(loop, condition, types.bool, run),
-  );
-  const nothingPasses = run.precision === "sharp" && filter.kind === "bool" && !filter.value;
-  const result = nothingPasses ? (loop.key ? values.emptyObject : values.emptyTuple) : values.dynamic;
-  return withMarks(result, collection.marks | filter.marks);
+  let filter: Value = values.true;
+  if (condition)
+    filter = collection.type.kind === "dynamic" ? values.dynamic : evaluateFilterAlone(loop, condition, run);
+  const marks = collection.marks | filter.marks;
+  if (run.precision === "standard") return withMarks(values.dynamic, marks);
+  if (filter.kind === "bool" && !filter.value)
+    return withMarks(loop.key ? values.emptyObject : values.emptyTuple, marks);
+  const { min, max } = outlinedBounds(collection);
+  return withMarks(outlined({ min: filter.kind === "bool" ? Math.min(min, loop.grouped ? 1 : min) : 0, max }), marks);
 }

@@ -3,7 +3,7 @@ import type { Diagnostic, ForExpression, TemplateForExpression } from "@swale/sy
 import { friendlyName, isMapping, isPrimitiveType, isSequence, values, withMarks } from "@swale/values";
 import type { MappingValue, Marks, SequenceValue, Value } from "@swale/values";
 import { loopOf } from "../analysis/operands.ts";
-import { isUnsettledSet, spelledOut } from "../knowledge/partial.ts";
+import { isUnsettledSet, spelledOut, unknownOfSameLength } from "../knowledge/partial.ts";
 import type { Handle, Operand } from "../scope.ts";
 import { operandOf } from "./dispatch.ts";
 import type { Binding, Evaluation, Unpicked } from "./evaluation.ts";
@@ -45,7 +45,7 @@ export function evaluateCollection(loop: LoopExpression, run: Evaluation): Opera
   if (collection.kind === "unknown" || isUnsettledSet(collection)) run.doubts++;
   if (run.precision === "sharp") {
     collection = isUnsettledSet(collection)
-      ? withMarks(values.unknown(collection.type), collection.marks)
+      ? withMarks(unknownOfSameLength(collection.type, collection), collection.marks)
       : spelledOut(collection);
   }
   if (isCollection(collection)) return collection;

@@ -5,6 +5,7 @@ import { types, values, withMarks } from "@swale/values";
 import type { Num, Type, Value } from "@swale/values";
 import { MAX_COMPARED_UNKNOWNS } from "../knowledge/compare.ts";
 import { either } from "../knowledge/either.ts";
+import { outlineOf } from "../knowledge/outline.ts";
 import { isSequenceType, partsOf, typeKind } from "../knowledge/partial.ts";
 import type { Operand } from "../scope.ts";
 import type { Evaluation } from "./evaluation.ts";
@@ -46,6 +47,8 @@ function partOf(source: Operand, key: string | number, run: Evaluation): Operand
   if (source.kind === "object" || source.kind === "map") part = source.entries.get(String(key));
   else if (source.kind === "tuple" || source.kind === "list") part = source.elements[Number(key)];
   else {
+    const certain = outlineOf(source)?.parts?.get(String(key));
+    if (certain) return certain;
     const { type } = source;
     const structural = type.kind === "object" || type.kind === "tuple";
     const partType =
@@ -97,6 +100,9 @@ function selectUnknown(source: Operand, key: Value, run: Evaluation): Value {
     source.note("unpredictable");
     return values.dynamic;
   }
+  const name = key.kind === "string" ? key.value : key.kind === "number" ? numbers.format(key.value) : undefined;
+  const certain = name === undefined ? undefined : outlineOf(source)?.parts?.get(name);
+  if (certain) return certain;
   const parts = run.precision === "sharp" ? partsOf(source) : [];
   if (parts.length > 0 && parts.length <= MAX_COMPARED_UNKNOWNS) {
     return withMarks(parts.reduce(either), source.marks | key.marks);

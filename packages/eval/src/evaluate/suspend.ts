@@ -70,11 +70,11 @@ function suspendFor(loop: ForExpression, cycle: Cycle, run: Evaluation): Operand
   // Nothing is suspended until every key and filter is known to be plain.
   const reported = run.diagnostics.length;
   const outer = run.bindings;
-  const { items, groups, entries, known, marks } = select(loop, collection, run, (): Iteration => ({
+  const { items, groups, entries, undecided, marks } = select(loop, collection, run, (): Iteration => ({
     kind: "iteration",
     bindings: run.bindings,
   }));
-  if (!known || marks !== 0) {
+  if (undecided > 0 || marks !== 0) {
     run.discardSince(reported);
     return evaluateFor(loop, run, collection);
   }

@@ -11,6 +11,7 @@ import {
 import { satisfies, typeEquals, values, withMarks } from "@swale/values";
 import type { SetValue, Value } from "@swale/values";
 import type { Precision } from "../scope.ts";
+import { outlineOf } from "./outline.ts";
 import { holdsUntyped, intervalOf, prefixOf, typeKind } from "./partial.ts";
 
 /** Whether the bounds of two numbers prove `a < b`, or with `orEqual`, `a <= b`. */
@@ -47,6 +48,7 @@ function unknownsDiffer(a: Value, b: Value): boolean {
 export function provablyDiffer(a: Value, b: Value): boolean {
   const standard = equals(a, b);
   if (standard.kind === "bool") return !standard.value;
+  if (a.kind === "null" || b.kind === "null") return outlineOf(a.kind === "null" ? b : a) !== undefined;
   if (a.kind === "unknown" && b.kind === "unknown") return unknownsDiffer(a, b);
   if (a.kind === "unknown") return !satisfies(b, a.refinements);
   if (b.kind === "unknown") return !satisfies(a, b.refinements);

@@ -10,6 +10,7 @@ import {
   withMarks,
 } from "@swale/values";
 import type { Num, Type, Value } from "@swale/values";
+import { outlined } from "../../knowledge/outline.ts";
 import { isSequenceType, isUnsettledSet, numberBetween, prefixOf, typeKind } from "../../knowledge/partial.ts";
 import { checkCollectionLength } from "../../limits.ts";
 import { elementsOf, elementTypeOf, firstType, outlinesKnown, STRUCTURE, typesKnown } from "../arguments.ts";
@@ -184,7 +185,7 @@ export const flatten = defineFunction({
       throw wrongType(list, "a list, set or tuple", 0);
     const leaves: Value[] = [];
     let marks = 0;
-    let known = true;
+    const unknownParts: Value[] = [];
     const gather = (given: Value): void => {
       const value = precision === "sharp" ? sharp.spelledOutIfNotNull(given) : given;
       const kind = value.kind === "null" ? "null" : typeKind(value);
@@ -193,11 +194,13 @@ export const flatten = defineFunction({
         return;
       }
       marks |= value.marks;
-      if (value.kind === "unknown" || isUnsettledSet(value)) known = false;
+      if (value.kind === "unknown" || isUnsettledSet(value)) unknownParts.push(value);
       else elementsOf(value).forEach(gather);
     };
     gather(list);
-    return withMarks(known ? values.tuple(leaves) : values.dynamic, marks);
+    if (unknownParts.length === 0) return withMarks(values.tuple(leaves), marks);
+    const min = unknownParts.reduce((count, part) => count + sharp.fewestLeaves(part), leaves.length);
+    return withMarks(precision === "sharp" ? outlined({ min, max: Infinity }) : values.dynamic, marks);
   },
 });
 

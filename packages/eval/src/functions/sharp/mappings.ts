@@ -1,8 +1,9 @@
 // What sharp precision proves of the map functions. Undefined leaves the call to the standard rules.
-import { isMapping, lengthBounds, typeEquals, types, values, withMarks } from "@swale/values";
+import { deepMarks, isMapping, lengthBounds, typeEquals, types, values, withMarks } from "@swale/values";
 import type { Type, Value } from "@swale/values";
 import { MAX_COMPARED_UNKNOWNS, provablyDiffer } from "../../knowledge/compare.ts";
 import { either } from "../../knowledge/either.ts";
+import { outlined, outlineOf } from "../../knowledge/outline.ts";
 import { typeKind, unknownOfSameLength } from "../../knowledge/partial.ts";
 
 /** For `keys` and `values`, which list as many items as an unknown map has. */
@@ -18,6 +19,8 @@ export function lookup(
   [mapping, key, ...rest]: readonly Value[],
   fallbackFor: (mapping: Value, rest: readonly Value[]) => Value | undefined,
 ): Value | undefined {
+  const certain = mapping && key?.kind === "string" ? outlineOf(mapping)?.parts?.get(key.value) : undefined;
+  if (certain) return certain;
   if (!mapping || !isMapping(mapping) || key?.kind !== "unknown" || mapping.entries.size > MAX_COMPARED_UNKNOWNS)
     return undefined;
   const named = Array.from(mapping.entries).filter(([name]) => !provablyDiffer(key, values.string(name)));
@@ -42,6 +45,7 @@ export function merge(mappings: readonly Value[]): Value | undefined {
   }
   const entries = new Map<string, Value>();
   const optional = new Set<string>();
+  let open = false;
   for (const mapping of mappings) {
     if (isMapping(mapping)) {
       for (const [key, value] of mapping.entries) {
@@ -54,7 +58,14 @@ export function merge(mappings: readonly Value[]): Value | undefined {
         if (earlier) entries.set(key, either(earlier, values.unknown(type)));
         else optional.add(key);
       }
-    } else if (mapping.kind !== "null") return withMarks(values.dynamic, marks);
+    } else if (mapping.kind === "unknown" && (mapping.type.kind === "map" || mapping.type.kind === "dynamic")) {
+      open = true;
+      for (const [key, earlier] of entries) entries.set(key, withMarks(values.dynamic, deepMarks(earlier)));
+    } else if (mapping.kind !== "null") return undefined;
   }
-  return withMarks(optional.size === 0 ? values.object(entries) : values.dynamic, marks);
+  if (!open && optional.size === 0) return withMarks(values.object(entries), marks);
+  return withMarks(
+    outlined({ min: entries.size, max: open ? Infinity : entries.size + optional.size, parts: entries }),
+    marks,
+  );
 }

@@ -1,10 +1,12 @@
 // What sharp precision proves of the list functions beyond the peers. Undefined leaves the call to the standard rules.
-import { graphemeCount, isNotNull, lengthBounds, types, values, withMarks } from "@swale/values";
+import { graphemeCount, isNotNull, isPrimitiveType, lengthBounds, types, values, withMarks } from "@swale/values";
 import type { Type, Value } from "@swale/values";
 import { distinctMembers, MAX_COMPARED_UNKNOWNS } from "../../knowledge/compare.ts";
 import { either } from "../../knowledge/either.ts";
+import { outlined, outlinedBounds } from "../../knowledge/outline.ts";
 import {
   hasText,
+  isSequenceType,
   isUnsettledSet,
   numberBetween,
   prefixOf,
@@ -23,7 +25,8 @@ export function length([value = values.dynamic]: readonly Value[]): Value | unde
   if (value.kind === "set") return between(distinctMembers(value), value.elements.length);
   if (typeKind(value) === "string" && hasText(value))
     return between(Math.max(graphemeCount(prefixOf(value)), 1), Infinity);
-  return typeKind(value) === "dynamic" ? between(0, Infinity) : undefined;
+  const { min, max } = outlinedBounds(value);
+  return typeKind(value) === "dynamic" ? between(min, max) : undefined;
 }
 
 export function element([list = values.dynamic, index]: readonly Value[]): Value | undefined {
@@ -53,13 +56,23 @@ export function concat(
   lists: readonly Value[],
   listTypeOf: (lists: readonly Value[]) => Type | undefined,
 ): Value | undefined {
-  if (lists.every((list) => list.kind !== "unknown") || lists.some((list) => typeKind(list) === "dynamic"))
-    return undefined;
-  const type = listTypeOf(lists);
-  if (!type) return undefined;
-  const bounds = lists.map(lengthBounds);
-  const minLength = bounds.reduce((total, { min }) => total + min, 0);
-  const maxLength = bounds.reduce((total, { max }) => total + max, 0);
+  const firstUnknown = lists.findIndex((list) => list.kind === "unknown");
+  if (firstUnknown < 0) return undefined;
+  const typed = lists.filter((list) => typeKind(list) !== "dynamic");
+  const type = typed.length === lists.length ? listTypeOf(lists) : undefined;
+  const bounds = lists.map(outlinedBounds);
+  const min = bounds.reduce((total, bound) => total + bound.min, 0);
+  const max = bounds.reduce((total, bound) => total + bound.max, 0);
   const marks = lists.reduce((all, list) => all | list.marks, 0);
-  return withMarks(values.unknown(type, { notNull: true, minLength, maxLength }), marks);
+  if (type) return withMarks(values.unknown(type, { notNull: true, minLength: min, maxLength: max }), marks);
+  // With a tuple among the arguments, no element is converted.
+  const leading = typed.some((list) => list.kind === "tuple") ? lists.slice(0, firstUnknown).flatMap(elementsOf) : [];
+  return withMarks(outlined({ min, max, parts: new Map(leading.map((part, i) => [String(i), part])) }), marks);
+}
+
+/** The fewest elements that flattening gives for a part whose own elements are unknown. */
+export function fewestLeaves(part: Value): number {
+  const flat = isSequenceType(part.type) && part.type.kind !== "tuple" && isPrimitiveType(part.type.element);
+  // A null stays as one element.
+  return flat ? Math.min(lengthBounds(part).min, isNotNull(part) && part.kind === "unknown" ? Infinity : 1) : 0;
 }
