@@ -1,8 +1,7 @@
 import { validateJson } from "@swale/render";
 import { hasErrors, type Diagnostic } from "@swale/syntax";
 import type { VALIDATE_FLAGS } from "../catalog/flag-tables.ts";
-import { readConfiguration } from "../project/configuration.ts";
-import { withEngine } from "../project/engine.ts";
+import { readValidated, withEngine } from "../project/engine.ts";
 import { explain } from "../project/explain.ts";
 import type { Context } from "./context.ts";
 import { variableFlags } from "./variables.ts";
@@ -14,7 +13,7 @@ async function findMistakes(context: ValidateContext): Promise<Diagnostic[]> {
   const found: (readonly Diagnostic[])[] = [];
   const project = { ...context.project, report: (diagnostics: readonly Diagnostic[]) => void found.push(diagnostics) };
   try {
-    const configuration = readConfiguration(project, variableFlags(context.flags));
+    const configuration = await readValidated(project, variableFlags(context.flags));
     found.push(await withEngine(project, configuration, undefined, (engine) => engine.validate()));
   } catch (fault) {
     found.push(explain(fault));

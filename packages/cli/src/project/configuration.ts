@@ -1,5 +1,5 @@
 import { collectVariables, EarlyEvaluator, loadConfiguration, loadSettings, loadSnapshot } from "@swale/config";
-import type { CollectedVariables, Configuration, EarlyOptions, Module, VariableFlag } from "@swale/config";
+import type { CollectedVariables, Configuration, EarlyOptions, Loaded, Module, VariableFlag } from "@swale/config";
 import type { Plan } from "@swale/engine";
 import { constantScope, defaultHost, evaluate, referencesOf } from "@swale/eval";
 import { installedModules } from "@swale/install";
@@ -28,12 +28,17 @@ function earlyOptions(project: Project, variables: EarlyOptions["variables"]): E
   return { variables, workspace, cwd, host: defaultHost({ files: functionFiles(directory, environment) }) };
 }
 
-export function readConfiguration(project: Project, flags: readonly VariableFlag[]): Configuration {
-  const { configuration, diagnostics } = loadConfiguration(configurationFiles(project.directory), {
+export function loadFolder(project: Project, flags: readonly VariableFlag[]): Loaded {
+  const loaded = loadConfiguration(configurationFiles(project.directory), {
     ...earlyOptions(project, earlyVariables(project, flags)),
     locateModule: installedModules(project),
   });
-  project.loaded(configuration);
+  project.loaded(loaded.configuration);
+  return loaded;
+}
+
+export function readConfiguration(project: Project, flags: readonly VariableFlag[]): Configuration {
+  const { configuration, diagnostics } = loadFolder(project, flags);
   check(diagnostics, project.report);
   return configuration;
 }

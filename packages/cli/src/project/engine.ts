@@ -1,15 +1,17 @@
 import { BUILTIN_PROVIDER, formatProviderSource, sameProviderSource, type ProviderSource } from "@swale/addresses";
-import type { Configuration } from "@swale/config";
+import type { Configuration, VariableFlag } from "@swale/config";
 import { Engine, type Host, type Schemas } from "@swale/engine";
 import type { InstalledProvider } from "@swale/install";
 import { builtinProvider, type ProviderFactory } from "@swale/provider";
 import { builtinProvisioners } from "@swale/provisioners";
 import type { State } from "@swale/state";
+import { hasErrors, type Diagnostic } from "@swale/syntax";
 import { remoteStates } from "./backend/remote-states.ts";
+import { loadFolder } from "./configuration.ts";
 import { functionFiles } from "./files.ts";
 import type { Project } from "./project.ts";
 import { installedProviders } from "./providers.ts";
-import { check } from "./refusal.ts";
+import { check, Refusal } from "./refusal.ts";
 
 interface Source {
   readonly source: ProviderSource;
@@ -58,6 +60,27 @@ export async function withEngine<T>(
     return await use(engine, installed);
   } finally {
     await engine.close();
+  }
+}
+
+/** Loads the folder. If it has mistakes, those that only validation finds are reported in the same run. */
+export async function readValidated(project: Project, flags: readonly VariableFlag[]): Promise<Configuration> {
+  const { configuration, diagnostics, intact } = loadFolder(project, flags);
+  const further = intact && hasErrors(diagnostics) ? await validateBroken(project, configuration) : [];
+  const places = diagnostics.flatMap(({ severity, subject }) => (severity === "error" && subject ? [subject] : []));
+  const isNew = ({ subject }: Diagnostic): boolean =>
+    !places.some(({ file, start, end }) => subject?.file === file && subject.start < end && start < subject.end);
+  check([...diagnostics, ...further.filter(isNew)], project.report);
+  return configuration;
+}
+
+async function validateBroken(project: Project, configuration: Configuration): Promise<Diagnostic[]> {
+  try {
+    return await withEngine(project, configuration, undefined, (engine) => engine.validate());
+  } catch (fault) {
+    // A provider may be missing only because of those mistakes, and "init" would stop at them too.
+    if (fault instanceof Refusal) return [];
+    throw fault;
   }
 }
 

@@ -26,6 +26,8 @@ export interface Folder extends Contents {
   readonly files: readonly SourceFile[];
   /** The `terraform` blocks of each override file. They replace settings, not blocks. */
   readonly overridingSettings: readonly (readonly Block[])[];
+  /** Whether every file could be read and parsed. */
+  readonly intact: boolean;
   /** Whether a declaration of this name may have been lost to a mistake that is already reported. */
   mayHaveLost(name: string): boolean;
 }
@@ -123,6 +125,7 @@ export function readFolder(
     ...applyOverrides(readTopLevel(primary, diagnostics), overrides, mayHaveLost, diagnostics),
     files: all.map(({ file }) => file),
     overridingSettings: overrides.map(({ blocks }) => blocks.filter((block) => block.type === "terraform")),
+    intact: !unreadable && !all.some((file) => hasErrors(file.diagnostics)),
     mayHaveLost,
   };
 }

@@ -17,6 +17,8 @@ export interface Loaded {
   readonly configuration: Configuration;
   /** Sorted, and each only once, however often its module is called. */
   readonly diagnostics: readonly Diagnostic[];
+  /** Whether every file parsed and every module was found. Then validation can add to the errors without echoing them. */
+  readonly intact: boolean;
 }
 
 function distinct(diagnostics: readonly Diagnostic[]): Diagnostic[] {
@@ -49,7 +51,10 @@ export class TreeLoader {
     }
     const root = this.#module({ directory }, folder, undefined, false).module;
     const configuration = { root, modules: [...this.#locations.keys()], snapshot: this.#snapshot() };
-    return { configuration, diagnostics: distinct(this.#diagnostics) };
+    const intact =
+      [...this.#folders.values()].every((each) => each.intact) &&
+      configuration.modules.every((module) => [...module.calls.values()].every((call) => call.module));
+    return { configuration, diagnostics: distinct(this.#diagnostics), intact };
   }
 
   #snapshot(): Snapshot {

@@ -1,5 +1,5 @@
 import { impliedProviderSource, parseProviderSource, type ProviderSource } from "@swale/addresses";
-import type { Expression, SourceRange } from "@swale/syntax";
+import { asKeyword, type Expression, type SourceRange } from "@swale/syntax";
 import { unquoted } from "../decode/constants.ts";
 import type { Context, SiteRules } from "../decode/context.ts";
 import type { Module } from "../model/module.ts";
@@ -37,7 +37,8 @@ export function decodeProviderName(
   const { range } = written;
   const head = expression.kind === "traversal" ? expression.source : expression;
   const [alias, index, ...extra] = expression.kind === "traversal" ? expression.steps : [];
-  const name = head.kind === "variable" ? head.name : head.kind === "string" && head.bare ? head.value : undefined;
+  // The provider "null" has a keyword for a name.
+  const name = head.kind === "string" && !head.bare ? undefined : asKeyword(head);
   if (
     name === undefined ||
     (alias && alias.kind !== "attribute") ||

@@ -166,7 +166,7 @@ async function outputEdits(
     if (node.status !== "done" && isWhollyKnown(after)) return after;
     await settle(walk, node);
     return node.value && node.value.kind !== "handle" && isWhollyKnown(node.value)
-      ? outputValue(node.value, state.outputs.get(name))
+      ? outputValue(node.value, state.outputs.get(name), isWhollyKnown(after))
       : undefined;
   };
   const edits: StateEdit[] = [];

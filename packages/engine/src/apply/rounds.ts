@@ -1,6 +1,6 @@
 import { formatInstance } from "@swale/addresses";
 import { error, warning, type Diagnostic } from "@swale/syntax";
-import type { Plan } from "../model/plan.ts";
+import { leavesWork, type Plan } from "../model/plan.ts";
 import type { ConvergeOptions, ConvergeResult, Tally } from "../model/requests.ts";
 import type { History } from "../plan/draft.ts";
 import { makePlan } from "../plan/make-plan.ts";
@@ -33,14 +33,15 @@ export async function converge(context: Context, options: ConvergeOptions, valid
     tally = sum(tally, await applyPlan(context, plan, store, options, rest));
     [applied, history] = [plan, next];
     if (rest.failed) return stop("failed", plan);
-    if (plan.deferred.length + plan.held.length === 0) return stop("complete", plan);
+    if (!leavesWork(plan)) return stop("complete", plan);
   }
 }
 
 /** A round without an operation leaves everything as it was, so the next one would be the same. */
-export function stalled({ deferred: [first], order }: Plan): Diagnostic[] {
-  if (!first || order.steps.some(({ kind }) => kind !== "join" && kind !== "value" && kind !== "unchanged")) return [];
-  const { block, range, errors } = first.cause;
+export function stalled({ deferred, unsettled, order }: Plan): Diagnostic[] {
+  const cause = deferred[0]?.cause ?? unsettled[0];
+  if (!cause || order.steps.some(({ kind }) => kind !== "join" && kind !== "value" && kind !== "unchanged")) return [];
+  const { block, range, errors } = cause;
   return [
     ...errors,
     error(

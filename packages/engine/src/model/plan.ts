@@ -125,6 +125,8 @@ export interface Plan {
   /** Root outputs, sorted by name. One that waits for a deferred block is absent. */
   readonly outputs: readonly OutputChange[];
   readonly deferred: readonly Deferral[];
+  /** What is not known and defers no resource, such as the `count` of a module that has only outputs. */
+  readonly unsettled: readonly DeferralCause[];
   readonly held: readonly HeldDelete[];
   readonly checks: readonly CheckResult[];
   readonly order: Order;
@@ -132,9 +134,14 @@ export interface Plan {
   readonly errored: boolean;
 }
 
+/** Whether anything is left to a later round. */
+export function leavesWork({ deferred, unsettled, held }: Plan): boolean {
+  return deferred.length + unsettled.length + held.length > 0;
+}
+
 /** Whether applying the plan would change an object, an address or an output, or leave something deferred. */
 export function hasChanges(plan: Plan): boolean {
-  if (plan.outputs.some((output) => output.action !== "no-op") || plan.deferred.length > 0) return true;
+  if (plan.outputs.some((output) => output.action !== "no-op") || leavesWork(plan)) return true;
   return (plan.mode === "refresh-only" ? plan.drift : plan.changes).some(
     (change) => change.action !== "no-op" || change.importing !== undefined || change.previousAddress !== undefined,
   );

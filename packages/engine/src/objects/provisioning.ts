@@ -3,7 +3,7 @@ import { FAILED } from "@swale/graph";
 import { error, hasErrors, type Body, type Diagnostic } from "@swale/syntax";
 import { deepMarks, isWhollyKnown, SENSITIVE, unmarkDeep, values, type Value } from "@swale/values";
 import { decodeBody } from "../blocks/index.ts";
-import { placeDiagnostics } from "../providers/diagnostics.ts";
+import { hiding, placeDiagnostics } from "../providers/diagnostics.ts";
 import type { Frame } from "../walk/evaluation/frame.ts";
 import type { Reader } from "../walk/evaluation/reader.ts";
 import { Trace } from "../walk/trace.ts";
@@ -112,12 +112,18 @@ async function run(
   }
   const marks = deepMarks(inputs.config);
   const suppressed = `(output suppressed due to ${marks & SENSITIVE ? "sensitive" : "ephemeral"} value in config)`;
+  const hide = hiding(sent);
   host.emit({ type: "provision-start", ...site.about(), provisioner: type });
   const diagnostics = await kind.run({
     config: unmarkDeep(inputs.config),
     connection: inputs.connection && unmarkDeep(inputs.connection),
     output: (line) =>
-      host.emit({ type: "provision-output", ...site.about(), provisioner: type, line: marks ? suppressed : line }),
+      host.emit({
+        type: "provision-output",
+        ...site.about(),
+        provisioner: type,
+        line: marks ? suppressed : hide(line),
+      }),
     signal: host.signal,
   });
   host.emit({

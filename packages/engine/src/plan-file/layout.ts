@@ -171,6 +171,7 @@ export function bodyCodec(table: Table, snapshot: Snapshot): Codec<PlanBody> {
         triggered: optional(flag),
       }),
     ),
+    unsettled: list(cause),
     held: list(record<HeldDelete>({ change, dependents: list(instance) })),
     checks: list(checkCodec()),
     order: orderCodec(addresses, range),

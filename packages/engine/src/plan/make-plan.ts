@@ -3,7 +3,7 @@ import { unconfiguredProviders } from "@swale/config";
 import type { State } from "@swale/state";
 import { error, warning, type Diagnostic } from "@swale/syntax";
 import { unmarkDeep } from "@swale/values";
-import type { Plan, ResourceChange } from "../model/plan.ts";
+import { leavesWork, type DeferralCause, type Plan, type ResourceChange } from "../model/plan.ts";
 import type { PlanOptions } from "../model/requests.ts";
 import { buildOrder } from "../order/build.ts";
 import { applyMoves } from "../refactoring/moves.ts";
@@ -178,6 +178,7 @@ function assemble(walk: Walk, draft: Draft, timestamp: string): Plan {
     relevantAttributes: relevantAttributes(walk.context, draft, outputs),
     outputs,
     deferred: draft.deferred.sort(byAddress),
+    unsettled: unsettledCauses(walk, draft),
     held: [...held.values()].sort((a, b) => byAddress(a.change, b.change)),
     checks:
       mode === "destroy"
@@ -193,8 +194,14 @@ function assemble(walk: Walk, draft: Draft, timestamp: string): Plan {
   };
 }
 
+function unsettledCauses({ nodes }: Walk, { deferred }: Draft): DeferralCause[] {
+  const causes = new Set(nodes.flatMap(({ label }) => (label.subject && label.deferral) || []));
+  for (const { cause } of deferred) causes.delete(cause);
+  return [...causes].sort((a, b) => compareText(a.block, b.block));
+}
+
 function settledBy(draft: Draft, plan: Plan): History["settled"] {
-  if (plan.deferred.length === 0) return new Map();
+  if (!leavesWork(plan)) return new Map();
   const settled = new Map(draft.history?.settled);
   for (const name of draft.read) settled.set(name, undefined);
   for (const { change, trace } of draft.changes) if (trace) settled.set(trace.name, change);

@@ -1,4 +1,10 @@
-import { formatResource, formatResourceName, type InstanceKey, type ResourceAddress } from "@swale/addresses";
+import {
+  formatInstance,
+  formatResource,
+  formatResourceName,
+  type InstanceKey,
+  type ResourceAddress,
+} from "@swale/addresses";
 import type { Repetition } from "@swale/config";
 import type { StoredInstance, StoredResource } from "@swale/state";
 import type { ActionReason } from "../model/plan.ts";
@@ -47,7 +53,8 @@ function settle(
   if (resource.address.mode === "data")
     return fate === "kept" ? undefined : draft.prior.apply({ kind: "remove", address });
   for (const key of deposed.keys()) objects.remove(walk, { address, deposed: key }, undefined);
-  if (!current || fate === "kept") return;
+  // Nothing is changed twice in one command, even if a file that an expansion reads has changed between rounds.
+  if (!current || fate === "kept" || draft.history?.settled.has(formatInstance(address))) return;
   const isMoveTarget = fate === "delete_because_no_resource_config" && draft.previousAddress(address);
   objects.remove(walk, { address }, isMoveTarget ? "delete_because_no_move_target" : fate);
 }

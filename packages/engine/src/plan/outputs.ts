@@ -1,14 +1,18 @@
-import { compareText } from "@swale/addresses";
+import { compareText, configResourceOf, formatConfigResource } from "@swale/addresses";
+import type { Output } from "@swale/config";
+import { reachable } from "@swale/graph";
 import type { StoredOutput } from "@swale/state";
-import { isWhollyKnown, unmarkDeep, values, type Value } from "@swale/values";
+import { decodeMsgpack, encodeMsgpack, isWhollyKnown, unmarkDeep, values, type Value } from "@swale/values";
 import type { OutputChange } from "../model/plan.ts";
 import { keepStoredGzip } from "../objects/gzip.ts";
 import { isUnchanged } from "../objects/planning.ts";
+import { resourceOfVertex } from "../static/vertex.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { Draft } from "./draft.ts";
 
 /** The changes to the root module's outputs. One that is deferred, left out or in error keeps its stored value. */
-export function planOutputs(walk: Walk, { stored, options, selection }: Draft): OutputChange[] {
+export function planOutputs(walk: Walk, draft: Draft): OutputChange[] {
+  const { stored, options, selection } = draft;
   const declared = walk.root.module.outputs;
   const changes: OutputChange[] = [];
   for (const output of options.mode === "destroy" ? [] : declared.values()) {
@@ -17,15 +21,34 @@ export function planOutputs(walk: Walk, { stored, options, selection }: Draft): 
     if (options.mode === "refresh-only" && !isWhollyKnown(value)) continue;
     changes.push(outputChange(output.name, stored.outputs.get(output.name), value, output.sensitive));
   }
-  for (const [name, before] of selection.isPartial ? [] : stored.outputs) {
-    if (declared.has(name) && options.mode !== "destroy") continue;
+  for (const [name, before] of stored.outputs) {
+    const output = declared.get(name);
+    const goes =
+      options.mode === "destroy"
+        ? !selection.isPartial || (output && readsDestroyed(walk, draft, output))
+        : !output && !selection.isPartial;
+    if (!goes) continue;
     changes.push({ ...outputChange(name, before, values.null(), false), action: "delete" });
   }
   return changes.sort((a, b) => compareText(a.name, b.name));
 }
 
-export function outputValue(value: Value, stored: StoredOutput | undefined): Value {
-  return unmarkDeep(stored ? keepStoredGzip(value, stored.value) : value);
+function readsDestroyed({ context: { graph } }: Walk, { changes }: Draft, output: Output): boolean {
+  const destroyed = new Set(changes.map(({ change }) => formatConfigResource(configResourceOf(change.address))));
+  const read = [...reachable([graph.vertex(output)], (vertex) => vertex.edges)].flatMap(
+    (vertex) => resourceOfVertex(vertex) ?? [],
+  );
+  return read.some(({ address }) => destroyed.has(formatConfigResource(address)));
+}
+
+/**
+ * What is stored for an output. In the peers, one that the plan knew reaches the state through MessagePack, where a
+ * fraction that fits a double loses its wider precision and so prints with fewer digits.
+ */
+export function outputValue(value: Value, stored: StoredOutput | undefined, knownInPlan: boolean): Value {
+  const plain = unmarkDeep(stored ? keepStoredGzip(value, stored.value) : value);
+  const packed = knownInPlan ? decodeMsgpack(encodeMsgpack(plain, plain.type), plain.type) : undefined;
+  return packed?.ok ? packed.value : plain;
 }
 
 function outputChange(
@@ -35,7 +58,7 @@ function outputChange(
   afterSensitive: boolean,
 ): OutputChange {
   const before = stored?.value ?? values.null();
-  const after = outputValue(value, stored);
+  const after = outputValue(value, stored, isWhollyKnown(value));
   const beforeSensitive = stored?.sensitive ?? false;
   const isSame =
     after.kind === "null" ? before.kind === "null" : isUnchanged(before, after) && beforeSensitive === afterSensitive;

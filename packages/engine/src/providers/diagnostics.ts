@@ -20,9 +20,7 @@ const MIN_HIDDEN_LENGTH = 4;
 export function placeDiagnostics(diagnostics: readonly ProviderDiagnostic[], place: Place): Diagnostic[] {
   if (diagnostics.length === 0) return [];
   const { body, schema, range, address } = place;
-  const secrets = secretsIn(place.value);
-  const hide = (text: string): string =>
-    secrets.reduce((rest, secret) => rest.replaceAll(secret, "(sensitive value)"), text);
+  const hide = hiding(place.value);
   return diagnostics.map(({ severity, summary, detail, path }) => ({
     severity,
     summary: hide(summary),
@@ -30,6 +28,12 @@ export function placeDiagnostics(diagnostics: readonly ProviderDiagnostic[], pla
     subject: (body && path && path.length > 0 ? locate(body, schema, path) : undefined) ?? range,
     address,
   }));
+}
+
+/** A function that takes the secrets in this value out of a text. */
+export function hiding(value: Value): (text: string) => string {
+  const secrets = secretsIn(value);
+  return (text) => secrets.reduce((rest, secret) => rest.replaceAll(secret, "(sensitive value)"), text);
 }
 
 /** Longest first, so that one secret inside another does not leave the rest of that showing. */

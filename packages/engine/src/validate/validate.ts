@@ -1,11 +1,11 @@
 import { impliedType } from "@swale/provider";
-import { hasErrors } from "@swale/syntax";
+import { hasErrors, type Diagnostic } from "@swale/syntax";
 import { EPHEMERAL, unmarkDeep, values, withMarks } from "@swale/values";
 import { evaluateProvisioner } from "../objects/provisioning.ts";
 import { validateObject } from "../objects/reading.ts";
 import { ObjectSite } from "../objects/site.ts";
 import { placeDiagnostics } from "../providers/diagnostics.ts";
-import type { Report } from "../support/report.ts";
+import { Report } from "../support/report.ts";
 import { UNKNOWN_EXPANSION } from "../walk/contents/expansion.ts";
 import { gatherInputs, judgePostconditions } from "../walk/contents/inputs.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
@@ -14,18 +14,24 @@ import type { InstanceValue, Phase } from "../walk/phase.ts";
 import type { NodeAttempt, NodeResult } from "../walk/trace.ts";
 import { Walk, type Context } from "../walk/walk.ts";
 import { checkAgainstSchemas } from "./schema-checks.ts";
-import type { Diagnostic } from "@swale/syntax";
 
 const VALIDATE: Phase = { name: "validate", instance: validateInstance, unsettled: () => UNKNOWN_EXPANSION };
 
 /** Finds the mistakes that hold for any inputs. A cell with a mistake gives an unknown, so the rest is checked too. */
 export async function validate(context: Context, report: Report): Promise<void> {
-  for (const module of context.configuration.modules) {
-    report.add(checkAgainstSchemas(module, (source) => context.providers.schema(source)));
-  }
-  const walk = new Walk(context, { phase: VALIDATE, report });
+  const checked = context.configuration.modules.flatMap((module) =>
+    checkAgainstSchemas(module, (source) => context.providers.schema(source)),
+  );
+  const walk = new Walk(context, { phase: VALIDATE, report: new Report() });
   walk.root.start();
   await walk.finish();
+  // Evaluation runs into a misspelt attribute too, but knows less about it.
+  const places = new Set(checked.map(placeOf));
+  report.add([...checked, ...walk.report.sorted().filter((diagnostic) => !places.has(placeOf(diagnostic)))]);
+}
+
+function placeOf({ summary, subject }: Diagnostic): string {
+  return [summary, subject?.file.name, subject?.end].join("\n");
 }
 
 function validateInstance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {

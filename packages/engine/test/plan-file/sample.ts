@@ -62,6 +62,7 @@ export function samplePlan(): Plan {
       { name: "o", action: "update", before, after: values.dynamic, beforeSensitive: false, afterSensitive: true },
     ],
     deferred: [{ address: { ...address, key: ANY_KEY }, cause, direct: true, preview: change }],
+    unsettled: [],
     held: [{ change, dependents: [address] }],
     checks: [
       {

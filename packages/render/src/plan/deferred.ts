@@ -1,5 +1,5 @@
 import { ANY_KEY, configResourceOf, formatConfigResource, formatInstance } from "@swale/addresses";
-import type { Deferral, DeferralCause, HeldDelete, Plan } from "@swale/engine";
+import { leavesWork, type Deferral, type DeferralCause, type HeldDelete, type Plan } from "@swale/engine";
 import { positionAt } from "@swale/syntax";
 import { safeText } from "../diagnostics/excerpt.ts";
 import { printable, printableLine } from "../text/escape.ts";
@@ -34,7 +34,7 @@ function deferredBlocks(deferred: readonly Deferral[]): DeferredBlock[] {
 }
 
 /** Why it is deferred, as a clause. */
-export function deferralReason({ cause, direct }: Deferral): string {
+export function deferralReason({ cause, direct }: Pick<Deferral, "cause" | "direct">): string {
   const block = printableLine(cause.block);
   if (cause.kind === "provider") {
     const clause = "provider cannot answer until its configuration is known";
@@ -80,6 +80,15 @@ function blockText({ name, example, count }: DeferredBlock, printer: ChangePrint
   ]);
 }
 
+function unsettledText(cause: DeferralCause, printer: ChangePrinter): string {
+  const { style } = printer;
+  return printer.comments([
+    `${paint(style, "bold", printableLine(cause.block))} is ${paint(style, "bold yellow", "deferred")}`,
+    `(because ${deferralReason({ cause, direct: true })})`,
+    ...evidence(cause, style),
+  ]);
+}
+
 function heldText({ change, dependents }: HeldDelete, printer: ChangePrinter): string {
   const named = dependents.slice(0, MAX_NAMED).map(formatInstance).join(", ");
   const rest = dependents.length > MAX_NAMED ? ` and ${dependents.length - MAX_NAMED} more` : "";
@@ -95,16 +104,21 @@ function counted(count: number, noun: string): string {
 }
 
 /** The section on what this round leaves to the next, and its line for the summary. Both are empty if nothing is. */
-export function deferredText({ deferred, held }: Plan, printer: ChangePrinter): { section: string; summary: string } {
-  if (deferred.length === 0 && held.length === 0) return { section: "", summary: "" };
+export function deferredText(plan: Plan, printer: ChangePrinter): { section: string; summary: string } {
+  const { deferred, unsettled, held } = plan;
+  if (!leavesWork(plan)) return { section: "", summary: "" };
   const blocks = deferredBlocks(deferred);
   const opening = wrap(
     "Swale has deferred the following. Nothing here changes in this round: it is planned in the next, when the " +
       "values that it waits for are known.",
     printer.style.width,
   );
-  const entries = [...blocks.map((block) => blockText(block, printer)), ...held.map((item) => heldText(item, printer))];
-  const counts = [counted(new Set(blocks.map(({ name }) => name)).size, "block")];
+  const entries = [
+    ...blocks.map((block) => blockText(block, printer)),
+    ...unsettled.map((cause) => unsettledText(cause, printer)),
+    ...held.map((item) => heldText(item, printer)),
+  ];
+  const counts = [counted(new Set(blocks.map(({ name }) => name)).size + unsettled.length, "block")];
   if (held.length > 0) counts.push(counted(held.length, "held delete"));
   return {
     section: `\n${opening}\n${entries.join("")}`,

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { formatInstance } from "@swale/addresses";
 import type { GivenVariable } from "@swale/config";
-import type { Plan, VariableValues } from "@swale/engine";
+import { leavesWork, type Plan, type VariableValues } from "@swale/engine";
 import { error, hasErrors, warning } from "@swale/syntax";
 import { identical } from "@swale/values";
 import type { PlanningFlag } from "../../catalog/flag-tables.ts";
@@ -55,7 +55,10 @@ function ephemeralValues(
 }
 
 function reportDeferred({ view }: Context<PlanningFlag>, plan: Plan): void {
-  const names = [...new Set(plan.deferred.map(({ address }) => `  - ${formatInstance(address)}`))];
+  const addresses = [...plan.deferred, ...plan.held.map(({ change }) => change)].map(({ address }) =>
+    formatInstance(address),
+  );
+  const names = [...new Set([...addresses, ...plan.unsettled.map(({ block }) => block)])].map((name) => `  - ${name}`);
   const detail = `The saved plan did not include:\n${names.join("\n")}\n\nPlan and apply again to go on with them.`;
   view.diagnostics([warning("Blocks remain deferred", detail)]);
 }
@@ -85,7 +88,7 @@ export async function applySaved(context: Context<PlanningFlag>, path: string): 
   });
   if (hasErrors(diagnostics)) return 1;
   view.applied(tally, plan.mode, state);
-  if (plan.deferred.length === 0) return 0;
+  if (!leavesWork(plan)) return 0;
   reportDeferred(context, plan);
   return STILL_DEFERRED;
 }

@@ -4,8 +4,8 @@ import type { InstalledProvider } from "@swale/install";
 import type { StateSession } from "@swale/state";
 import type { PlanningFlag } from "../../catalog/flag-tables.ts";
 import { openBackend, withState } from "../../project/backend/open.ts";
-import { readConfiguration, stateBlocksOf } from "../../project/configuration.ts";
-import { withEngine } from "../../project/engine.ts";
+import { stateBlocksOf } from "../../project/configuration.ts";
+import { readValidated, withEngine } from "../../project/engine.ts";
 import { refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
 import { gatherVariables, variableFlags } from "../variables.ts";
@@ -35,7 +35,7 @@ export async function withPrepared<T>(
 ): Promise<T> {
   const { project, flags } = context;
   const access = stateAccess(context, operation);
-  const configuration = readConfiguration(project, variableFlags(flags));
+  const configuration = await readValidated(project, variableFlags(flags));
   requireFiles(configuration, options);
   // Questions come before the lock, so nobody waits for someone who is looking up a value.
   const variables = await gatherVariables(context, configuration.root);

@@ -106,6 +106,10 @@ export class CallBlock implements Repeatable {
     return (this.#group ??= new InstanceGroup(this, required(this.repeater, "a repetition"), expansion, this.closing));
   }
 
+  unnarrowed({ output, circular }: Access): Node<true> {
+    return output?.module.call === this.call ? this.outputOfAll(output, circular) : this.everything;
+  }
+
   get everything(): Node<true> {
     return (this.#everything ??= this.#joinChildren(this.name, this.closing, (child, reader) =>
       reader.read(child.closing),

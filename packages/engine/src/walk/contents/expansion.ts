@@ -74,7 +74,7 @@ export class Repeater {
     const via = this.repetition.expression.range;
     const source = reader.read(this.node, via)?.source;
     for (const { group, access } of this.#measured) {
-      reader.later(() => reader.selected?.has(group) || reader.read(group.everything, access.via));
+      reader.later(() => reader.selected?.has(group) || reader.read(group.unnarrowed(access), access.via));
     }
     if (!(source instanceof GroupHandle) || this.isCircular || typeof frame.key !== "string") return;
     if (!reader.walk.tracksWaits) return;

@@ -72,6 +72,10 @@ export class ResourceBlock implements Repeatable {
     return (this.#group ??= new InstanceGroup(this, required(this.repeater, "a repetition"), expansion, this.vertex));
   }
 
+  unnarrowed(): Node<true> {
+    return this.everything;
+  }
+
   get everything(): Node<true> {
     const { module, resource, vertex, repeater } = this;
     return (this.#everything ??= module.walk.join(this.name, vertex, (reader) => {

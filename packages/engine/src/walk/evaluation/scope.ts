@@ -34,9 +34,10 @@ export class FrameScope implements Scope {
     };
   }
 
-  resolve(variable: VariableExpression): Resolution | undefined {
+  resolve(variable: VariableExpression): Resolution {
     const reference = referenceAt(this.#frame, variable);
-    if (!reference) return undefined;
+    // Loading has reported every name that means nothing.
+    if (!reference) return { operand: values.dynamic, consumed: 0 };
     this.#reader.evaluated(reference);
     return { operand: this.#operand(reference), consumed: reference.consumed };
   }
@@ -73,7 +74,7 @@ export class FrameScope implements Scope {
       case "resource":
         return module.block(reference.resource).read(reader, this.#access(reference));
       case "module":
-        return module.call(reference.call).read(reader, this.#access(reference));
+        return module.call(reference.call).read(reader, { ...this.#access(reference), output: reference.output });
       case "count":
         return typeof key === "number" ? values.number(key) : values.unknown(types.number);
       case "each":

@@ -16,8 +16,8 @@ export interface Group {
   pick(key: string | number, reader: Reader, access: Access): Operand | undefined;
   /** All its elements. It waits for what they read, and no more. */
   value(precision: Precision): Node<Value>;
-  /** All that the peers wait for when they wait for it. */
-  readonly everything: Node<true>;
+  /** All that the peers wait for, given this reference to it. */
+  unnarrowed(access: Access): Node<true>;
 }
 
 /** A cell for each precision, made on first use. */

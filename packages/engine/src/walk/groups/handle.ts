@@ -1,3 +1,4 @@
+import type { Output } from "@swale/config";
 import type { Handle, HandleUse, Operand, Precision } from "@swale/eval";
 import type { SourceRange } from "@swale/syntax";
 import { values, type Value } from "@swale/values";
@@ -14,6 +15,8 @@ export interface Access {
   readonly precision: Precision;
   /** Whether what is read may lead back to the reader, so that only what is really read counts. */
   readonly circular: boolean;
+  /** The output that a module reference names outright. The peers then wait for that alone, in every instance. */
+  readonly output?: Output | undefined;
 }
 
 /** A group as one evaluation of one reference sees it. It notes whether that reference can be narrowed. */
@@ -87,6 +90,7 @@ export class GroupHandle implements Handle {
 
   settle(reader: Reader): void {
     const { circular, via } = this.access;
-    if (this.#wait === "everything" || (this.#wait === "unused" && !circular)) reader.read(this.group.everything, via);
+    if (this.#wait === "everything" || (this.#wait === "unused" && !circular))
+      reader.read(this.group.unnarrowed(this.access), via);
   }
 }

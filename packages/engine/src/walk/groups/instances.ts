@@ -13,7 +13,7 @@ import { forced } from "./held.ts";
 export interface Repeatable {
   readonly name: string;
   readonly repeater: Repeater | undefined;
-  readonly everything: Node<true>;
+  unnarrowed(access: Access): Node<true>;
   readInstance(key: InstanceKey, reader: Reader, access: Access): Operand;
   groupOf(expansion: Expansion): Group;
 }
@@ -26,7 +26,7 @@ export function readRepeatable(block: Repeatable, reader: Reader, access: Access
   if (expansion.shape === "tuple" || expansion.shape === "object")
     return reader.handle(block.groupOf(expansion), access);
   if (expansion.has(undefined)) return block.readInstance(undefined, reader, access);
-  if (!access.circular) reader.later(() => reader.read(block.everything, access.via));
+  if (!access.circular) reader.later(() => reader.read(block.unnarrowed(access), access.via));
   return expansion.shape === "single" ? values.null() : values.dynamic;
 }
 
@@ -59,8 +59,8 @@ export class InstanceGroup implements Group {
     );
   }
 
-  get everything(): Node<true> {
-    return this.#block.everything;
+  unnarrowed(access: Access): Node<true> {
+    return this.#block.unnarrowed(access);
   }
 
   keys(): readonly string[] {

@@ -27,7 +27,7 @@ export class OutputGroup implements Group {
     return this.#instance.module.outputs.size;
   }
 
-  get everything(): Node<true> {
+  unnarrowed(): Node<true> {
     return this.#instance.closing;
   }
 

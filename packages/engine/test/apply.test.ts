@@ -1,0 +1,153 @@
+import { StateError } from "@swale/state";
+import { error } from "@swale/syntax";
+import { mapParts, values } from "@swale/values";
+import { expect, test } from "vitest";
+import { output, thing, World } from "./world.ts";
+
+const failing = (name, effect) => ({
+  fail: (call) => (call.method === "apply" && call.name === name ? { message: "No luck.", effect } : undefined),
+});
+const named = (name, ...lines) => thing(name, `name = "${name}"`, ...lines);
+const note = (command, ...lines) => `provisioner "note" {\ncommand = ${command}\n${lines.join("\n")}\n}`;
+
+test("a failure stops only what waits for it, and keeps the outputs that it does not reach", async () => {
+  const world = new World(failing("bad"));
+  const main =
+    named("bad") +
+    named("after", "input = sim_thing.bad.id") +
+    named("free") +
+    output("free", "sim_thing.free.name") +
+    output("after", "sim_thing.after.name");
+  const { outcome, problems, tally } = await world.apply(main);
+  expect([outcome, tally.added, world.addresses]).toEqual(["failed", 1, ["free"]]);
+  expect(problems).toEqual([expect.stringMatching(/^error 1: .*No luck/)]);
+  expect([world.output("free"), world.output("after")]).toEqual(["free", undefined]);
+  expect(world.store.unsettled).toEqual([]);
+});
+
+test("an object that comes back beside an error is kept, tainted", async () => {
+  const world = new World(failing("bad", "partial"));
+  await world.apply(named("bad"));
+  expect(world.object("sim_thing.bad").tainted).toBe(true);
+  expect((await world.plan(named("bad"))).actions).toEqual(["delete-then-create bad"]);
+});
+
+test("a failed create_before_destroy leaves the old object current", async () => {
+  const main = (name) => thing("a", `name = "${name}"`, "lifecycle {\ncreate_before_destroy = true\n}");
+  const world = new World(failing("new"));
+  await world.apply(main("old"));
+  await world.apply(main("new"));
+  expect([...world.store.state.objects()].map(({ deposed, object }) => [deposed, object.attributes.name])).toEqual([
+    [undefined, "old"],
+  ]);
+});
+
+test("the intent is on record before the provider is asked, and the result before a dependent starts", async () => {
+  const seen = [];
+  const world = new World({
+    latency: (call) => {
+      if (call.method === "apply") seen.push([call.name, world.store.unsettled.length, world.addresses]);
+      return 0;
+    },
+  });
+  await world.apply(named("a") + named("b", "input = sim_thing.a.id"));
+  expect(seen).toEqual([
+    ["a", 1, []],
+    ["b", 1, ["a"]],
+  ]);
+});
+
+test("nothing new starts once the store has failed", async () => {
+  const world = new World();
+  world.store.begin = () => Promise.reject(new StateError(error("Disk full", "Make room.")));
+  const { problems } = await world.apply(thing("a", "count = 30"));
+  expect([problems, world.cloud.objects()]).toEqual([["error: Disk full: Make room."], []]);
+});
+
+test("an interrupt starts nothing new, and records what had started", async () => {
+  const world = new World({ latency: (call) => (call.method === "apply" && world.controller.abort(), 0) });
+  const { problems } = await world.apply(thing("a", "count = 5"), { parallelism: 1 });
+  expect(problems.at(0)).toContain("Operation cancelled");
+  expect(world.addresses).toHaveLength(world.cloud.objects().length);
+  expect(world.addresses.length).toBeLessThan(2);
+});
+
+test.for([
+  ["plan", false, /Provider produced invalid plan/],
+  ["apply", false, /inconsistent result after apply/],
+  ["apply", true, undefined],
+])("a provider that changes an argument in %s (legacy: %s)", async ([method, legacyTypeSystem, expected]) => {
+  const tamper = (call, object) =>
+    call.method === method ? mapParts(object, (part, key) => (key === "name" ? values.string("other") : part)) : object;
+  const world = new World({ tamper, legacyTypeSystem });
+  const { problems } = await world.apply(named("a"));
+  expect(problems).toEqual(expected ? [expect.stringMatching(expected)] : []);
+  expect(world.addresses).toHaveLength(world.cloud.objects().length);
+});
+
+test("provisioners run in turn, a failure taints, and a tainted object is not torn down", async () => {
+  const main = (second) =>
+    named("a", note("self.name"), note(`"${second}"`), note('"last"'), note('"bye ${self.name}"', "when = destroy"));
+  const world = new World();
+  await world.apply(main("fail"));
+  expect(world.object("sim_thing.a").tainted).toBe(true);
+  await world.apply(main("fine"));
+  await world.apply(main("fine"), { mode: "destroy" });
+  expect(world.notes).toEqual(["a", "fail", "a", "fine", "last", "bye a"]);
+});
+
+test("a secret reaches no event's line and no error", async () => {
+  const world = new World({
+    fail: (call) =>
+      call.method === "apply" && call.name !== "unnamed" ? { message: `Bad name ${call.name}.` } : undefined,
+  });
+  const main =
+    'variable "s" {\nsensitive = true\n}\n' + thing("a", note('"fail ${upper(var.s)}"')) + thing("b", "name = var.s");
+  const { problems } = await world.apply(main, { variables: { s: "hunter2" } });
+  expect(problems).toHaveLength(2);
+  expect(JSON.stringify([problems, world.events.map(({ line }) => line)])).not.toMatch(/hunter2/i);
+});
+
+test("a change of sensitivity alone updates the state, and does not call the provider", async () => {
+  const world = new World();
+  await world.apply(thing("a", 'input = "x"'));
+  world.cloud.log.length = 0;
+  expect((await world.apply(thing("a", 'input = sensitive("x")'))).operations).toEqual(["update a"]);
+  expect(world.cloud.log.map(({ method }) => method)).not.toContain("apply");
+  expect(world.object("sim_thing.a").sensitivePaths).toHaveLength(1);
+});
+
+test("an ephemeral value reaches a write-only argument, is never stored, and is closed", async () => {
+  const world = new World();
+  const token = 'ephemeral "sim_token" "t" {\nname = "t"\n}\n';
+  const { problems } = await world.apply(
+    `${token}resource "sim_server" "s" {\nname = "s"\npassword_wo = ephemeral.sim_token.t.value\n}`,
+  );
+  expect([problems, world.cloud.openTokens()]).toEqual([[], []]);
+  expect(world.object("sim_server.s").attributes.password_wo).toBeNull();
+  expect(await world.validate(token + thing("a", "input = ephemeral.sim_token.t.value"))).toEqual([
+    expect.stringMatching(/^error 5: Invalid use of ephemeral/),
+  ]);
+});
+
+test("an ephemeral resource is renewed while it is in use", async () => {
+  const world = new World({ latency: ({ method }) => (method === "apply" ? 60 : 0) });
+  await world.apply(
+    'ephemeral "sim_token" "t" {\nname = "t"\nrenew_after_ms = 5\n}\n' +
+      thing("a", note("ephemeral.sim_token.t.value")) +
+      thing("b", "input = sim_thing.a.id"),
+  );
+  expect(world.events.map(({ operation }) => operation)).toContain("renew");
+  expect(world.cloud.openTokens()).toEqual([]);
+});
+
+test("a gzip of the same bytes plans no change", async () => {
+  // What the peers' base64gzip("swale") gives.
+  const peers = "H4sIAAAAAAAA/youT8xJBQAAAP//AQAA//9M5T0zBQAAAA==";
+  const world = new World();
+  const main = (value) => thing("a", `replace_on = ${value}`) + output("o", value);
+  await world.apply(main(`"${peers}"`));
+  const { plan, actions } = await world.plan(main('base64gzip("swale")'));
+  expect([actions, plan.outputs[0].action]).toEqual([[], "no-op"]);
+  expect((await world.plan(main('base64gzip("other")'))).actions).toEqual(["delete-then-create a"]);
+});

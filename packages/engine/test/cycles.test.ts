@@ -1,0 +1,109 @@
+import { expect, test } from "vitest";
+import { call, output, thing, waitsOf, World } from "./world.ts";
+
+const chain = (size, ...lines) =>
+  thing("link", `count = ${size}`, "replace_on = count.index == 0 ? 0 : sim_thing.link[count.index - 1].id", ...lines);
+
+test("instances that read each other record their order, and are destroyed in it from the state alone", async () => {
+  const world = new World();
+  expect((await world.apply(chain(3))).operations).toEqual(["create link[0]", "create link[1]", "create link[2]"]);
+  expect(world.object("sim_thing.link[2]")).toMatchObject({ dependencies: [], after: ["sim_thing.link[1]"] });
+  expect((await world.apply("")).operations).toEqual(["delete link[2]", "delete link[1]", "delete link[0]"]);
+});
+
+test("a chain of 10,000 instances plans, applies and is destroyed in order", async () => {
+  const world = new World();
+  const names = Array.from({ length: 10_000 }, (_, index) => `link[${index}]`);
+  expect((await world.apply(chain(10_000))).operations).toEqual(names.map((name) => `create ${name}`));
+  const { operations } = await world.apply(chain(10_000), { mode: "destroy" });
+  expect(operations).toEqual(names.toReversed().map((name) => `delete ${name}`));
+});
+
+test("a chain of 10,000 locals uses no stack", async () => {
+  const locals = Array.from({ length: 10_000 }, (_, index) => `l${index} = local.l${index + 1} + 1`);
+  const world = new World();
+  await world.apply(`locals {\n${locals.join("\n")}\nl10000 = 0\n}\n${output("sum", "local.l0")}`);
+  expect(world.output("sum")).toBe(10_000);
+});
+
+test.for([
+  ["{ a = 1, b = local.l.a + 1 }", { a: 1, b: 2 }],
+  ["[for i in range(3) : i == 0 ? 1 : 2 * local.l[i - 1]]", [1, 2, 4]],
+  ["{ a = { b = 1 }, c = local.l.a.b, n = length(local.l) }", { a: { b: 1 }, c: 1, n: 3 }],
+  ['{ for k in ["a", "b"] : k => try(local.l.missing, keys(local.l)[0]) }', { a: "a", b: "a" }],
+])("the local %s is worked out element by element", async ([expression, expected]) => {
+  const world = new World();
+  const { problems } = await world.apply(`locals {\nl = ${expression}\n}\n${output("l", "local.l")}`);
+  expect(problems).toEqual([]);
+  expect(world.output("l")).toEqual(expected);
+});
+
+test("a reader outside a cycle waits for all of a local in it", async () => {
+  const main =
+    'locals {\nl = { name = "n", id = sim_thing.a.id }\n}\n' +
+    thing("a", "input = local.l.name") +
+    thing("r", "input = local.l.name");
+  expect(waitsOf((await new World().plan(main)).plan, "r")).toEqual(["a"]);
+});
+
+test("an untaken branch in a cycle still waits for what lies outside it", async () => {
+  const main =
+    thing("base") + thing("r", "count = 2", "input = count.index > 5 ? [sim_thing.base.id, sim_thing.r[0].id] : []");
+  expect(waitsOf((await new World().plan(main)).plan, "r[1]")).toEqual(["base"]);
+});
+
+test("a typed variable in a cycle reads only its attributes, and still checks them", async () => {
+  const inner = (type) =>
+    `variable "peer" {\ntype = object({ name = ${type}, port = optional(number, 80) })\n}\n` +
+    output("name", '"n"') +
+    output("seen", "var.peer");
+  const main = call("a", "peer = module.b") + call("b", "peer = module.a") + output("seen", "module.a.seen");
+  const world = new World();
+  expect((await world.apply({ "main.tf": main, "m/main.tf": inner("string") })).problems).toEqual([]);
+  expect(world.output("seen")).toEqual({ name: "n", port: 80 });
+  expect((await world.plan({ "main.tf": main, "m/main.tf": inner("number") })).problems[0]).toMatch(
+    /Invalid value for input variable/,
+  );
+});
+
+test("a real cycle shows each step with its line", async () => {
+  const main =
+    "locals {\nnest = sim_thing.a.id\n}\n" + thing("a", "input = sim_thing.b.id") + thing("b", "input = local.nest");
+  const [problem, ...others] = await new World().validate(main);
+  expect(others).toEqual([]);
+  expect(problem).toContain("local.nest needs sim_thing.a\n    main.tf line 2: nest = sim_thing.a.id");
+  expect(problem).toContain("sim_thing.a needs sim_thing.b\n    main.tf line 5: input = sim_thing.b.id");
+  expect(problem).toContain("sim_thing.b needs local.nest\n    main.tf line 9: input = local.nest");
+});
+
+test.for([
+  ["depends_on", thing("a", "depends_on = [sim_thing.b]") + thing("b", "depends_on = [sim_thing.a]")],
+  ["a local", "locals {\nl = { a = local.l.b, b = local.l.a }\n}"],
+  ["a count", thing("a", "count = length(sim_thing.a)")],
+])("validate finds a cycle through %s", async ([, main]) => {
+  expect(await new World().validate(main)).toEqual([expect.stringContaining("Cycle: ")]);
+});
+
+test("a read that hangs on an unknown is no cycle in validate, and is one in a plan", async () => {
+  const main =
+    thing("pick") +
+    thing("a", 'input = sim_thing.pick.id == "" ? sim_thing.b.id : ""') +
+    thing("b", "input = sim_thing.a.id");
+  expect(await new World().validate(main)).toEqual([]);
+  expect((await new World().plan(main)).problems).toEqual([expect.stringContaining("Cycle: ")]);
+});
+
+test("a cycle that every instance has is reported once", async () => {
+  const { problems } = await new World().plan(thing("a", "count = 50", "input = sim_thing.a[count.index].id"));
+  expect(problems).toEqual([expect.stringContaining("sim_thing.a[0] needs itself")]);
+});
+
+test("stored dependencies that contradict each other are dropped with a warning", async () => {
+  const world = new World();
+  await world.apply(thing("a") + thing("b", "input = sim_thing.a.id"));
+  const [a] = world.store.state.objects();
+  await world.store.commit([{ kind: "put", ...a, object: { ...a.object, dependencies: ["sim_thing.b"] } }]);
+  const { problems } = await world.apply("");
+  expect(problems).toEqual([expect.stringContaining("A stored dependency is ignored")]);
+  expect(world.addresses).toEqual([]);
+});
