@@ -1,8 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { filesIn, folderWith } from "../test/support/provision.ts";
-import { resourceWith, run } from "./support/engines.ts";
+import { filesIn, folderWith, greet, GREETED } from "../test/support/provision.ts";
+import { PROGRAMS, resourceWith, run } from "./support/engines.ts";
 import { startSshd } from "./support/sshd.ts";
 
 const LIFE = `
@@ -106,4 +107,24 @@ test("WinRM is refused by name", async () => {
     (await startSshd()).connection,
   );
   expect([status, stderr]).toEqual([1, expect.stringContaining("WinRM")]);
+});
+
+test("keys that the tls provider makes log in, in each of its formats", async () => {
+  const main = `
+    resource "tls_private_key" "key" {
+      for_each    = toset(["RSA", "ECDSA", "ED25519"])
+      algorithm   = each.key
+      ecdsa_curve = "P384"
+    }`;
+  const directory = folderWith({ "main.tf": main });
+  execFileSync(PROGRAMS.tofu, ["init"], { cwd: directory });
+  await run("tofu", "apply", directory, {});
+  const [{ instances }] = JSON.parse(readFileSync(join(directory, "terraform.tfstate"), "utf8")).resources;
+  expect(instances).toHaveLength(3);
+  for (const { attributes } of instances) {
+    const { connection } = await startSshd({ key: { publicKey: attributes.public_key_openssh } });
+    for (const format of ["pem", "pem_pkcs8", "openssh"]) {
+      expect(await greet({ ...connection, private_key: attributes[`private_key_${format}`] })).toMatchObject(GREETED);
+    }
+  }
 });

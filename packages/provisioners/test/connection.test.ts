@@ -43,6 +43,7 @@ test("a connection block is required", async () => {
 
 test.for([
   ["clean", key.pem],
+  ["with bare carriage returns", key.pem.replaceAll("\n", "\r")],
   ["with a byte order mark and CRLF", `\ufeff${key.pem.replaceAll("\n", "\r\n")}`],
   ["indented, after other text", `Comment\n${key.pem.replace(/^/gm, "\t ")}`],
 ])("a private key logs in: %s", async ([, private_key]) => {
@@ -159,5 +160,6 @@ test("a proxy leads to the host, or to its bastion", async () => {
   expect(await greet({ ...proxied, bastion_host: "127.0.0.1", bastion_port: bastion.port })).toMatchObject(GREETED);
   expect(tunnels).toEqual([`127.0.0.1:${connection.port}`, `127.0.0.1:${bastion.port}`]);
   expect(await firstRefusal({ ...proxied, proxy_user_password: "no" })).toContain('"proxy_user_password"');
-  expect(await firstRefusal({ ...proxied, proxy_scheme: "https" })).toContain("does not speak TLS");
+  const warnings = [expect.stringContaining("plain HTTP")];
+  expect(await greet({ ...proxied, proxy_scheme: "https" })).toMatchObject({ ...GREETED, warnings });
 });

@@ -9,6 +9,7 @@ const FILES = {
   "node.js": `#!${process.execPath}\nconsole.log(6 * 7)`,
   "fails.sh": "echo why; exit 3",
   "notepad.sh": "\ufeff#!/bin/sh\r\nif true; then\r\n\techo é\r\nfi\r\n",
+  "mac.sh": "# comment\recho mac\r",
   "utf16.sh": Buffer.from("\ufeffecho a", "utf16le"),
 };
 
@@ -31,6 +32,7 @@ test.for([
   [{ inline: ["printf 'a\r\n' | wc -c | tr -d ' '"] }, ["3"]],
   [{ inline: ["#!/bin/sh\r\necho heredoc\r\n"] }, ["heredoc"]],
   [{ inline: [] }, []],
+  [{ script: "mac.sh" }, ["mac"]],
   [{ script: "node.js" }, ["42"]],
   [{ script: "notepad.sh" }, ["é"]],
   [{ scripts: ["one.sh", "node.js"] }, ["one", "42"]],

@@ -33,7 +33,6 @@ export interface Server extends Address {
 }
 
 export interface HttpProxy extends Address {
-  readonly scheme: "http" | "https";
   readonly user: string | undefined;
   readonly password: string | undefined;
 }
@@ -114,12 +113,16 @@ function server(block: Value, prefix: "" | "bastion_", target?: Server): Server 
   };
 }
 
-function proxy(block: Value): HttpProxy | undefined {
+function proxy(block: Value, warn: Warn): HttpProxy | undefined {
   const host = hostName(block, "proxy_host");
   if (host === undefined) return undefined;
-  const scheme = choice(block, "proxy_scheme", ["http", "https"]);
+  // The peers speak plain HTTP under either scheme, so every proxy that a working configuration names expects that.
+  if (choice(block, "proxy_scheme", ["http", "https"]) === "https") {
+    const detail = `As Terraform does, swale speaks plain HTTP to the proxy even where "proxy_scheme" is "https". SSH is encrypted, but the proxy's own password is not. Set "http" to accept that.`;
+    warn("The connection to the proxy is not encrypted", detail);
+  }
   const [user, password] = [string(block, "proxy_user_name"), string(block, "proxy_user_password")];
-  return { scheme, host, port: port(block, "proxy_port") ?? (scheme === "http" ? 80 : 443), user, password };
+  return { host, port: port(block, "proxy_port") ?? 80, user, password };
 }
 
 function agent(block: Value, { directory, environment }: Surroundings): AgentSettings | undefined {
@@ -154,7 +157,7 @@ export function readSettings(block: Value | undefined, surroundings: Surrounding
   return {
     target,
     bastion: server(block, "bastion_", target),
-    proxy: proxy(block),
+    proxy: proxy(block, warn),
     agent: agent(block, surroundings),
     platform,
     scriptPath: string(block, "script_path") ?? SCRIPT_PATHS[platform],

@@ -31,8 +31,8 @@ function forUnix(script: Script): Script {
   }
   const namesShell = source.startsWith("#!");
   // In an inline command a carriage return may be meant. After "#!" it never is.
-  if (/^[^\n]*\r\n/.test(source) && (namesShell || script.argument !== "inline")) {
-    source = source.replaceAll("\r\n", "\n");
+  if (/^[^\n]*\r(?:\n|[^\r\n]*$)/.test(source) && (namesShell || script.argument !== "inline")) {
+    source = source.replace(source.includes("\n") ? /\r\n/g : /\r/g, "\n");
   }
   return { ...script, bytes: Buffer.from(namesShell ? source : `#!/bin/sh\n${source}`, "latin1") };
 }

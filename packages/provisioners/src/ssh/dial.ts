@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { request } from "node:http";
-import { connect, isIP, type Socket } from "node:net";
-import { connect as connectTls } from "node:tls";
+import { connect, type Socket } from "node:net";
 import { formatAddress, type Address, type HttpProxy } from "../connection/settings.ts";
 import { Failure, reasonOf } from "../failure.ts";
 
@@ -26,30 +25,22 @@ function tunnel(socket: Socket, { user, password }: HttpProxy, address: Address)
   });
 }
 
-function proxyReason(fault: unknown): string {
-  const plain = fault instanceof Error && "code" in fault && fault.code === "ERR_SSL_WRONG_VERSION_NUMBER";
-  return plain ? `it does not speak TLS, so its "proxy_scheme" is "http"` : reasonOf(fault);
-}
-
 /** A stream of bytes to the address, until `hangUp` is aborted. */
 export async function dial(address: Address, proxy: HttpProxy | undefined, hangUp: AbortSignal): Promise<Socket> {
   hangUp.throwIfAborted();
   const { host, port } = proxy ?? address;
-  const secure = proxy?.scheme === "https";
-  const socket = secure ? connectTls({ host, port, servername: isIP(host) ? undefined : host }) : connect(port, host);
+  const socket = connect(port, host);
   // Whoever waits on the socket hears of a fault too. This listener covers the moments between them.
   socket.setNoDelay().on("error", () => {});
   hangUp.addEventListener("abort", () => socket.destroy(new Error("the connection was closed")));
   const timer = setTimeout(() => socket.destroy(new Error("it does not answer")), DIAL_MILLISECONDS);
   try {
-    await once(socket, secure ? "secureConnect" : "connect");
+    await once(socket, "connect");
     if (proxy) await tunnel(socket, proxy, address);
     return socket;
   } catch (fault) {
     if (!proxy) throw new Failure(`Cannot reach ${formatAddress(address)}: ${reasonOf(fault)}.`);
-    throw new Failure(
-      `The proxy ${formatAddress(proxy)} did not reach ${formatAddress(address)}: ${proxyReason(fault)}.`,
-    );
+    throw new Failure(`The proxy ${formatAddress(proxy)} did not reach ${formatAddress(address)}: ${reasonOf(fault)}.`);
   } finally {
     clearTimeout(timer);
   }

@@ -45,7 +45,7 @@ function parsePkcs8(pem: string): ParsedKey | undefined {
 
 export function readPrivateKey({ argument, text }: KeyText): ParsedKey {
   // Indentation, carriage returns and text around the block are no part of the key.
-  const lines = text.split("\n").map((line) => line.trim());
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
   const first = lines.findIndex((line) => /^-----BEGIN [A-Z ]*PRIVATE KEY-----$/.test(line));
   const last = lines.findIndex((line, index) => index > first && line.startsWith("-----END "));
   if (first < 0) {

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const PROGRAMS = {
+export const PROGRAMS = {
   swale: fileURLToPath(new URL("../../../cli/bin/swale.js", import.meta.url)),
   tofu: join(process.env.SWALE_PEERS, "bin/tofu"),
 };
