@@ -1,5 +1,6 @@
 import * as mappings from "./collections/mappings.ts";
 import * as reductions from "./collections/reductions.ts";
+import * as reshaping from "./collections/reshaping.ts";
 import * as search from "./collections/search.ts";
 import * as sequences from "./collections/sequences.ts";
 import * as sets from "./collections/sets.ts";
@@ -20,7 +21,7 @@ import * as time from "./time/index.ts";
 
 /** Each module exports its functions under their names, and nothing else. */
 function groups(): readonly Readonly<Record<string, FunctionDefinition>>[] {
-  const collections = [mappings, reductions, search, sequences, sets];
+  const collections = [mappings, reductions, reshaping, search, sequences, sets];
   const strings = [format, regex, templates, text];
   return [...collections, ...strings, conversion, crypto, encoding, errors, files, marks, network, numeric, time];
 }
