@@ -1,0 +1,22 @@
+import { defineConfig } from "vitepress";
+
+const pages = {
+  "getting-started": "Getting started",
+  dataflow: "What swale knows, waits for and defers",
+  explaining: "Explaining a plan",
+  backends: "Backends and locks",
+  recovery: "Recovery",
+  differences: "Differences from the peers",
+  limits: "Limits",
+  performance: "Performance",
+};
+
+export default defineConfig({
+  title: "swale",
+  description: "Runs Terraform and OpenTofu configurations, and keeps what it knows.",
+  srcExclude: ["README.md", "CHANGELOG.md"],
+  themeConfig: {
+    sidebar: Object.entries(pages).map(([page, text]) => ({ text, link: `/guide/${page}` })),
+    search: { provider: "local" },
+  },
+});
