@@ -21,6 +21,7 @@ const VALUES: Record<string, [string, string]> = {
   ],
   spacing: [`"{\\"a\\": 1}"`, `"{\\"a\\":1}"`],
   plain: ["jsonencode({ a = 1 })", `"plain <&> é\\u0007"`],
+  letters: [`{ "été" = 1, a = 1 }`, `{ "été" = 2, a = 2 }`],
   shape: [`"s"`, `["s"]`],
   number: ["12345678901234567890.5", "1e30"],
   unknown: [
@@ -86,7 +87,11 @@ export const SCENARIOS = [
       check "c" {\nassert {\ncondition = module.m[0].o.id != ""\nerror_message = "Empty."\n}\n}`,
   },
   { name: "no changes", first: data("a"), second: data("a") },
-  { name: "only an output", first: data("a"), second: `${data("a")}output "o" { value = tolist([1]) }` },
+  {
+    name: "only an output",
+    first: `${data("a")}output "gone" { value = 1 }`,
+    second: `${data("a")}output "o" { value = tolist([1]) }`,
+  },
   { name: "destroy", first: `${data("a", "input = [1]")}output "o" { value = 1 }`, mode: "destroy" },
   { name: "refresh only", first: `${data("a")}output "o" { value = 1 }`, mode: "refresh-only" },
 ];

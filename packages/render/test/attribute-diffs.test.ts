@@ -27,6 +27,7 @@ describe("a value on one line", () => {
     [string, `"a"`, `""`, `- v = "a" -> null`],
     [string, `""`, `unknown`, `+ v = (known after apply)`],
     [string, `""`, `null`, `  # (1 unchanged attribute hidden)`],
+    [string, `sensitive("")`, `null`, `  # (1 unchanged attribute hidden)`],
     [types.dynamic, `""`, `"a"`, `~ v = "" -> "a"`],
     [types.dynamic, `1`, `"1"`, `~ v = 1 -> "1"`],
   ])("$1 to $2", ([type, before, after, expected]) => {
@@ -163,6 +164,11 @@ test.for([
   expect(diff(type, before, after)).toBe(lines(expected));
 });
 
+test("lines that end in CRLF on both sides read as any others", () => {
+  const text = (ending) => diff(string, `"a${ending}b"`, `"a${ending}c"`);
+  expect(text("\\r\\n")).toBe(text("\\n"));
+});
+
 test("an argument that forces replacement says so, whatever its type", () => {
   const replacePaths = [[attributeStep("v")]];
   expect(diff(types.dynamic, "1", "2", { replacePaths })).toBe("~ v = 1 -> 2 # forces replacement");
@@ -193,11 +199,11 @@ test("both sides of a text can be read back from its diff, short or long", () =>
 });
 
 test("no marked string is printed, wherever it lies", () => {
-  const { value } = fc.letrec((tie) => ({
+  const { value } = fc.letrec<{ value: string }>((tie) => ({
     value: fc.oneof(
       { maxDepth: 3 },
       fc.constantFrom(`"a"`, "1", "null", `sensitive("secret")`, `sensitive(["secret"])`, `sensitive({ secret = 1 })`),
-      fc.array(tie("value"), { maxLength: 3 }).map((items) => `[${items}]`),
+      fc.array(tie("value"), { maxLength: 3 }).map((items) => `[${items.join()}]`),
       fc.tuple(tie("value"), tie("value")).map(([a, b]) => `{ a = ${a}, name = ${b} }`),
     ),
   }));

@@ -68,6 +68,14 @@ test("a later round has its number, and never says that nothing changed", async 
   expect(empty.rounds[1]).toContain("needs nothing done");
 });
 
+test("an unknown count of a module without resources is deferred too", async () => {
+  const { text } = await new World().plan({
+    "main.tf": `${ZONES}module "m" {\n source = "./m"\n count = length(terraform_data.zones.id)\n}`,
+    "m/main.tf": `output "o" { value = 1 }`,
+  });
+  expect(text).toMatch(/# module.m is deferred[^]*count = length[^]*Deferred: 1 block/);
+});
+
 test("a held delete names what still depends on it, and is not counted", async () => {
   const subnets = (network) => `resource "terraform_data" "${network}" { input = ["a"] }
     resource "terraform_data" "subnet" { for_each = toset(terraform_data.${network}.output) }`;

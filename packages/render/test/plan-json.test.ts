@@ -19,9 +19,37 @@ test("a change says what is known, unknown and sensitive", async () => {
   expect(json).not.toHaveProperty("prior_state");
 });
 
+test("a move is drift only in a refresh-only plan", async () => {
+  const world = new World();
+  await world.apply(`resource "terraform_data" "a" {}`);
+  const moved = `resource "terraform_data" "b" {}\nmoved {\n from = terraform_data.a\n to = terraform_data.b\n}`;
+  expect((await world.plan(moved)).json).not.toHaveProperty("resource_drift");
+  const { json } = await world.plan(moved, { mode: "refresh-only" });
+  expect(json.resource_drift).toMatchObject([{ previous_address: "terraform_data.a", change: { actions: ["no-op"] } }]);
+});
+
+test("planned values are in the order of their addresses as text, and changes in that of their keys", async () => {
+  const { json } = await new World().plan(`resource "terraform_data" "a" { count = 11 }`);
+  expect(json.planned_values.root_module.resources[1].index).toBe(10);
+  expect(json.resource_changes[1].index).toBe(1);
+});
+
+test("a change with no unknown has an empty mask, and a sensitive write-only attribute is flagged", async () => {
+  const server = (tag) => `resource "sim_server" "s" {\n name = "s"\n password_wo = "p"\n tags = { a = ${tag} }\n}`;
+  const world = new World();
+  await world.apply(server(1));
+  const { change } = (await world.plan(server(2))).json.resource_changes[0];
+  expect(change.after_unknown).toEqual({});
+  expect(change).toMatchObject({
+    actions: ["update"],
+    after: { password_wo: null },
+    after_sensitive: { password_wo: true },
+  });
+});
+
 const CHILD = `variable "v" {}\nresource "sim_record" "r" { name = "r" }\noutput "o" { value = { a = 1 } }`;
 
-test.for([
+test.for<[string, object]>([
   [`[1, "a"]`, { constant_value: [1, "a"] }],
   [`upper("a")`, {}],
   [`module.m[0].o.a`, { references: ["module.m[0].o.a", "module.m[0].o", "module.m[0]"] }],
@@ -57,6 +85,20 @@ test("nested blocks are described in either syntax", async () => {
       disk: [{ size: { constant_value: 1 } }],
     });
   }
+});
+
+test("a JSON template is both a constant and its references", async () => {
+  const source = JSON.stringify({ output: { o: { value: "${path.module}" } } });
+  const { json } = await new World().plan({ "main.tf.json": source });
+  expect(json.configuration.root_module.outputs.o.expression).toEqual({
+    constant_value: "${path.module}",
+    references: ["path.module"],
+  });
+});
+
+test("a for_each of which nothing can be said is left out", async () => {
+  const { json } = await new World().plan(`resource "terraform_data" "a" { for_each = toset(["a"]) }`);
+  expect(json.configuration.root_module.resources[0]).not.toHaveProperty("for_each_expression");
 });
 
 test("a check's address is given in its parts", async () => {

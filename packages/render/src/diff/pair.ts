@@ -92,7 +92,7 @@ export function containerEdit(pair: Pair, parts: readonly Delta[]): Edit {
 export function secretDelta(pair: Pair, block: boolean, compare: (pair: Pair) => Delta): Delta {
   const { before, after } = pair;
   const { edit } = compare({ ...pair, before: before && unmark(before), after: after && unmark(after) });
-  const remarked = isSecret(before) !== isSecret(after) && (edit === "keep" || edit === "change");
+  const remarked = before && after && isSecret(before) !== isSecret(after) && (edit === "keep" || edit === "change");
   return {
     kind: "secret",
     edit: remarked ? "change" : edit,

@@ -23,6 +23,11 @@ function width(text: string): number {
   return /[\ud800-\udbff]/.test(text) ? Array.from(text).length : text.length;
 }
 
+/** Terraform places a column by bytes, and pads up to it by characters. */
+function byteLength(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : new TextEncoder().encode(text).length;
+}
+
 /** Prints deltas in the peers' notation. A value's text has no indent at its start and no line feed at its end. */
 export class DeltaPrinter {
   readonly #style: Style;
@@ -146,7 +151,7 @@ export class DeltaPrinter {
     const keyed = form === "map" || form === "nested map";
     const labels = fields.map(([name]) => (keyed ? quote(name) : attributeName(name)));
     // Hidden names count too, so that a column stays where it is from one plan to the next.
-    const column = form === "nested map" ? 0 : labels.reduce((widest, label) => Math.max(widest, width(label)), 0);
+    const column = form === "nested map" ? 0 : labels.reduce((widest, label) => Math.max(widest, byteLength(label)), 0);
     let text = "";
     let hidden = 0;
     for (const [index, [name, delta]] of fields.entries()) {

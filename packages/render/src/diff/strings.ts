@@ -18,12 +18,14 @@ function documentIn(text: string | undefined): Value | undefined {
   }
 }
 
-function linesOf(text: string): string[] {
-  return (text.includes("\n") ? text.trim() : text).split("\n");
+function linesOf(text: string, ending: RegExp | string = /\r?\n/): string[] {
+  return (text.includes("\n") ? text.trim() : text).split(ending);
 }
 
 function changedLines(before: string, after: string): TextDelta["lines"] {
-  const [a, b] = [linesOf(before), linesOf(after)];
+  // Carriage returns are shown only where they come or go.
+  const ending = before.includes("\r\n") === after.includes("\r\n") ? undefined : "\n";
+  const [a, b] = [linesOf(before, ending), linesOf(after, ending)];
   return align(a, b).map((match) =>
     match.before === undefined
       ? { edit: "add", text: b[match.after ?? 0] ?? "" }

@@ -5,7 +5,7 @@ import { deferralReason } from "../plan/deferred.ts";
 import { rangeJson } from "./diagnostics.ts";
 import { unlessEmpty, type Members } from "./document.ts";
 import { instanceMembers } from "./state.ts";
-import { briefUnknownMask, knownJson, pathJson, sensitiveMask, unknownMask } from "./values.ts";
+import { unknownMask, knownJson, pathJson, sensitiveMask } from "./values.ts";
 
 function actionsJson(action: Action): WritableJson {
   return action.split("-then-");
@@ -29,7 +29,7 @@ export function resourceChangeJson(change: ResourceChange): Members {
       actions: actionsJson(change.action),
       before: beforeJson,
       after: after === before ? beforeJson : knownJson(after),
-      after_unknown: change.action === "no-op" || after.kind === "null" ? {} : unknownMask(after),
+      after_unknown: unknownMask(after) || {},
       before_sensitive: beforeMask,
       after_sensitive: after === before ? beforeMask : sensitiveMask(after),
       replace_paths: unlessEmpty(change.replacePaths.map(pathJson)),
@@ -49,7 +49,7 @@ export function outputChangeJson({ action, before, after, beforeSensitive, after
     actions: actionsJson(action),
     before: knownJson(before),
     after: knownJson(after),
-    after_unknown: briefUnknownMask(after),
+    after_unknown: unknownMask(after),
     before_sensitive: sensitive,
     after_sensitive: sensitive,
   };

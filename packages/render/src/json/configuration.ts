@@ -2,7 +2,7 @@ import { compareText, formatResourceName } from "@swale/addresses";
 import { formatConstraints } from "@swale/config";
 import type { Configuration, Formula, Module, ModuleCall, Output, Repetition, Resource, Variable } from "@swale/config";
 import type { Schemas } from "@swale/engine";
-import { members, unlessEmpty, type Members } from "./document.ts";
+import { members, unlessBare, unlessEmpty, type Members } from "./document.ts";
 import { bodyJson, dependencyText, expressionJson } from "./expressions.ts";
 import { ProviderConfigs } from "./provider-configs.ts";
 import { knownJson } from "./values.ts";
@@ -17,7 +17,8 @@ function dependsOn(formulas: readonly Formula[]): string[] | undefined {
 }
 
 function repetitionMembers(repetition: Repetition | undefined): Members {
-  return repetition ? { [`${repetition.kind}_expression`]: expressionJson(repetition.expression) } : {};
+  if (!repetition) return {};
+  return { [`${repetition.kind}_expression`]: unlessBare(expressionJson(repetition.expression)) };
 }
 
 function resourceJson(resource: Resource, { schemas, providers }: Context): Members {

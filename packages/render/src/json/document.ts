@@ -25,3 +25,8 @@ export function members<T>(
 export function unlessEmpty<T extends string | readonly unknown[]>(items: T | undefined): T | undefined {
   return items?.length ? items : undefined;
 }
+
+/** Undefined, and so left out, for null and for an object with nothing in it. */
+export function unlessBare(json: WritableJson | undefined): WritableJson | undefined {
+  return json && Object.values(json).some((member) => member !== undefined) ? json : undefined;
+}

@@ -1,7 +1,7 @@
 import { quoteKey } from "@swale/addresses";
 import { constantScope, evaluate, referencesOf, type FreeVariable } from "@swale/eval";
 import type { BlockSchema } from "@swale/provider";
-import { hasErrors, readBody, type Block, type Body, type BodySchema, type Expression } from "@swale/syntax";
+import { asLiteral, hasErrors, readBody, type Block, type Body, type BodySchema, type Expression } from "@swale/syntax";
 import {
   convert,
   isWhollyKnown,
@@ -48,14 +48,22 @@ function constantOf(expression: Expression): Value | undefined {
   return hasErrors(diagnostics) || !isWhollyKnown(value) ? undefined : value;
 }
 
-function described(expressions: readonly Expression[], constant: () => Value | undefined): Members {
+function referenceMembers(expressions: readonly Expression[]): Members | undefined {
   const references = expressions.flatMap((expression) => referencesOf(expression).flatMap(referenceChain));
-  if (references.length > 0) return { references };
+  return references.length > 0 ? { references } : undefined;
+}
+
+function described(expressions: readonly Expression[], constant: () => Value | undefined): Members {
+  const references = referenceMembers(expressions);
+  if (references) return references;
   const value = constant();
   return { constant_value: value && knownJson(value) };
 }
 
 export function expressionJson(expression: Expression): Members {
+  // Terraform gives what is written in JSON as the constant, with its templates as text, beside any references.
+  const literal = expression.range.file.name.endsWith(".json") ? constantOf(asLiteral(expression)) : undefined;
+  if (literal) return { constant_value: knownJson(literal), ...referenceMembers([expression]) };
   return described([expression], () => constantOf(expression));
 }
 

@@ -1,18 +1,28 @@
 import { compareText, formatInstance } from "@swale/addresses";
 import type { Configuration } from "@swale/config";
-import { hasChanges, type OutputChange, type Plan, type ResourceChange, type Schemas } from "@swale/engine";
+import { hasChanges, leavesWork, type OutputChange, type Plan, type ResourceChange, type Schemas } from "@swale/engine";
+import { hasWriteOnly, sensitivePaths } from "@swale/provider";
 import { TERRAFORM_VERSION, type StoredOutput } from "@swale/state";
-import { isWhollyKnown, typeToJson } from "@swale/values";
-import { byModule, schemaOf } from "../state/objects.ts";
+import { isWhollyKnown, markPaths, SENSITIVE, typeToJson, type Value } from "@swale/values";
+import { reportedDrift } from "../plan/summary.ts";
+import { byModule, inNameOrder, schemaOf } from "../state/objects.ts";
 import { deferredChangesJson, outputChangeJson, resourceChangeJson } from "./changes.ts";
 import { checksJson } from "./checks.ts";
 import { configurationJson } from "./configuration.ts";
-import { documentText, members, unlessEmpty, type Members } from "./document.ts";
+import { documentText, members, unlessBare, unlessEmpty, type Members } from "./document.ts";
 import { instanceMembers, moduleJson, stateDocument } from "./state.ts";
 import { knownJson, pathJson, sensitiveMask } from "./values.ts";
 
 function byName(outputs: readonly OutputChange[]): [string, OutputChange][] {
   return outputs.map((output) => [output.name, output]);
+}
+
+/** A write-only attribute is an unmarked null in a plan, and Terraform flags it if its schema calls it sensitive. */
+function withSchemaMarks(change: ResourceChange, schemas: Schemas): ResourceChange {
+  const block = schemaOf(change, schemas)?.block;
+  if (!block || !hasWriteOnly(block)) return change;
+  const marked = (value: Value): Value => markPaths(value, sensitivePaths(block, value), SENSITIVE);
+  return { ...change, before: marked(change.before), after: marked(change.after) };
 }
 
 function plannedOutput({ action, after, beforeSensitive, afterSensitive }: OutputChange): Members | undefined {
@@ -27,7 +37,7 @@ function plannedObject(change: ResourceChange, schemas: Schemas): Members {
   return {
     ...instanceMembers(change),
     schema_version: schema?.version ?? 0,
-    values: knownJson(change.after),
+    values: unlessBare(knownJson(change.after)),
     sensitive_values: sensitiveMask(change.after),
     identity_schema_version: identity === undefined ? undefined : (schema?.identity?.version ?? 0),
     identity,
@@ -35,19 +45,23 @@ function plannedObject(change: ResourceChange, schemas: Schemas): Members {
 }
 
 function plannedValues(plan: Plan, schemas: Schemas): Members {
-  const remaining = plan.changes.filter(
-    ({ action, deposed }) => action !== "delete" && action !== "forget" && !deposed,
-  );
+  // Terraform orders these by their text, so `[10]` comes before `[2]`, and lists a forgotten object without values.
+  const remaining = inNameOrder(
+    plan.changes
+      .filter(({ action, deposed }) => action !== "delete" && !deposed)
+      .map((change) => [formatInstance(change.address), change] as const),
+  ).map(([, change]) => change);
   return {
     outputs: members(byName(plan.outputs), plannedOutput),
     root_module: moduleJson(byModule(remaining), (change) => plannedObject(change, schemas)),
   };
 }
 
-/** In the peers' prior state, an output whose new value is known already has it. */
-function refreshedOutputs(plan: Plan): Map<string, StoredOutput> {
+/** In the peers' prior state, a declared output whose new value is known already has it. */
+function refreshedOutputs(plan: Plan, { root }: Configuration): Map<string, StoredOutput> {
   const outputs = new Map(plan.priorState.outputs);
   for (const { name, after, afterSensitive } of plan.mode === "destroy" ? [] : plan.outputs) {
+    if (!root.outputs.has(name)) continue;
     if (after.kind === "null") outputs.delete(name);
     else if (isWhollyKnown(after)) outputs.set(name, { value: after, sensitive: afterSensitive });
   }
@@ -67,7 +81,9 @@ function relevantAttributes(plan: Plan): Members[] {
  * sensitive values, and says which they are.
  */
 export function planJson(plan: Plan, schemas: Schemas, configuration: Configuration): string {
-  const partial = plan.targets.length + plan.excludes.length + plan.deferred.length + plan.held.length > 0;
+  const flagged = (change: ResourceChange): ResourceChange => withSchemaMarks(change, schemas);
+  const changes = plan.changes.map(flagged);
+  const partial = plan.targets.length + plan.excludes.length > 0 || leavesWork(plan);
   return documentText({
     format_version: "1.2",
     terraform_version: TERRAFORM_VERSION,
@@ -75,12 +91,12 @@ export function planJson(plan: Plan, schemas: Schemas, configuration: Configurat
       const value = plan.variables.get(name) ?? variable.default;
       return value && { value: knownJson(value) };
     }),
-    planned_values: plannedValues(plan, schemas),
-    resource_drift: unlessEmpty(plan.drift.map(resourceChangeJson)),
-    resource_changes: unlessEmpty(plan.changes.map(resourceChangeJson)),
+    planned_values: plannedValues({ ...plan, changes }, schemas),
+    resource_drift: unlessEmpty(reportedDrift(plan).map(flagged).map(resourceChangeJson)),
+    resource_changes: unlessEmpty(changes.map(resourceChangeJson)),
     deferred_changes: unlessEmpty(deferredChangesJson(plan)),
     output_changes: members(byName(plan.outputs), outputChangeJson),
-    prior_state: stateDocument(plan.priorState, refreshedOutputs(plan), schemas),
+    prior_state: stateDocument(plan.priorState, refreshedOutputs(plan, configuration), schemas),
     configuration: configurationJson(configuration, schemas),
     relevant_attributes: unlessEmpty(relevantAttributes(plan)),
     checks: checksJson(plan.checks),

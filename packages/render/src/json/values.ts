@@ -31,13 +31,9 @@ function mask(value: Value, leaf: (value: Value) => WritableJson | undefined): W
   return isMapping(value) ? mapped(value.entries, (part) => mask(part, leaf) || undefined) : false;
 }
 
+/** Plainly false for a value that holds no unknown. */
 export function unknownMask(value: Value): WritableJson {
-  return mask(value, (part) => (part.kind === "unknown" ? true : undefined));
-}
-
-/** For an output, where a value with no unknown is plainly false. */
-export function briefUnknownMask(value: Value): WritableJson {
-  return !isWhollyKnown(value) && unknownMask(value);
+  return !isWhollyKnown(value) && mask(value, (part) => (part.kind === "unknown" ? true : undefined));
 }
 
 export function sensitiveMask(value: Value): WritableJson {

@@ -12,6 +12,11 @@ export function visibleChanges(plan: Plan): ResourceChange[] {
   );
 }
 
+/** An object that only moved counts as drift where no change reports it. */
+export function reportedDrift({ mode, drift }: Plan): readonly ResourceChange[] {
+  return mode === "refresh-only" ? drift : drift.filter(({ action }) => action !== "no-op");
+}
+
 /** What applying the plan would finish. A replacement counts as added and as destroyed. */
 export function plannedTally(plan: Plan): Tally {
   const tally = { added: 0, changed: 0, destroyed: 0, imported: 0, forgotten: 0 };

@@ -4,7 +4,7 @@ import type { ActionReason, Plan, ResourceChange, Tally } from "@swale/engine";
 import { deferralCode, importingJson } from "../json/changes.ts";
 import { members, type Members } from "../json/document.ts";
 import { deferralReason } from "../plan/deferred.ts";
-import { isReplacement, plannedCounts, plannedTally, visibleChanges } from "../plan/summary.ts";
+import { isReplacement, plannedCounts, plannedTally, reportedDrift, visibleChanges } from "../plan/summary.ts";
 
 /** One line of the event stream, before it gets its level and time. */
 export interface Message {
@@ -84,7 +84,7 @@ export function planMessages(plan: Plan): Message[] {
   }));
   const tally = plannedTally(plan);
   return [
-    ...plan.drift.map((change) => about("resource_drift", change, `Drift detected (${actionWord(change)})`)),
+    ...reportedDrift(plan).map((change) => about("resource_drift", change, `Drift detected (${actionWord(change)})`)),
     ...visibleChanges(plan).map((change) => about("planned_change", change, `Plan to ${actionWord(change)}`)),
     ...deferred,
     ...plan.held.map(({ change }) => about("deferred_change", change, "Plan to delete in a later round")),

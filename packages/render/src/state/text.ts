@@ -37,7 +37,7 @@ export function stateText(state: State, schemas: Schemas, style: Style): string 
   );
   const outputs = inNameOrder(state.outputs).map(([name, { value, sensitive }]) => {
     const shown = sensitive ? withMarks(value, SENSITIVE) : value;
-    return `${printableLine(name)} = ${printer.value(valueDelta({ before: shown, after: shown }, value.type), WHOLE)}\n`;
+    return `${printableLine(name)} = ${printer.value(valueDelta({ before: shown, after: shown, legacy: true }, value.type), WHOLE)}\n`;
   });
   return modules.join("\n\n") + (outputs.length > 0 ? `\n\nOutputs:\n\n${outputs.join("")}` : "");
 }

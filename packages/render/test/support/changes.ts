@@ -68,6 +68,7 @@ export function planOf(parts: Partial<Plan>): Plan {
     relevantAttributes: [],
     outputs: [],
     deferred: [],
+    unsettled: [],
     held: [],
     checks: [],
     order: { steps: [] },
@@ -77,13 +78,8 @@ export function planOf(parts: Partial<Plan>): Plan {
 }
 
 /** The lines inside the one resource block of a plan's text, without their common indent. */
-export function diffOf(
-  block: BlockSchema,
-  before: string | Value,
-  after: string | Value,
-  more: Partial<ResourceChange> = {},
-) {
-  const side = (object: string | Value) => (typeof object === "string" ? objectOf(block, object) : object);
+export function diffOf(block: BlockSchema, before, after, more: Partial<ResourceChange> = {}) {
+  const side = (object) => (typeof object === "string" ? objectOf(block, object) : object);
   const text = planText(
     planOf({ changes: [changeOf(side(before), side(after), more)] }),
     schemasOf(block),
