@@ -107,3 +107,17 @@ test("stored dependencies that contradict each other are dropped with a warning"
   expect(problems).toEqual([expect.stringContaining("A stored dependency is ignored")]);
   expect(world.addresses).toEqual([]);
 });
+
+test("a module passed whole in a cycle can be validated and tested for null without being read whole", async () => {
+  const validation = 'validation {\ncondition = var.peer.id != ""\nerror_message = "No id."\n}';
+  const inner =
+    `variable "peer" {\n${validation}\n}\n` +
+    thing("own") +
+    thing("r", "count = var.peer != null ? 1 : 0", "input = var.peer.id") +
+    output("id", "sim_thing.own.id") +
+    output("seen", "sim_thing.r[0].output");
+  const main = call("a", "peer = module.b") + call("b", "peer = module.a");
+  const { plan, problems } = await new World().plan({ "main.tf": main, "m/main.tf": inner });
+  expect(problems).toEqual([]);
+  expect(waitsOf(plan, "module.a.r[0]")).toEqual(["module.b.own"]);
+});

@@ -5,7 +5,7 @@ import type { Num, Type, Value } from "@swale/values";
 import { equalsAt, isBelow } from "../knowledge/compare.ts";
 import { boundedResult } from "../knowledge/intervals.ts";
 import { NOT_NULL, unknownBool } from "../knowledge/partial.ts";
-import { valueOf } from "./dispatch.ts";
+import { operandOf, valueOf } from "./dispatch.ts";
 import type { Evaluation, Place } from "./evaluation.ts";
 import { isCircular, passOver, skipsSpeculation } from "./unread.ts";
 
@@ -49,7 +49,12 @@ export function evaluateUnary(expression: UnaryExpression, run: Evaluation): Val
 
 export function evaluateBinary(expression: BinaryExpression, run: Evaluation): Value {
   const reported = run.diagnostics.length;
-  let left = valueOf(expression.first, run);
+  const first = isCircularNullTest(expression, run) ? operandOf(expression.first, run) : valueOf(expression.first, run);
+  if (first.kind === "handle") {
+    first.note("measured");
+    return values.bool(expression.rest[0]?.operator === "!=");
+  }
+  let left = first;
   let last = expression.first;
   for (const term of expression.rest) {
     const operation = { whole: expression, last, term, reported };
@@ -60,6 +65,12 @@ export function evaluateBinary(expression: BinaryExpression, run: Evaluation): V
     last = term.operand;
   }
   return left;
+}
+
+/** A handle is never null, so in a cycle `x != null` need not read its elements. */
+function isCircularNullTest({ first, rest }: BinaryExpression, run: Evaluation): boolean {
+  const term = rest.length === 1 ? rest[0] : undefined;
+  return term?.operand.kind === "null" && (term.operator === "==" || term.operator === "!=") && isCircular(first, run);
 }
 
 /** One operator of a run. Its left side is all that came before it. */

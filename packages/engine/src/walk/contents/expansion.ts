@@ -2,13 +2,13 @@ import { ANY_KEY, type InstanceKey } from "@swale/addresses";
 import type { Repetition, Sites } from "@swale/config";
 import { evaluateLazily, functionCallsOf, type LazyOutcome, type Operand, type Precision } from "@swale/eval";
 import { Continuation, FAILED } from "@swale/graph";
-import { error, hasErrors, type SourceRange } from "@swale/syntax";
+import { error, hasErrors } from "@swale/syntax";
 import { isMapping, isWhollyKnown, values } from "@swale/values";
 import type { Vertex } from "../../static/vertex.ts";
 import type { Frame } from "../evaluation/frame.ts";
 import type { Reader } from "../evaluation/reader.ts";
 import { GroupHandle, type Access } from "../groups/handle.ts";
-import { forced, hold, release } from "../groups/held.ts";
+import { hold, release } from "../groups/held.ts";
 import { Trace, type Node, type NodeAttempt, type NodeResult } from "../trace.ts";
 import { instanceKeys, MAX_INSTANCES, type Keys } from "./instance-keys.ts";
 import type { ModuleInstance } from "./module-instance.ts";
@@ -60,13 +60,6 @@ export class Repeater {
     const operand = release(source, reader, access);
     if (operand.kind === "handle") return operand.element(key) ?? values.dynamic;
     return isMapping(operand) ? (operand.entries.get(key) ?? values.dynamic) : values.string(key);
-  }
-
-  /** Waits for all of an `each.value` that was passed over. */
-  waitForValue(reader: Reader, frame: Frame, via: SourceRange, mayBeRead: boolean): void {
-    if (this.isCircular && !(mayBeRead && this.module.walk.phase.name === "plan")) return;
-    const access = { frame, via, precision: frame.precision, circular: this.isCircular };
-    forced(this.value(reader, frame.key, access));
   }
 
   /** Adds the waits that one instance has through the repetition. `parts` are where that instance may use `each`. */

@@ -136,7 +136,7 @@ export class NamedValue {
         trace,
         attempt,
         (reader) => {
-          this.readUnchecked(reader, { frame, via: undefined, precision: "standard", circular: false });
+          reader.read(this.node);
           return judge(reader, frame, variable.validations, "Invalid value for variable");
         },
         (verdict) => {

@@ -3,10 +3,11 @@ import type { Scope } from "@swale/eval";
 import type { Diagnostic, SourceRange } from "@swale/syntax";
 import type { Group } from "../groups/group.ts";
 import { GroupHandle, type Access } from "../groups/handle.ts";
+import { forced } from "../groups/held.ts";
 import type { Node, NodeAttempt, Trace } from "../trace.ts";
 import type { Walk } from "../walk.ts";
 import type { Frame } from "./frame.ts";
-import { FrameScope } from "./scope.ts";
+import { FrameScope, isCircular } from "./scope.ts";
 
 /** How a reference fared: evaluated each time, or passed over at least once, perhaps only for now. */
 type Fate = "evaluated" | "unreached" | "may be read";
@@ -106,12 +107,15 @@ export class Reader {
   #settleSite(frame: Frame, reference: Reference): void {
     const fate = this.#fates.get(reference);
     if (fate === "evaluated") return;
-    const circular = frame.vertex?.circular.has(reference) ?? false;
+    const circular = isCircular(frame, reference);
     if (circular && (fate !== "may be read" || isPreview(frame) || this.walk.phase.name !== "plan")) return;
-    if (reference.kind === "each" && reference.attribute === "value" && fate !== undefined) {
-      return frame.repeater?.waitForValue(this, frame, reference.range, fate === "may be read");
+    const access = { frame, via: reference.range, precision: frame.precision, circular };
+    if (reference.kind === "each" && reference.attribute === "value" && frame.repeater) {
+      return void forced(frame.repeater.value(this, frame.key, access));
     }
-    if (reference.kind === "variable" && reference.variable === frame.validating) return;
+    if (reference.kind === "variable" && reference.variable === frame.validating) {
+      return void forced(frame.module.named(reference.variable).readUnchecked(this, access));
+    }
     const target = this.walk.context.graph.target(reference);
     if (target) frame.module.waitFor(target, this, reference.range, circular);
   }

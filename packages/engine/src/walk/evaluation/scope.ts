@@ -122,8 +122,9 @@ export function referencesIn(frame: Frame, expression: Expression): Reference[] 
   return referencesOf(expression).flatMap(({ variable }) => referenceAt(frame, variable) ?? []);
 }
 
-export function isCircular({ vertex, repeater }: Frame, reference: Reference | undefined): boolean {
+export function isCircular({ vertex, repeater, validating }: Frame, reference: Reference | undefined): boolean {
   if (!vertex?.component.cyclic || !reference) return false;
+  if (reference.kind === "variable" && reference.variable === validating) return true;
   if (reference.kind !== "each") return vertex.circular.has(reference);
   return reference.attribute === "value" && repeater?.vertex.component === vertex.component && repeater.isCircular;
 }
