@@ -121,3 +121,9 @@ test("a module passed whole in a cycle can be validated and tested for null with
   expect(problems).toEqual([]);
   expect(waitsOf(plan, "module.a.r[0]")).toEqual(["module.b.own"]);
 });
+
+test("a key that fails inside try reads nothing", async () => {
+  const main = thing("r", 'for_each = toset(["a", "b"])', 'input = try(sim_thing.r[{ b = "a" }[each.key]].id, "none")');
+  const { plan } = await new World().plan(main);
+  expect([waitsOf(plan, "r[a]"), waitsOf(plan, "r[b]")]).toEqual([[], ["r[a]"]]);
+});

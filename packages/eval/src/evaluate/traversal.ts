@@ -62,7 +62,10 @@ export function applySteps(
       current = applySplat(current, step, whole, run);
       continue;
     }
+    const reported = run.diagnostics.length;
     const key = step.kind === "index" ? valueOf(step.key, run) : values.dynamic;
+    // A key that failed picks nothing, now or later, unlike one that is unknown.
+    if (current.kind === "handle" && run.failedSince(reported)) current = values.dynamic;
     if (key.marks !== 0 && marksResult(current)) marks |= key.marks;
     const next = step.kind === "attribute" ? selectAttribute(current, step.name, run) : selectIndex(current, key, run);
     if (next.kind !== "miss") {
