@@ -46,8 +46,8 @@ export function folder(files = {}, environment = {}) {
       expect(status, stderr).toBe(1);
       return stderr.replace(/\s+/g, " ");
     },
-    start: (line) => {
-      const child = spawn(process.execPath, argsOf(line), { cwd: root, env: baseEnv });
+    start: (line, { env = {} } = {}) => {
+      const child = spawn(process.execPath, argsOf(line), { cwd: root, env: { ...baseEnv, ...env } });
       onTestFinished(() => void child.kill("SIGKILL"));
       let output = "";
       for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
@@ -59,7 +59,7 @@ export function folder(files = {}, environment = {}) {
           await setTimeout(20);
         }
       };
-      return { child, status, until };
+      return { child, status, until, output: () => output };
     },
   };
 }
