@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 // Siblings resolve to their source, so a package's tests run alone with nothing built first.
@@ -8,7 +9,10 @@ export default defineConfig({
   ssr: { resolve: { conditions } },
   test: {
     include: ["test/**/*.test.ts"],
-    env: { AWS_EC2_METADATA_DISABLED: "true" },
+    env: {
+      AWS_EC2_METADATA_DISABLED: "true",
+      TF_CLI_CONFIG_FILE: fileURLToPath(new URL("scripts/offline.tfrc", import.meta.url)),
+    },
     isolate: false,
     testTimeout: 60_000,
   },

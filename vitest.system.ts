@@ -1,8 +1,12 @@
 import { defineConfig } from "vitest/config";
 import shared from "./vitest.shared.ts";
 
+// The peers' own configuration allows one mirror on disk.
+const { SWALE_PEERS } = process.env;
+const env = { ...shared.test.env, ...(SWALE_PEERS && { TF_CLI_CONFIG_FILE: `${SWALE_PEERS}/offline.tfrc` }) };
+
 /** Tests that need a peer, a real provider or a system service. `pnpm test:system` installs those first. */
 export default defineConfig({
   ...shared,
-  test: { ...shared.test, include: ["test-system/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 300_000 },
+  test: { ...shared.test, env, include: ["test-system/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 300_000 },
 });

@@ -23,7 +23,7 @@ test("init installs a provider that only the state needs", () => {
   const archive = zipSync({ "terraform-provider-demo": Buffer.from("program") });
   write(`mirror/example.test/acme/demo/terraform-provider-demo_1.0.0_${platform}.zip`, archive);
   expect(fails("plan")).toMatch(/The state needs the provider example.test\/acme\/demo.*Run "swale init"/);
-  expect(fails("init")).toContain("cannot download from a provider registry yet");
+  expect(fails("init")).toContain("example.test/acme/demo");
   expect(ok("init -plugin-dir=mirror")).toContain("Installed example.test/acme/demo v1.0.0");
   expect(read(".terraform.lock.hcl")).toContain('provider "example.test/acme/demo"');
 });

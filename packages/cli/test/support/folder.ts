@@ -8,11 +8,24 @@ import { expect, onTestFinished } from "vitest";
 
 export const BIN = fileURLToPath(new URL("../../bin/swale.js", import.meta.url));
 
+/** Keeps every run away from the public registries and from cloud metadata. */
+export const OFFLINE = {
+  TF_CLI_CONFIG_FILE: fileURLToPath(new URL("../../../../scripts/offline.tfrc", import.meta.url)),
+  AWS_EC2_METADATA_DISABLED: "true",
+};
+
 /** A temporary folder with these files, and ways to run swale in it. Nothing of the user's settings gets in. */
 export function folder(files = {}, environment = {}) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "swale-cli-")));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
-  const baseEnv = { PATH: process.env.PATH, HOME: root, XDG_DATA_DIRS: root, NO_COLOR: "1", ...environment };
+  const baseEnv = {
+    PATH: process.env.PATH,
+    HOME: root,
+    XDG_DATA_DIRS: root,
+    NO_COLOR: "1",
+    ...OFFLINE,
+    ...environment,
+  };
   const path = (name) => join(root, name);
   const write = (name, content) => {
     mkdirSync(dirname(path(name)), { recursive: true });
