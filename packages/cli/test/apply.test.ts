@@ -116,3 +116,9 @@ test("a failed provisioner shows nothing of a sensitive command", () => {
   expect([status, stderr]).toEqual([1, expect.stringContaining("local-exec")]);
   expect(stdout + stderr).not.toContain("hunter2");
 });
+
+test("a connection that swale cannot make is named before its resource is created", () => {
+  const provisioner = 'provisioner "remote-exec" {\ninline = ["dir"]\n}';
+  const main = `resource "terraform_data" "a" {\nconnection {\ntype = "winrm"\nhost = "127.0.0.1"\n}\n${provisioner}\n}`;
+  expect(folder({ "main.tf": main }).ok("validate")).toContain("does not support WinRM");
+});

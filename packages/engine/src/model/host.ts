@@ -17,7 +17,7 @@ export interface Provisioner {
   readonly schema: BlockSchema;
   readonly connectionSchema?: BlockSchema;
   /** Checks a configuration that may hold unknowns. */
-  validate?(config: Value): readonly ProviderDiagnostic[];
+  validate?(config: Value, connection?: Value): readonly ProviderDiagnostic[];
   /** Never rejects: a failure is an error diagnostic. */
   run(request: ProvisionRequest): Promise<readonly ProviderDiagnostic[]>;
 }

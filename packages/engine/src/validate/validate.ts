@@ -75,10 +75,18 @@ function validateInstance(instance: ResourceInstance, attempt: NodeAttempt): Nod
 function checkProvisioners({ walk, resource, frame, block }: ResourceInstance, reader: Reader): Diagnostic[] {
   const self = values.unknown(impliedType(block.schema.block));
   return resource.provisioners.flatMap((provisioner) => {
-    const { config, diagnostics } = evaluateProvisioner(reader, { ...frame, self }, provisioner, resource.connection);
+    const { config, connection, diagnostics } = evaluateProvisioner(
+      reader,
+      { ...frame, self },
+      provisioner,
+      resource.connection,
+    );
     const kind = walk.context.host.provisioners.get(provisioner.type);
     if (!kind?.validate || hasErrors(diagnostics)) return diagnostics;
     const place = { body: provisioner.body, schema: kind.schema, range: provisioner.range, value: config };
-    return [...diagnostics, ...placeDiagnostics(kind.validate(unmarkDeep(config)), place)];
+    return [
+      ...diagnostics,
+      ...placeDiagnostics(kind.validate(unmarkDeep(config), connection && unmarkDeep(connection)), place),
+    ];
   });
 }

@@ -5,7 +5,7 @@ import { mayHaveOneOf } from "../arguments.ts";
 import { Failure, reasonOf } from "../failure.ts";
 import type { ProvisionerOptions } from "../options.ts";
 import { connectionSchema } from "./schema.ts";
-import { readSettings, type Settings, type Surroundings, type Warn } from "./settings.ts";
+import { foreseenRefusals, readSettings, type Settings, type Surroundings, type Warn } from "./settings.ts";
 
 /** One run of a provisioner that connects to a host. */
 export interface RemoteJob extends Surroundings, Omit<ProvisionRequest, "connection"> {
@@ -25,8 +25,8 @@ interface Definition {
 export function remoteProvisioner(definition: Definition, options: ProvisionerOptions): Provisioner {
   const { name, schema, alternatives, perform } = definition;
 
-  function validate(config: Value): ProviderDiagnostic[] {
-    if (mayHaveOneOf(config, alternatives)) return [];
+  function validate(config: Value, connection?: Value): ProviderDiagnostic[] {
+    if (mayHaveOneOf(config, alternatives)) return connection ? foreseenRefusals(connection) : [];
     const detail = `Set exactly one of these arguments: ${alternatives.map((each) => `"${each}"`).join(", ")}.`;
     return [{ severity: "error", summary: `Invalid ${name} provisioner configuration`, detail }];
   }

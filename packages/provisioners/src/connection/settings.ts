@@ -1,3 +1,4 @@
+import type { ProviderDiagnostic } from "@swale/provider";
 import { numbers, type Value } from "@swale/values";
 import { argument, text } from "../arguments.ts";
 import { Failure } from "../failure.ts";
@@ -140,6 +141,15 @@ function timeout(block: Value, warn: Warn): number {
   // The peers run such a block, and say nothing.
   warn("Invalid connection timeout", `The "timeout" must have a unit, as in "90s" or "10m". Swale uses "5m" instead.`);
   return DEFAULT_TIMEOUT;
+}
+
+/** These only warn, since a provisioner whose object exists already will not run. */
+export function foreseenRefusals(block: Value): ProviderDiagnostic[] {
+  const hasCertificate = string(block, "certificate") ?? string(block, "bastion_certificate");
+  const feature = string(block, "type") === "winrm" ? "WinRM" : hasCertificate && "SSH certificates";
+  if (!feature) return [];
+  const detail = `Swale does not support ${feature}, so this provisioner will fail when it runs. Connect by SSH with a key, a password or an agent.`;
+  return [{ severity: "warning", summary: "Unsupported connection", detail }];
 }
 
 export function readSettings(block: Value | undefined, surroundings: Surroundings, warn: Warn): Settings {

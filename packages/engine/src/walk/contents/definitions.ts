@@ -1,6 +1,6 @@
 import { prepareOutput, prepareVariable, type Formula, type Output, type Variable } from "@swale/config";
 import { evaluateLazily, type LazyOutcome, type Operand, type Outcome, type Precision } from "@swale/eval";
-import { error, hasErrors, type Diagnostic } from "@swale/syntax";
+import { error, hasErrors, type Diagnostic, type SourceRange } from "@swale/syntax";
 import { deepMarks, EPHEMERAL, SENSITIVE, values, withMarks, type Value } from "@swale/values";
 import { asWarnings } from "../../support/report.ts";
 import { judge, type Verdict } from "../evaluation/conditions.ts";
@@ -57,8 +57,20 @@ function defineVariable(variable: Variable, reader: Reader, { module, vertex, pr
     const converted = isLazy && convertLazily(operand, variable.type, variable.defaults);
     if (converted) return { operand: converted, diagnostics: outcome.diagnostics };
   }
-  const prepared = prepareVariable(variable, forced(operand), argument.expression.range);
+  const prepared = prepareOnce(variable, forced(operand), argument.expression.range);
   return asDefinition(prepared, [...outcome.diagnostics, ...reader.diagnostics]);
+}
+
+const lastPrepared = new WeakMap<Variable, { readonly given: Value; readonly outcome: Outcome }>();
+
+/** Every instance of a call is often given the same large value, which is then converted only once. */
+function prepareOnce(variable: Variable, given: Value, subject: SourceRange): Outcome {
+  const last = lastPrepared.get(variable);
+  if (last?.given === given) return last.outcome;
+  const outcome = prepareVariable(variable, given, subject);
+  // An unknown may only stand in for what an attempt lacks, and should not push out the real value.
+  if (given.kind !== "unknown") lastPrepared.set(variable, { given, outcome });
+  return outcome;
 }
 
 function defineOutput(output: Output, reader: Reader, frame: Frame): Definition {
