@@ -3,6 +3,8 @@ import type { State, StateStore } from "@swale/state";
 import type { Diagnostic } from "@swale/syntax";
 import { applyPlan, NOTHING_DONE } from "./apply/apply-plan.ts";
 import { converge, lostTriggers, stalled } from "./apply/rounds.ts";
+import { questionsOf, type Questions } from "./explain/questions.ts";
+import type { Answered } from "./explain/why/model.ts";
 import type { Host } from "./model/host.ts";
 import type { Plan } from "./model/plan.ts";
 import type {
@@ -74,6 +76,11 @@ export class Engine {
   async console(options: ConsoleOptions): Promise<{ console: Console | undefined; diagnostics: Diagnostic[] }> {
     const report = await this.#validated(options.state);
     return { console: report.failed ? undefined : openConsole(this.#context, options), diagnostics: report.sorted() };
+  }
+
+  /** Opens a plan of this configuration to questions. It configures no provider and reads no object. */
+  async explain(plan: Plan): Promise<Answered<Questions>> {
+    return questionsOf(this.#context, plan, await this.#loaded(plan.priorState, false));
   }
 
   /** Ends every provider. */

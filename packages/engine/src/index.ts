@@ -1,4 +1,5 @@
 export { Engine } from "./engine.ts";
+export * from "./explain/index.ts";
 export type * from "./model/events.ts";
 export type * from "./model/host.ts";
 export type * from "./model/order.ts";

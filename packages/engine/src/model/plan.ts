@@ -130,6 +130,8 @@ export interface Plan {
   readonly held: readonly HeldDelete[];
   readonly checks: readonly CheckResult[];
   readonly order: Order;
+  /** Set where it was made with `order: "blocks"`. */
+  readonly waitsForBlocks?: boolean | undefined;
   /** The plan stopped at an error. It shows what was planned until then, and cannot be applied. */
   readonly errored: boolean;
 }

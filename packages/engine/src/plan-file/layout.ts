@@ -175,5 +175,6 @@ export function bodyCodec(table: Table, snapshot: Snapshot): Codec<PlanBody> {
     held: list(record<HeldDelete>({ change, dependents: list(instance) })),
     checks: list(checkCodec()),
     order: orderCodec(addresses, range),
+    waitsForBlocks: optional(flag),
   });
 }

@@ -190,6 +190,7 @@ function assemble(walk: Walk, draft: Draft, timestamp: string): Plan {
     order: report.failed
       ? { steps: [] }
       : buildOrder({ changes, held, nodes: walk.nodes, state: draft.stored, report }),
+    waitsForBlocks: walk.waitsForBlocks || undefined,
     errored: report.failed,
   };
 }

@@ -24,7 +24,12 @@ export function evaluateTriggers(draft: Draft, instance: ResourceInstance, reade
   return { fired: results.some((each) => each.fired), diagnostics: results.flatMap((each) => each.diagnostics) };
 }
 
-function evaluateTrigger(draft: Draft, { frame }: ResourceInstance, reader: Reader, trigger: Trigger): Triggering {
+export function evaluateTrigger(
+  draft: Pick<Draft, "history">,
+  { frame }: ResourceInstance,
+  reader: Reader,
+  trigger: Trigger,
+): Triggering {
   const scope = reader.scope(frame, trigger.references);
   const block = frame.module.block(trigger.resource);
   const expansion = block.repeater && reader.read(block.repeater.node);

@@ -19,6 +19,8 @@ export interface Phase {
    * - `apply`: objects come from finished operations.
    */
   readonly name: "validate" | "plan" | "stored" | "apply";
+  /** Set where no provider may be configured, as when a finished plan is explained. */
+  readonly offline?: boolean;
   /** Computes a managed or data instance. */
   instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue>;
   /** Deals with a repetition that no precision can settle. Undefined means that an error was reported. */

@@ -103,6 +103,7 @@ export class ProviderBlock {
     const config = this.#config;
     const address = this.#address(key);
     const idle = { provider: context.providers.any(this.#source), address, config, provisional: false, usable: false };
+    if (phase.offline) return idle;
     const place = { body: config?.body, schema: this.#schema, range: config?.range, value };
     if (phase.name === "validate" || key === ANY_KEY) {
       // An empty block may be completed by the environment, which only configuring it can tell.

@@ -1,0 +1,34 @@
+import { error } from "@swale/syntax";
+import type { Plan } from "../model/plan.ts";
+import type { Report } from "../support/report.ts";
+import type { Context } from "../walk/walk.ts";
+import type { NarrowedWaits } from "./narrowed/model.ts";
+import { narrowedWaits } from "./narrowed/narrowed.ts";
+import { Replay } from "./replay.ts";
+import { Explainer } from "./why/explainer.ts";
+import type { Answered, Connection, Explanation } from "./why/model.ts";
+
+/** What can be asked of a plan, for as long as its engine is open. In an address, a key that is left out means all. */
+export interface Questions {
+  /** Why it gets its action, what it waits for and where its unknown values start. */
+  why(address: string): Promise<Answered<Explanation[]>>;
+  /** The chain by which one address waits for another. */
+  connection(from: string, to: string): Answered<Connection>;
+  /** The waits between operations that the peers keep and the plan drops. */
+  narrowed(): NarrowedWaits[];
+}
+
+/** `report` holds what came of loading the providers' schemas. */
+export async function questionsOf(context: Context, plan: Plan, report: Report): Promise<Answered<Questions>> {
+  if (plan.errored)
+    report.add([error("Cannot explain incomplete plan", "This plan stopped at an error. Mend that, and plan again.")]);
+  if (report.failed) return { answer: undefined, diagnostics: report.sorted() };
+  const replay = await Replay.of(context, plan);
+  let explainer: Explainer | undefined;
+  const answer: Questions = {
+    why: (address) => (explainer ??= new Explainer(replay)).explain(address),
+    connection: (from, to) => (explainer ??= new Explainer(replay)).connect(from, to),
+    narrowed: () => narrowedWaits(replay),
+  };
+  return { answer, diagnostics: report.sorted() };
+}

@@ -1,0 +1,124 @@
+import { BUILTIN_PROVIDER, formatInstance, sameProviderSource } from "@swale/addresses";
+import { impliedType } from "@swale/provider";
+import { mapParts, refine, values, type Value } from "@swale/values";
+import type { Deferral, Plan, ResourceChange } from "../model/plan.ts";
+import { Imports } from "../plan/imports.ts";
+import { Selection } from "../plan/selection.ts";
+import { storedValue } from "../stored/stored-value.ts";
+import { Report } from "../support/report.ts";
+import { UNKNOWN_EXPANSION, type Expansion, type Repeater } from "../walk/contents/expansion.ts";
+import { gatherInputs } from "../walk/contents/inputs.ts";
+import { keyedBy } from "../walk/contents/instance-keys.ts";
+import type { ResourceInstance } from "../walk/contents/resource-block.ts";
+import type { Reader } from "../walk/evaluation/reader.ts";
+import type { InstanceValue, Phase } from "../walk/phase.ts";
+import type { NodeAttempt, NodeResult, Trace } from "../walk/trace.ts";
+import { Walk, type Context } from "../walk/walk.ts";
+
+export interface ReplayedInstance {
+  readonly instance: ResourceInstance;
+  /** Its arguments, as the plan saw them. Undefined where `-target` or `-exclude` left it out. */
+  readonly config: Value | undefined;
+}
+
+/**
+ * A plan's evaluation, run again with the plan's answers in place of the providers'. It brings back what a plan does
+ * not keep: every value, and the waits of what has nothing to do. No provider is configured and no object is read.
+ */
+export class Replay implements Phase {
+  readonly name = "plan";
+  readonly offline = true;
+  readonly plan: Plan;
+  readonly walk: Walk;
+  readonly instances = new Map<Trace, ReplayedInstance>();
+  /** The expansions that are not known, by the name of their block. */
+  readonly unknownExpansions = new Map<string, Repeater>();
+  readonly #changes = new Map<string, ResourceChange>();
+  readonly #deferred: ReadonlyMap<string, Deferral>;
+  readonly #selection: Selection;
+  readonly #imports: Imports;
+  #plannedKeys: ReadonlyMap<string, Trace["keys"]> | undefined;
+
+  /** A destroy or refresh-only plan follows the state alone, so nothing of it is evaluated. */
+  static async of(context: Context, plan: Plan): Promise<Replay> {
+    const replay = new Replay(context, plan);
+    if (plan.mode === "normal") replay.walk.root.start();
+    await replay.walk.runner.idle();
+    return replay;
+  }
+
+  private constructor(context: Context, plan: Plan) {
+    this.plan = plan;
+    for (const change of plan.changes) {
+      if (change.action !== "delete" && change.action !== "forget")
+        this.#changes.set(formatInstance(change.address), change);
+    }
+    this.#deferred = new Map(plan.deferred.map((each) => [formatInstance(each.address), each]));
+    this.#selection = new Selection(context.graph, plan.targets, plan.excludes);
+    const ephemeral = plan.ephemeralVariables.map((name) => [name, values.dynamic] as const);
+    this.walk = new Walk(context, {
+      phase: this,
+      report: new Report(),
+      variables: new Map([...plan.variables, ...ephemeral].map(([name, value]) => [name, { value }])),
+      timestamp: plan.timestamp,
+      includes: (vertex) => this.#selection.includes(vertex),
+      waitsForBlocks: plan.waitsForBlocks,
+    });
+    this.#imports = new Imports(this.walk);
+  }
+
+  instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {
+    const { walk, trace, block, address } = instance;
+    if (!this.#selection.includesInstance(block.vertex, address)) {
+      this.instances.set(trace, { instance, config: undefined });
+      return storedValue(instance, this.plan.priorState);
+    }
+    const gather = (reader: Reader): Value => {
+      for (const each of walk.context.graph.importsOf(block.resource))
+        reader.read(this.#imports.node(each), each.range);
+      return gatherInputs(instance, reader).config;
+    };
+    return walk.evaluate(trace, attempt, gather, (config) => {
+      this.instances.set(trace, { instance, config });
+      return this.#answer(instance);
+    });
+  }
+
+  unsettled(repeater: Repeater): Expansion {
+    const { label } = repeater.node;
+    const { kind, expression } = repeater.repetition;
+    this.#plannedKeys ??= new Map(this.plan.order.steps.flatMap(({ name, keys }) => (keys ? [[name, keys]] : [])));
+    const keys = this.#plannedKeys.get(label.name);
+    if (keys) {
+      const shape = kind === "count" ? "tuple" : kind === "for_each" ? "object" : "single";
+      return { ...keyedBy(shape, keys), precision: "sharp", source: undefined };
+    }
+    label.deferral ??= { kind, block: label.name, range: expression.range, errors: [] };
+    this.unknownExpansions.set(label.name, repeater);
+    return UNKNOWN_EXPANSION;
+  }
+
+  #answer(instance: ResourceInstance): NodeResult<InstanceValue> {
+    const { trace, block } = instance;
+    const deferral = this.#deferred.get(trace.name);
+    if (deferral) {
+      const { cause, preview } = deferral;
+      trace.deferral = cause;
+      return { value: preview?.action === "create" ? preview.after : values.unknown(impliedType(block.schema.block)) };
+    }
+    const change = (trace.change = this.#changes.get(trace.name));
+    if (change && change.action !== "no-op") trace.pending = trace.followsOperation = true;
+    if (!change || change.reason === "read_because_check_nested") return storedValue(instance, this.plan.priorState);
+    return { value: change.after, sharp: this.#sharpened(change) };
+  }
+
+  /**
+   * A plan does not say which providers promise an id. Where nothing is deferred, every expansion was settled, so
+   * assuming the promise can settle none that the plan left open. Elsewhere `unsettled` takes the planned keys.
+   */
+  #sharpened({ action, provider, after }: ResourceChange): Value | undefined {
+    const hasId = this.#deferred.size === 0 || sameProviderSource(provider.source, BUILTIN_PROVIDER);
+    if (!hasId || !action.includes("create")) return undefined;
+    return mapParts(after, (part, name) => (name === "id" ? refine(part, { notNull: true, notEmpty: true }) : part));
+  }
+}

@@ -1,0 +1,72 @@
+import type { SourceRange } from "@swale/syntax";
+import type { DeferralCause } from "../../model/plan.ts";
+import type { Frame } from "../../walk/evaluation/frame.ts";
+import type { Trace } from "../../walk/trace.ts";
+import type { References } from "../references.ts";
+import type { Replay } from "../replay.ts";
+import type { ExplainedDeferral } from "./model.ts";
+import { OriginSearch } from "./origins.ts";
+import { argumentsAt, type Aim } from "./routes.ts";
+import type { Waits } from "./waits.ts";
+
+/** For a cell that is left to a later round: the way to what cannot be settled, and the unknown at the root of that. */
+export async function explainDeferral(
+  replay: Replay,
+  references: References,
+  cells: Waits,
+  cell: number,
+): Promise<ExplainedDeferral | undefined> {
+  const { nodes } = replay.walk;
+  const trace = nodes[cell]?.label;
+  const cause = trace?.deferral;
+  if (!trace || !cause) return undefined;
+  const isCause = (index: number): boolean => {
+    const label = nodes[index]?.label;
+    if (cause.kind === "provider") return isAt(providerRange(label), cause.range);
+    return label?.name === cause.block && (cause.kind === "import" || label.subject !== undefined);
+  };
+  const isInside = trace.name.startsWith(cause.block) && /^(?:$|[.[])/.test(trace.name.slice(cause.block.length));
+  const unknown = unknownOf(replay, cause);
+  return {
+    cause,
+    chain: isInside ? [] : (cells.between([cell], isCause)?.links ?? []),
+    origins: unknown ? await new OriginSearch(replay, references).ofExpressions(unknown.aims, unknown.frame) : [],
+  };
+}
+
+function providerRange(trace: Trace | undefined): SourceRange | undefined {
+  const subject = trace?.vertex?.subject;
+  return subject?.kind === "provider" ? subject.range : undefined;
+}
+
+function isAt(range: SourceRange | undefined, other: SourceRange | undefined): boolean {
+  return range !== undefined && range.start === other?.start && range.file.name === other.file.name;
+}
+
+function unknownOf(replay: Replay, { kind, block, range }: DeferralCause): { aims: Aim[]; frame: Frame } | undefined {
+  const { walk } = replay;
+  const { configuration, providers } = walk.context;
+  const frame = { module: walk.root, vertex: undefined, precision: "standard" } as const;
+  if (kind === "import") {
+    const parts = configuration.root.imports
+      .map(({ id, identity, repetition }) => [id, identity, repetition].flatMap((part) => part?.expression ?? []))
+      .find((expressions) => expressions.some((expression) => isAt(expression.range, range)));
+    return parts && { aims: parts.map((expression) => ({ expression, route: [] })), frame };
+  }
+  if (kind === "provider") {
+    const configs = configuration.modules.flatMap((module) => [...module.providers.values()]);
+    const config = configs.find((each) => isAt(each.range, range));
+    const schema = config && providers.schema(config.source)?.provider;
+    if (!schema) return undefined;
+    return {
+      aims: argumentsAt(config.body, schema, []),
+      frame: { ...frame, module: walk.onlyInstance(config.module) },
+    };
+  }
+  const repeater = replay.unknownExpansions.get(block);
+  if (!repeater) return undefined;
+  return {
+    aims: [{ expression: repeater.repetition.expression, route: [] }],
+    frame: { ...frame, module: repeater.module },
+  };
+}

@@ -1,0 +1,131 @@
+import { formatConfigResource, formatInstance } from "@swale/addresses";
+import type { Resource } from "@swale/config";
+import { FAILED, reachable } from "@swale/graph";
+import { attributeStep, isMapping, isWhollyKnown, valueAt, type Value } from "@swale/values";
+import { locate } from "../../blocks/index.ts";
+import type { ResourceChange } from "../../model/plan.ts";
+import { sameSensitivity } from "../../objects/marks.ts";
+import { isUnchanged } from "../../objects/planning.ts";
+import { blockOf } from "../../plan/stored-objects.ts";
+import { evaluateTrigger } from "../../plan/triggers.ts";
+import { resourceOfVertex } from "../../static/vertex.ts";
+import { Reader } from "../../walk/evaluation/reader.ts";
+import { Trace } from "../../walk/trace.ts";
+import { referenceText } from "../references.ts";
+import type { Replay, ReplayedInstance } from "../replay.ts";
+import type { ChangedAttribute, Influence, Reason } from "./model.ts";
+import type { Subject } from "./subjects.ts";
+
+/** Says why a plan chose what it did for a subject. */
+export class Reasons {
+  readonly #replay: Replay;
+  readonly #drift: ReadonlyMap<string, ResourceChange>;
+
+  constructor(replay: Replay) {
+    this.#replay = replay;
+    this.#drift = new Map(replay.plan.drift.map((change) => [formatInstance(change.address), change]));
+  }
+
+  traceOf({ cell }: Subject): Trace | undefined {
+    return this.#replay.walk.nodes[cell ?? -1]?.label;
+  }
+
+  replayed(subject: Subject): ReplayedInstance | undefined {
+    const trace = this.traceOf(subject);
+    return trace && this.#replay.instances.get(trace);
+  }
+
+  reason(subject: Subject): Reason {
+    const { change, kind, name } = subject;
+    if (this.traceOf(subject)?.deferral) return "deferred";
+    if (kind !== "instance") return kind === "block" ? "no_instances" : "value";
+    if (!change) return this.replayed(subject)?.config ? "read_while_planning" : "not_planned";
+    if (change.reason) return change.reason;
+    if (change.action === "create")
+      return this.#drift.has(name) ? "create_because_gone" : "create_because_not_in_state";
+    if (change.action === "update") return "update_because_different";
+    if (change.action === "forget") return "forget_because_removed";
+    if (change.action !== "delete") return "unchanged";
+    if (change.deposed !== undefined) return "delete_because_deposed";
+    return this.#replay.plan.mode === "destroy" ? "delete_because_destroy" : "delete_because_removed";
+  }
+
+  /** What differs between the object and its plan, but for what the provider only computes anew. */
+  attributes(subject: Subject): ChangedAttribute[] {
+    const { change } = subject;
+    const instance = this.replayed(subject)?.instance;
+    if (!change || !instance || !isMapping(change.before) || !isMapping(change.after)) return [];
+    const drift = this.#drift.get(subject.name);
+    const forcing = new Set(change.replacePaths.map(([step]) => (step?.kind === "attribute" ? step.name : undefined)));
+    return [...change.after.entries].flatMap(([name, after]) => {
+      if (!differs(change, name) && !forcing.has(name)) return [];
+      const range = locate(instance.resource.body, instance.block.schema.block, [attributeStep(name)]);
+      const [known, forcesReplacement] = [isWhollyKnown(after), forcing.has(name)];
+      if (!range && !known && !forcesReplacement) return [];
+      return [{ name, range, forcesReplacement, drifted: drift !== undefined && differs(drift, name), known }];
+    });
+  }
+
+  async influences(subject: Subject): Promise<Influence[]> {
+    const { change, held } = subject;
+    if (!change) return [];
+    const { previousAddress, importing, action, reason } = change;
+    const replayed = this.replayed(subject);
+    const resource = replayed?.instance.resource;
+    const imports = resource && importing ? this.#replay.walk.context.graph.importsOf(resource) : [];
+    const named = (kind: Influence["kind"], name: string): Influence => ({ kind, name, range: undefined });
+    return [
+      ...(previousAddress ? [named("moved", formatInstance(previousAddress))] : []),
+      ...imports.map(({ range }): Influence => ({ kind: "import", name: "an import block", range })),
+      ...(replayed && reason === "replace_by_triggers" ? await this.#triggers(replayed) : []),
+      ...(resource && action === "create-then-delete" ? this.#createsFirst(resource) : []),
+      ...(resource && reason === "read_because_dependency_pending" ? this.#pending(resource) : []),
+      ...(held?.dependents ?? []).map((address) => named("holds", formatInstance(address))),
+    ];
+  }
+
+  async #triggers({ instance }: ReplayedInstance): Promise<Influence[]> {
+    const { walk, resource } = instance;
+    const trace = new Trace(instance.trace.name, undefined);
+    const fired = await walk.runner.run(trace, (attempt) =>
+      walk.reading(new Reader(walk, trace, attempt), (reader) =>
+        resource.lifecycle.replaceTriggeredBy.filter(
+          (trigger) => evaluateTrigger({ history: undefined }, instance, reader, trigger).fired,
+        ),
+      ),
+    );
+    return (fired === FAILED ? [] : fired).flatMap(({ references: [reference] }) =>
+      reference ? [{ kind: "trigger", name: referenceText(reference), range: reference.range }] : [],
+    );
+  }
+
+  /** The block itself, or the nearest one that depends on it and so passes the setting on. */
+  #createsFirst(resource: Resource): Influence[] {
+    const { graph } = this.#replay.walk.context;
+    const own = graph.vertex(resource);
+    const asking = [...graph.vertices()].filter((vertex) => resourceOfVertex(vertex)?.lifecycle.createBeforeDestroy);
+    const source = asking
+      .filter((vertex) => vertex.component.rank >= own.component.rank)
+      .sort((a, b) => Number(b === own) - Number(a === own) || a.component.rank - b.component.rank)
+      .find((vertex) => reachable([vertex], ({ edges }) => edges).has(own));
+    const block = source && resourceOfVertex(source);
+    return block ? [influenceOf("create_before_destroy", block)] : [];
+  }
+
+  #pending(resource: Resource): Influence[] {
+    const { plan, walk } = this.#replay;
+    const { rules, configuration } = walk.context;
+    const changing = [...plan.changes.filter(({ action }) => action !== "no-op"), ...plan.deferred];
+    const blocks = new Set(changing.map(({ address }) => blockOf(configuration.root, address)));
+    return rules.holders(resource).flatMap((holder) => (blocks.has(holder) ? [influenceOf("pending", holder)] : []));
+  }
+}
+
+function influenceOf(kind: Influence["kind"], { address, range }: Resource): Influence {
+  return { kind, name: formatConfigResource(address), range };
+}
+
+function differs({ before, after }: ResourceChange, name: string): boolean {
+  const [old, next] = [before, after].map((object: Value) => valueAt(object, [attributeStep(name)]));
+  return old !== undefined && next !== undefined && !(isUnchanged(old, next) && sameSensitivity(old, next));
+}
