@@ -18,3 +18,12 @@ export { valueJson } from "./json/values.ts";
 export type { Progress } from "./progress/progress.ts";
 export { JsonStream } from "./progress/stream.ts";
 export { TextProgress } from "./progress/text.ts";
+
+export { connectionJson, explanationsJson } from "./explain/json.ts";
+export { connectionText, explanationsText } from "./explain/text.ts";
+export { detailedGraphDot, graphDot } from "./graph/dot.ts";
+export type { Drawing } from "./graph/drawing.ts";
+export { graphJson } from "./graph/json.ts";
+export { graphMermaid } from "./graph/mermaid.ts";
+export { narrowedDrawing, narrowedJson, narrowedText } from "./graph/narrowed.ts";
+export { timelinePage } from "./timeline/page.ts";

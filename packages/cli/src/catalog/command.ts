@@ -33,8 +33,9 @@ export interface Command<Name extends string = string> {
 /**
  * `data`: standard output is for another program. `report`: it is for people.
  * `stream`: it is for people, or events under `-json`. `operation`: a stream that must stop in good order.
+ * `query`: data that comes from a plan. It stops in good order, and shows no progress.
  */
-export type Manner = "data" | "report" | "stream" | "operation";
+export type Manner = "data" | "report" | "stream" | "operation" | "query";
 
 export type Run<Name extends string> = (context: Context<Name>) => Promise<number>;
 

@@ -59,6 +59,26 @@ export const COMMANDS: readonly Command[] = [
     run: inProject("data", async () => (await import("../commands/show.ts")).show),
   }),
   command({
+    name: "why",
+    summary: "Explain what a plan does with something",
+    description:
+      "Says why a resource gets its action, what it waits for, and where its unknown values come from. It also " +
+      "takes a module, or output.NAME, local.NAME or var.NAME. Given two addresses, it shows the chain by which " +
+      "the first waits for the second. It plans first, unless -plan names a saved plan, and changes nothing.",
+    operands: { usage: "ADDRESS [OTHER]", min: 1, max: 2 },
+    flags: tables.WHY_FLAGS,
+    run: inProject("query", async () => (await import("../commands/why.ts")).why),
+  }),
+  command({
+    name: "graph",
+    summary: "Show what waits for what",
+    description:
+      "Prints the resource blocks and their references as a graph in DOT, as Terraform does. With -instances or " +
+      "-narrowed it plans first, unless -plan names a saved plan. It changes nothing.",
+    flags: tables.GRAPH_FLAGS,
+    run: inProject("query", async () => (await import("../commands/graph.ts")).graph),
+  }),
+  command({
     name: "output",
     summary: "Show the root module's outputs",
     description: "Shows the outputs that the state holds. One that is asked for by name is shown even if sensitive.",
@@ -120,7 +140,7 @@ export const COMMANDS: readonly Command[] = [
 /** The peers' commands that swale lacks. Each is refused by name. */
 // prettier-ignore
 export const UNBUILT_COMMANDS: readonly string[] = [
-  "force-unlock", "get", "graph", "import", "login", "logout", "metadata", "modules", "providers", "query",
+  "force-unlock", "get", "import", "login", "logout", "metadata", "modules", "providers", "query",
   "refresh", "stacks", "taint", "test", "untaint", "workspace",
   "state identities", "state mv", "state push", "state replace-provider", "state rm",
 ];

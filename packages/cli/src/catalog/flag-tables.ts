@@ -66,8 +66,34 @@ export const PLAN_FLAGS = {
 
 export const APPLY_FLAGS = {
   "auto-approve": { help: "Apply every round's plan without asking." },
+  timeline: { value: "FILE", help: "Write an HTML page that shows when each operation ran, and what it waited for." },
   ...DESTROY_MODE,
   ...PLANNING,
+} as const;
+
+const CHOSEN_PLAN = {
+  plan: { value: "FILE", help: "Use this saved plan, and make no new one." },
+  ...DESTROY_MODE,
+  ...PLANNING,
+  input: { on: true, help: "No effect: this command never asks a question." },
+  "state-out": unbuilt,
+  backup: unbuilt,
+} as const;
+
+export const WHY_FLAGS = { ...CHOSEN_PLAN, json: { help: "Print one JSON object." } } as const;
+
+export const GRAPH_FLAGS = {
+  format: { value: "dot|mermaid|json", help: "The default is dot, or a text report with -narrowed." },
+  instances: { help: "Show the operations of a plan, in the order that apply keeps." },
+  narrowed: { help: "Show each wait of a plan that Terraform would keep and swale drops, with its rule." },
+  type: {
+    value: "TYPE",
+    help: "Show every declaration (plan, plan-refresh-only) or every operation (apply, plan-destroy).",
+  },
+  "draw-cycles": { help: "Mark the edges of each cycle between blocks." },
+  "module-depth": { value: "N", help: "No effect, as in Terraform." },
+  ...CHOSEN_PLAN,
+  json: { help: "The same as -format=json." },
 } as const;
 
 export const INIT_FLAGS = {

@@ -6,6 +6,7 @@ import { isApproved } from "./operation/approval.ts";
 import { planOptions } from "./operation/options.ts";
 import { withPrepared } from "./operation/prepare.ts";
 import { showPlan } from "./operation/show-plan.ts";
+import { withTimeline } from "./operation/timeline.ts";
 
 type ApplyContext = Context<keyof typeof APPLY_FLAGS>;
 
@@ -19,24 +20,29 @@ async function converge(context: ApplyContext, destroying: boolean): Promise<num
     );
   }
 
-  const result = await withPrepared(context, "Apply", options, async ({ engine, session, variables }) => {
-    const converged = await engine.converge({
-      ...options,
-      variables,
-      store: session,
-      async approve(plan, warnings) {
-        await showPlan(context, engine, plan);
-        view.diagnostics(warnings);
-        return isApproved(context, plan);
-      },
-    });
-    try {
-      if (converged.plan?.errored) await showPlan(context, engine, converged.plan);
-    } finally {
-      view.diagnostics(converged.diagnostics);
-    }
-    return { ...converged, state: session.state };
-  });
+  const result = await withTimeline(context, destroying, (timed, recorder) =>
+    withPrepared(timed, "Apply", options, async ({ engine, session, variables }) => {
+      const converged = await engine.converge({
+        ...options,
+        variables,
+        store: session,
+        async approve(plan, warnings) {
+          await showPlan(context, engine, plan);
+          view.diagnostics(warnings);
+          const asked = Date.now();
+          const approved = await isApproved(context, plan);
+          if (approved) recorder.begin(plan, Date.now(), asked);
+          return approved;
+        },
+      });
+      try {
+        if (converged.plan?.errored) await showPlan(context, engine, converged.plan);
+      } finally {
+        view.diagnostics(converged.diagnostics);
+      }
+      return { ...converged, state: session.state };
+    }),
+  );
 
   // Success is claimed only here, after the state is saved.
   if (result.outcome === "complete") view.applied(result.tally, options.mode, result.state);

@@ -24,7 +24,7 @@ function chooseView({ flags, terminal, environment }: Invocation<never>, manner:
   const style = { color: !flags.find("no-color") && !environment.NO_COLOR, width: terminal.width };
   if ((manner === "stream" || manner === "operation") && flags.find("json")) return new JsonView(terminal, style);
   return new TextView(terminal, style, {
-    dataOnly: manner === "data",
+    dataOnly: manner === "data" || manner === "query",
     compactWarnings: flags.find("compact-warnings") ?? false,
     consolidateWarnings: flags.find("consolidate-warnings") ?? true,
     consolidateErrors: flags.find("consolidate-errors") ?? false,
@@ -53,7 +53,7 @@ export async function runInContext<Name extends string>(
   const { flags, terminal, environment, directory } = invocation;
   const view = chooseView(invocation, manner);
   // Other commands hold nothing that needs saving, so a signal simply ends them.
-  const signal = manner === "operation" ? watchInterrupts(terminal, view) : undefined;
+  const signal = manner === "operation" || manner === "query" ? watchInterrupts(terminal, view) : undefined;
   try {
     const project = openProject({
       directory,
@@ -62,10 +62,12 @@ export async function runInContext<Name extends string>(
       signal,
       report: (diagnostics) => view.diagnostics(diagnostics),
       loaded: ({ root }) => view.keepSecretsOf(root),
-      emit: (event) => view.event(event),
+      emit: (event) => (manner === "query" ? undefined : view.event(event)),
       log: logger(terminal, directory, environment),
     });
-    const ask = signal && mayAsk(flags, environment) ? prompter(terminal, view.style, signal) : undefined;
+    // A question would go into the pipe that takes the data.
+    const ask =
+      signal && manner !== "query" && mayAsk(flags, environment) ? prompter(terminal, view.style, signal) : undefined;
     const advise = view instanceof TextView && !environment.TF_IN_AUTOMATION;
     return await run({ ...invocation, project, view, ask, advise });
   } catch (fault) {

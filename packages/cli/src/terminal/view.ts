@@ -1,5 +1,5 @@
 import type { Module } from "@swale/config";
-import type { EngineEvent, Plan, PlanMode, Schemas, Tally } from "@swale/engine";
+import type { EngineEvent, Plan, PlanMode, Schemas, Tally, Timeline } from "@swale/engine";
 import { diagnosticsText, JsonStream, paint, planText, TextProgress, wrap } from "@swale/render";
 import type { DiagnosticOptions, Ink, Progress, Style } from "@swale/render";
 import type { State } from "@swale/state";
@@ -38,6 +38,10 @@ export abstract class View {
     if (!this.#ticking) setInterval(() => this.terminal.print(this.progress.tick(Date.now())), TICK_MS).unref();
     this.#ticking = true;
     this.terminal.print(this.progress.event(event));
+  }
+
+  criticalPath(timeline: Timeline): void {
+    this.terminal.print(this.progress.criticalPath(timeline));
   }
 
   applied(tally: Tally, mode: PlanMode, state: State): void {

@@ -1,5 +1,5 @@
 import { formatInstance } from "@swale/addresses";
-import type { EngineEvent, Plan, PlanMode, Tally } from "@swale/engine";
+import type { EngineEvent, Plan, PlanMode, Tally, Timeline } from "@swale/engine";
 import { TERRAFORM_VERSION, type StoredOutput } from "@swale/state";
 import { sortDiagnostics, type Diagnostic } from "@swale/syntax";
 import { typeToJson } from "@swale/values";
@@ -7,6 +7,7 @@ import { diagnosticJson, type ExcerptOptions } from "../json/diagnostics.ts";
 import { documentText, members, type Members } from "../json/document.ts";
 import { knownJson } from "../json/values.ts";
 import { appliedSummary } from "../plan/summary.ts";
+import { criticalPathJson, criticalPathTitle } from "../timeline/critical-path.ts";
 import { planMessages, resourceJson, summaryMessage, type Message } from "./messages.ts";
 import type { Progress } from "./progress.ts";
 import { durationText, Timers, type TimedEvent } from "./timers.ts";
@@ -104,6 +105,11 @@ export class JsonStream implements Progress {
       });
     });
     return lines.join("");
+  }
+
+  criticalPath(timeline: Timeline): string {
+    const body = { critical_path: criticalPathJson(timeline) };
+    return this.#line({ type: "critical_path", text: criticalPathTitle(timeline), body });
   }
 
   summary(tally: Tally, mode: PlanMode): string {

@@ -1,10 +1,11 @@
-import type { EngineEvent, PlanMode, Tally } from "@swale/engine";
+import type { EngineEvent, PlanMode, Tally, Timeline } from "@swale/engine";
 import type { StoredOutput } from "@swale/state";
 import { objectName } from "../plan/comments.ts";
 import { appliedSummary } from "../plan/summary.ts";
 import { outputsText } from "../state/outputs.ts";
 import { printable, printableLine } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
+import { criticalPathText } from "../timeline/critical-path.ts";
 import type { Progress } from "./progress.ts";
 import { durationText, Timers, type TimedEvent } from "./timers.ts";
 import { bracketed, labelAt, labelOf, WORDS } from "./words.ts";
@@ -65,6 +66,10 @@ export class TextProgress implements Progress {
       return this.#line(start, `Still ${WORDS[start.operation].doing.toLowerCase()}... [${note} elapsed]`);
     });
     return lines.join("");
+  }
+
+  criticalPath(timeline: Timeline): string {
+    return criticalPathText(timeline, this.#style);
   }
 
   summary(tally: Tally, mode: PlanMode): string {

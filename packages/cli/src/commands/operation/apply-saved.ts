@@ -14,10 +14,11 @@ import { check, orRefuse, refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
 import { gatherVariables } from "../variables.ts";
 import { parallelismOf, stateAccess, statePaths } from "./options.ts";
+import { withTimeline } from "./timeline.ts";
 
 const STILL_DEFERRED = 3;
 
-function loadPlan({ directory }: Context<PlanningFlag>, name: string): SavedPlan {
+export function loadPlan({ directory }: Context<PlanningFlag>, name: string): SavedPlan {
   const path = resolve(directory, name);
   return orRefuse(`Failed to load "${name}" as a plan file`, () => {
     if (statSync(path).isDirectory()) refuse("Not a plan file", `To apply a folder, run "swale -chdir=${name} apply".`);
@@ -63,7 +64,7 @@ function reportDeferred({ view }: Context<PlanningFlag>, plan: Plan): void {
   view.diagnostics([warning("Blocks remain deferred", detail)]);
 }
 
-export async function applySaved(context: Context<PlanningFlag>, path: string): Promise<number> {
+export async function applySaved(context: Context<PlanningFlag | "timeline">, path: string): Promise<number> {
   const { flags, project, view } = context;
   const [parallelism, access] = [parallelismOf(flags), stateAccess(context, "Apply")];
   const saved = loadPlan(context, path);
@@ -76,16 +77,19 @@ export async function applySaved(context: Context<PlanningFlag>, path: string): 
   const given = await gatherVariables(context, configuration.root, plan.ephemeralVariables);
   const variables = ephemeralValues(context, plan, given);
 
-  const { tally, diagnostics, state } = await withState(project, backend, access, (session) => {
-    checkBasis(project, saved, session.identity);
-    return withEngine(project, configuration, plan.priorState, async (engine, providers) => {
-      checkProviders(project, saved, providers);
-      view.savedPlan(plan);
-      const result = await engine.apply(plan, session, { variables, parallelism });
-      view.diagnostics(result.diagnostics);
-      return { ...result, state: session.state };
-    });
-  });
+  const { tally, diagnostics, state } = await withTimeline(context, plan.mode === "destroy", (timed, recorder) =>
+    withState(project, backend, access, (session) => {
+      checkBasis(project, saved, session.identity);
+      return withEngine(timed.project, configuration, plan.priorState, async (engine, providers) => {
+        checkProviders(project, saved, providers);
+        view.savedPlan(plan);
+        recorder.begin(plan, Date.now());
+        const result = await engine.apply(plan, session, { variables, parallelism });
+        view.diagnostics(result.diagnostics);
+        return { ...result, state: session.state };
+      });
+    }),
+  );
   if (hasErrors(diagnostics)) return 1;
   view.applied(tally, plan.mode, state);
   if (!leavesWork(plan)) return 0;

@@ -1,0 +1,70 @@
+import { blockGraph, operationGraph, type Graph } from "@swale/engine";
+import { detailedGraphDot, graphDot, graphJson, graphMermaid } from "@swale/render";
+import { narrowedDrawing, narrowedJson, narrowedText } from "@swale/render";
+import { usageError } from "../arguments/usage-error.ts";
+import type { GRAPH_FLAGS } from "../catalog/flag-tables.ts";
+import { readConfiguration } from "../project/configuration.ts";
+import type { Context } from "./context.ts";
+import { answerOf, savedPlan, withChosenPlan } from "./operation/chosen-plan.ts";
+import { planOptions } from "./operation/options.ts";
+import { variableFlags } from "./variables.ts";
+
+type GraphContext = Context<keyof typeof GRAPH_FLAGS>;
+
+const TYPES = ["plan", "plan-refresh-only", "plan-destroy", "apply"] as const;
+const DRAWINGS = ["dot", "mermaid", "json"] as const;
+const PLAN_ONLY = ["destroy", "refresh-only", "replace", "target", "exclude", "order"] as const;
+
+function oneOf<Word extends string>(flag: string, value: string, words: readonly Word[]): Word {
+  const word = words.find((each) => each === value);
+  if (word) return word;
+  const choices = `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
+  throw usageError("Invalid flag value", `The flag -${flag} takes ${choices}, not ${JSON.stringify(value)}.`);
+}
+
+function formatOf<Word extends string>({ flags }: GraphContext, words: readonly Word[]): Word {
+  return oneOf("format", flags.text("format") ?? (flags.on("json") ? "json" : (words[0] ?? "")), words);
+}
+
+function narrowed(context: GraphContext): Promise<string> {
+  const format = formatOf(context, ["text", ...DRAWINGS]);
+  return withChosenPlan(context, async (plan, engine) => {
+    const pairs = answerOf(context, await engine.explain(plan)).narrowed();
+    if (format === "text") return narrowedText(pairs, plan, context.view.style);
+    if (format === "json") return narrowedJson(pairs);
+    return (format === "dot" ? graphDot : graphMermaid)(narrowedDrawing(pairs));
+  });
+}
+
+async function graphOf(context: GraphContext, type: (typeof TYPES)[number] | undefined): Promise<Graph> {
+  const { flags, project } = context;
+  const path = flags.text("plan");
+  if (path !== undefined) return operationGraph(savedPlan(context, path).plan);
+  if (flags.on("instances") || type === "apply" || type === "plan-destroy") {
+    const options = planOptions(flags, flags.on("destroy") || type === "plan-destroy");
+    return withChosenPlan(context, async (plan) => operationGraph(plan), options);
+  }
+  const [stray] = flags.all(...PLAN_ONLY);
+  if (stray) throw usageError("Incompatible flags", `-${stray.name} shapes a plan. Add -instances or -narrowed.`);
+  return blockGraph(readConfiguration(project, variableFlags(flags)), type ? "everything" : "resources");
+}
+
+async function drawn(context: GraphContext): Promise<string> {
+  const { flags } = context;
+  const format = formatOf(context, DRAWINGS);
+  const given = flags.text("type");
+  const type = given === undefined ? undefined : oneOf("type", given, TYPES);
+  const graph = await graphOf(context, type);
+  if (format === "json") return graphJson(graph);
+  const isDetailed = !flags.on("instances") && (type ?? flags.text("plan")) !== undefined;
+  const draw = format === "mermaid" ? graphMermaid : isDetailed ? detailedGraphDot : graphDot;
+  return draw(graph, flags.on("draw-cycles"));
+}
+
+export async function graph(context: GraphContext): Promise<number> {
+  const { flags, terminal } = context;
+  if (flags.on("narrowed") && flags.text("type") !== undefined)
+    throw usageError("Incompatible flags", "-narrowed and -type cannot be used together.");
+  terminal.print(await (flags.on("narrowed") ? narrowed(context) : drawn(context)));
+  return 0;
+}

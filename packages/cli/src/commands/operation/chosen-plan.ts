@@ -1,0 +1,64 @@
+import type { Answered, Engine, Plan } from "@swale/engine";
+import { warning } from "@swale/syntax";
+import type { PlanningFlag } from "../../catalog/flag-tables.ts";
+import { configurationOf } from "../../project/configuration.ts";
+import { withEngine } from "../../project/engine.ts";
+import { checkProviders } from "../../project/plan-file.ts";
+import { check, Refusal, refuse } from "../../project/refusal.ts";
+import type { Context } from "../context.ts";
+import { loadPlan } from "./apply-saved.ts";
+import { planOptions } from "./options.ts";
+import { withPrepared } from "./prepare.ts";
+
+export type PlanContext = Context<PlanningFlag | "plan">;
+type PlanOptions = ReturnType<typeof planOptions>;
+
+const SHAPING = [
+  "destroy",
+  "refresh-only",
+  "refresh",
+  "replace",
+  "target",
+  "exclude",
+  "order",
+  "var",
+  "var-file",
+  "state",
+] as const;
+
+export function savedPlan(context: PlanContext, path: string): ReturnType<typeof loadPlan> {
+  const saved = loadPlan(context, path);
+  if (saved.plan.errored)
+    refuse("The saved plan is incomplete", "Planning stopped at an error. Mend it, and plan again.");
+  const ignored = [...new Set(context.flags.all(...SHAPING).map(({ name }) => `-${name}`))];
+  const detail = `A saved plan is shown as it is. Give ${ignored.join(" and ")} to "swale plan".`;
+  if (ignored.length > 0) context.project.report([warning("Flags have no effect on a saved plan", detail)]);
+  return saved;
+}
+
+/** Gives `use` the plan that `-plan` names, or else a fresh one, with the engine of its configuration. */
+export function withChosenPlan<T>(
+  context: PlanContext,
+  use: (plan: Plan, engine: Engine) => Promise<T>,
+  options: PlanOptions = planOptions(context.flags, context.flags.on("destroy")),
+): Promise<T> {
+  const { flags, project } = context;
+  const path = flags.text("plan");
+  if (path === undefined) {
+    return withPrepared(context, "Plan", options, async ({ engine, session, variables }) => {
+      const { plan, diagnostics } = await engine.plan(session.state, { ...options, variables });
+      return use(answerOf(context, { answer: plan, diagnostics }), engine);
+    });
+  }
+  const saved = savedPlan(context, path);
+  return withEngine(project, configurationOf(project, saved.plan), saved.plan.priorState, (engine, providers) => {
+    checkProviders(project, saved, providers);
+    return use(saved.plan, engine);
+  });
+}
+
+export function answerOf<T>({ project }: Context<never>, { answer, diagnostics }: Answered<T>): T {
+  check(diagnostics, project.report);
+  if (answer === undefined) throw new Refusal(diagnostics);
+  return answer;
+}

@@ -1,0 +1,20 @@
+import { connectionJson, connectionText, explanationsJson, explanationsText } from "@swale/render";
+import type { WHY_FLAGS } from "../catalog/flag-tables.ts";
+import type { Context } from "./context.ts";
+import { answerOf, withChosenPlan } from "./operation/chosen-plan.ts";
+
+export async function why(context: Context<keyof typeof WHY_FLAGS>): Promise<number> {
+  const { flags, operands, terminal, view } = context;
+  const [first = "", second] = operands;
+  const text = await withChosenPlan(context, async (plan, engine) => {
+    const questions = answerOf(context, await engine.explain(plan));
+    if (second === undefined) {
+      const explanations = answerOf(context, await questions.why(first));
+      return flags.on("json") ? explanationsJson(explanations) : explanationsText(explanations, view.style);
+    }
+    const connection = answerOf(context, questions.connection(first, second));
+    return flags.on("json") ? connectionJson(connection) : connectionText(connection, view.style);
+  });
+  terminal.print(text);
+  return 0;
+}

@@ -1,0 +1,58 @@
+import type { Connection, ExplainedDeferral, Explanation, Link, Origin, WaitGroup } from "@swale/engine";
+import { documentText, type Members } from "../json/document.ts";
+import { placeJson } from "./words.ts";
+
+const FORMAT_VERSION = "1.0";
+
+function linkJson({ name, kind, cause, reference, range }: Link): Members {
+  return { address: name, kind, cause, reference, source: placeJson(range) };
+}
+
+function groupJson({ kind, names, chain }: WaitGroup | Origin): Members {
+  return { kind, addresses: names, chain: chain.map(linkJson) };
+}
+
+function deferralJson({ cause, chain, origins }: ExplainedDeferral): Members {
+  return {
+    kind: cause.kind,
+    block: cause.block,
+    source: placeJson(cause.range),
+    errors: cause.errors.map(({ summary }) => summary),
+    chain: chain.map(linkJson),
+    origins: origins.map(groupJson),
+  };
+}
+
+function explanationJson(each: Explanation): Members {
+  return {
+    address: each.name,
+    source: placeJson(each.range),
+    action: each.action,
+    reason: each.reason,
+    attributes: each.attributes.map(({ name, range, forcesReplacement, drifted, known }) => {
+      return { name, source: placeJson(range), forces_replacement: forcesReplacement, drifted, known };
+    }),
+    influences: each.influences.map(({ kind, name, range }) => ({ kind, name, source: placeJson(range) })),
+    steps: each.steps.map(({ kind, waits }) => ({ kind, waits: waits.map(groupJson) })),
+    settled: each.settled.map(groupJson),
+    unknowns: each.unknowns.map(({ attribute, origins }) => ({ attribute, origins: origins.map(groupJson) })),
+    deferral: each.deferral && deferralJson(each.deferral),
+    alike: each.alike,
+  };
+}
+
+export function explanationsJson(explanations: readonly Explanation[]): string {
+  return documentText({ format_version: FORMAT_VERSION, explanations: explanations.map(explanationJson) });
+}
+
+export function connectionJson({ from, to, verdict, chain }: Connection): string {
+  return documentText({
+    format_version: FORMAT_VERSION,
+    from,
+    to,
+    waits: verdict === "waits",
+    verdict,
+    start: chain && { address: chain.start.name, kind: chain.start.kind },
+    chain: chain?.links.map(linkJson) ?? [],
+  });
+}
