@@ -123,3 +123,21 @@ test.for([
   };
   expect(await edges(200)).toBeLessThanOrEqual(10 * (await edges(20)));
 });
+
+test.for([
+  ["constant", "1000"],
+  ["computed", "var.n"],
+])("%s counts that multiply through modules are refused", async ([, count]) => {
+  const level = (block) => `variable "n" {\ndefault = 1001\n}\n${block}`;
+  const files = {
+    "main.tf": level(call("a", `count = ${count}`)),
+    "m/main.tf": level(call("b", `count = ${count}`)),
+    "m/m/main.tf": level(thing("c", `count = ${count}`)),
+  };
+  expect((await new World().plan(files)).problems).toEqual([expect.stringContaining("Too many instances")]);
+});
+
+test("a limit that is met outside an expression is a diagnostic too", async () => {
+  const { problems } = await new World().plan(thing("a", 'count = "1e999999999"'));
+  expect(problems).toEqual([expect.stringMatching(/^error 1: Limit exceeded/)]);
+});

@@ -79,3 +79,12 @@ test("in any graph, exactly the cells that cannot reach a cycle get a value", as
   };
   await fc.assert(fc.asyncProperty(graphs, check), { seed: 1, numRuns: 300 });
 });
+
+test("a throw that the caller accepts fails only its cell", async () => {
+  const runner = new Runner({ onThrow: (thrown) => thrown instanceof SyntaxError });
+  expect(await runner.run("now", () => JSON.parse("{"))).toBe(FAILED);
+  expect(await runner.run("later", async () => JSON.parse("{"))).toBe(FAILED);
+  expect(await runner.run("fine", () => 1)).toBe(1);
+  runner.halt();
+  expect(await runner.run("halted", () => 1)).toBe(FAILED);
+});

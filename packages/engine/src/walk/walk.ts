@@ -2,7 +2,8 @@ import type { ModuleInstanceAddress } from "@swale/addresses";
 import type { Configuration, Module } from "@swale/config";
 import { defaultHost, type FunctionHost } from "@swale/eval";
 import { Cell, Continuation, Limiter, Runner } from "@swale/graph";
-import type { SourceRange } from "@swale/syntax";
+import { error, type Diagnostic, type SourceRange } from "@swale/syntax";
+import { LimitError } from "@swale/values";
 import type { Host } from "../model/host.ts";
 import type { VariableValues } from "../model/requests.ts";
 import type { ProviderPool } from "../providers/pool.ts";
@@ -82,7 +83,10 @@ export class Walk {
     this.waitsForBlocks = options.waitsForBlocks ?? false;
     this.includes = options.includes ?? (() => true);
     const cycles = new CycleReports(this.report);
-    this.runner = new Runner({ onCycle: (steps) => cycles.add(steps) });
+    this.runner = new Runner({
+      onCycle: (steps) => cycles.add(steps),
+      onThrow: (thrown, trace) => thrown instanceof LimitError && this.report.add([limitExceeded(thrown, trace)]),
+    });
     this.limiter = new Limiter(options.parallelism ?? DEFAULT_PARALLELISM);
     this.functionHost = defaultHost({
       files: context.host.files,
@@ -168,4 +172,10 @@ export class Walk {
       await this.context.providers.sweep();
     }
   }
+}
+
+function limitExceeded({ message }: LimitError, { name, vertex }: Trace): Diagnostic {
+  const subject = vertex?.subject;
+  const range = subject && "call" in subject ? subject.call.range : subject?.range;
+  return error("Limit exceeded", `${message} Something in ${name} goes past that.`, range);
 }

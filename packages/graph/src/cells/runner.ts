@@ -22,6 +22,8 @@ interface Promised {
 export interface RunnerOptions<Label, Via> {
   /** Told of each cycle, once nothing else can go on. Its cells fail. */
   onCycle?(steps: readonly CycleStep<Label, Via>[]): void;
+  /** Told of what a computation throws. If it returns true, only that cell fails; otherwise the whole run does. */
+  onThrow?(thrown: unknown, label: Label): boolean;
 }
 
 /** Computes cells from a work list, so a chain of any length uses no stack. */
@@ -35,6 +37,7 @@ export class Runner<Label = string, Via = undefined> {
   readonly #idlers: Promised[] = [];
   #inFlight = 0;
   #scheduled = false;
+  #halted = false;
   #fault: { readonly thrown: unknown } | undefined;
 
   constructor(options: RunnerOptions<Label, Via> = {}) {
@@ -65,6 +68,11 @@ export class Runner<Label = string, Via = undefined> {
       this.#idlers.push({ resolve, reject });
       this.#schedule();
     });
+  }
+
+  /** From now on every cell fails instead of being attempted. Promises that are under way are still awaited. */
+  halt(): void {
+    this.#halted = true;
   }
 
   #schedule(): void {
@@ -99,9 +107,16 @@ export class Runner<Label = string, Via = undefined> {
 
   #attempt(cell: Cell<unknown, Label, Via>): void {
     while (cell.compute) {
+      if (this.#halted) return this.#fail(cell);
       this.attempts++;
       const reads = new Reads<Label, Via>();
-      const result = cell.compute(reads);
+      let result;
+      try {
+        result = cell.compute(reads);
+      } catch (thrown) {
+        if (!this.#options.onThrow?.(thrown, cell.label)) throw thrown;
+        return this.#fail(cell);
+      }
       if (reads.lacks) return this.#wait(cell, reads.lacks);
       if (result instanceof Promise) return this.#await(cell, result);
       this.#accept(cell, result);
@@ -118,7 +133,9 @@ export class Runner<Label = string, Via = undefined> {
         this.#schedule();
       },
       (thrown: unknown) => {
-        this.#fault ??= { thrown };
+        this.#inFlight--;
+        if (this.#options.onThrow?.(thrown, cell.label)) this.#fail(cell);
+        else this.#fault ??= { thrown };
         this.#schedule();
       },
     );

@@ -40,6 +40,8 @@ export class Repeater {
   /** What `length` in a `count` or `keys` in a `for_each` was taken of. Each instance decides whether to wait for it. */
   #measured: readonly GroupHandle[] = [];
   #sharp: Node<LazyOutcome> | undefined;
+  /** How many instances it has at least, over the calls around it, for each instance of one whose size is not known. */
+  #foreseen = 1;
 
   constructor(module: ModuleInstance, vertex: Vertex, repetition: Repetition, name: string) {
     this.module = module;
@@ -86,7 +88,7 @@ export class Repeater {
     return walk.evaluate<LazyOutcome, Expansion>(this.node.label, attempt, evaluate, ({ operand, diagnostics }) => {
       const keys = instanceKeys(this.repetition, operand);
       const failed = walk.report.add(hasErrors(diagnostics) || !keys.mistake ? diagnostics : [keys.mistake]);
-      if (walk.phase.name === "validate") return UNKNOWN_EXPANSION;
+      if (walk.phase.name === "validate") return this.#foresee(keys.keys);
       if (failed) return FAILED;
       if (keys.keys) return this.#accept({ ...keys.keys, precision: "standard", source: operand });
       return new Continuation((next: NodeAttempt) => this.#expandSharply(next));
@@ -106,7 +108,20 @@ export class Repeater {
     const { walk } = this.module;
     this.node.label.keys = expansion.keys;
     walk.instanceCount += expansion.keys.length;
-    if (walk.instanceCount <= MAX_INSTANCES) return expansion;
+    return walk.instanceCount <= MAX_INSTANCES ? expansion : this.#refuse();
+  }
+
+  /** What validation knows is the same in every module instance, so nested calls are seen to multiply before they do. */
+  #foresee(keys: Keys | undefined): NodeResult<Expansion> {
+    let above = this.module.caller;
+    while (above && !above.repeater) above = above.module.caller;
+    if (keys) this.#foreseen = keys.keys.length * (above?.repeater ? above.repeater.#foreseen : 1);
+    return this.#foreseen <= MAX_INSTANCES ? UNKNOWN_EXPANSION : this.#refuse();
+  }
+
+  #refuse(): NodeResult<Expansion> {
+    const { walk } = this.module;
+    walk.runner.halt();
     const detail = `With this block the configuration has more than ${MAX_INSTANCES} instances. Split it into several.`;
     walk.report.add([error("Too many instances", detail, this.repetition.expression.range)]);
     return FAILED;
