@@ -1,3 +1,13 @@
+export { isSealed, type EnvelopeCipher } from "./encryption/envelope.ts";
+export type { Evaluate } from "./encryption/methods.ts";
+export { readEncryption, type Encryption, type EncryptionSources } from "./encryption/settings.ts";
+export { httpBackend } from "./http/backend.ts";
 export { localBackend, type LocalBackendOptions } from "./local/backend.ts";
+export { pgBackend } from "./pg/backend.ts";
+export type { RemoteOptions } from "./remote/service.ts";
+export { s3Backend } from "./s3/backend.ts";
 export { openSession, type SessionSettings } from "./session/open.ts";
 export type { Cipher, JournalStorage, StateStorage } from "./session/storage.ts";
+export type { BackendArguments, Environment } from "./settings/arguments.ts";
+export { withoutExcerpt } from "./settings/secrecy.ts";
+export { argumentTypes, type BackendType } from "./settings/types.ts";

@@ -134,6 +134,8 @@ export interface ResourceConfigRequest {
   readonly config: Value;
   /** Sent for data sources only. */
   readonly providerMeta?: Value | undefined;
+  /** The instance of a data source that is read. It never reaches a plugin. */
+  readonly address?: string | undefined;
 }
 
 export interface LeaseRequest {

@@ -35,7 +35,7 @@ export function readJournal(bytes: Buffer, name: string, cipher: Cipher): Journa
         "lacks. Look through it, move it away, and import what is missing.",
     );
   };
-  const decode = (payload: string): JournalRecord => decodeRecord(cipher.open(payload)) ?? refuse();
+  const decode = (payload: string): JournalRecord => decodeRecord(cipher.open(payload, name)) ?? refuse();
   const [base, ...records] = payloads.map(decode);
   if (base?.kind !== "base") return refuse();
 

@@ -1,9 +1,9 @@
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { isAbsolute, join, resolve } from "node:path";
-import { compareText } from "@swale/addresses";
-import { checkWorkspaceName, DEFAULT_WORKSPACE, StateError, type Backend } from "@swale/state";
+import { DEFAULT_WORKSPACE, type Backend } from "@swale/state";
 import { explained, failure } from "../session/failure.ts";
 import { openSession, type SessionSettings } from "../session/open.ts";
+import { listWorkspaces, requireDeletable, validWorkspace } from "../session/workspaces.ts";
 import { ifExists } from "./files.ts";
 import { JournalFile } from "./journal-file.ts";
 import { lockFile } from "./lock.ts";
@@ -22,6 +22,8 @@ export interface LocalBackendOptions extends SessionSettings {
   readonly stateOut?: string | undefined;
   /** `-backup`: where the previous state goes, or "-" for nowhere. */
   readonly backup?: string | undefined;
+  /** Without `backup`, puts the time in the backup's name, so that the next write does not replace it. */
+  readonly datedBackup?: boolean | undefined;
 }
 
 const STATE_FILE = "terraform.tfstate";
@@ -32,9 +34,7 @@ export function localBackend(options: LocalBackendOptions = {}): Backend {
   const workspaceDir = locate(options.workspaceDir || `${STATE_FILE}.d`);
 
   function folderOf(workspace: string): string {
-    const diagnostic = checkWorkspaceName(workspace);
-    if (diagnostic) throw new StateError(diagnostic);
-    return join(workspaceDir, workspace);
+    return join(workspaceDir, validWorkspace(workspace));
   }
 
   function pathsOf(workspace: string): StatePaths {
@@ -44,7 +44,8 @@ export function localBackend(options: LocalBackendOptions = {}): Backend {
     const out = options.stateOut ? locate(options.stateOut) : read;
     const write = resolve(out) === resolve(read) ? read : out;
     if (options.backup === "-") return { read, write, backup: undefined };
-    const backup = options.backup ? locate(options.backup) : `${write}.backup`;
+    const date = options.datedBackup ? `.${Math.floor(Date.now() / 1000)}` : "";
+    const backup = options.backup ? locate(options.backup) : `${write}${date}.backup`;
     if (resolve(backup) !== resolve(write)) return { read, write, backup };
     throw failure("Invalid backup path", `${backup} is the state itself. Give -backup another file, or "-" for none.`);
   }
@@ -54,8 +55,7 @@ export function localBackend(options: LocalBackendOptions = {}): Backend {
       const entries = await explained("Failed to list workspaces", workspaceDir, () =>
         ifExists(readdir(workspaceDir, { withFileTypes: true })),
       );
-      const names = (entries ?? []).filter((entry) => entry.isDirectory()).map((entry) => entry.name);
-      return [DEFAULT_WORKSPACE, ...names.filter((name) => name !== DEFAULT_WORKSPACE).sort(compareText)];
+      return listWorkspaces((entries ?? []).filter((entry) => entry.isDirectory()).map((entry) => entry.name));
     },
 
     async createWorkspace(name) {
@@ -64,9 +64,7 @@ export function localBackend(options: LocalBackendOptions = {}): Backend {
     },
 
     async deleteWorkspace(name) {
-      if (name === DEFAULT_WORKSPACE) {
-        throw failure("Cannot delete the default workspace", "Every configuration has it. Name another workspace.");
-      }
+      requireDeletable(name);
       await explained("Failed to delete the workspace", workspaceDir, () =>
         rm(folderOf(name), { recursive: true, force: true }),
       );

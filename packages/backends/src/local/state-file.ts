@@ -1,5 +1,5 @@
 import { open, readFile, stat } from "node:fs/promises";
-import { failure } from "../session/failure.ts";
+import { checkSize } from "../session/size.ts";
 import type { StateStorage } from "../session/storage.ts";
 import { ifExists, syncFolderOf, writeAt } from "./files.ts";
 import { isLocked, openForWriting, type OpenFile } from "./lock.ts";
@@ -11,16 +11,12 @@ export interface StatePaths {
   readonly backup: string | undefined;
 }
 
-/** Just under the longest string that V8 can hold. */
-const LARGEST_STATE = 500 * 1024 * 1024;
 /** No JSON text starts with this. */
 const UNFINISHED = "!".charCodeAt(0);
 
 async function readText(path: string): Promise<string | undefined> {
   const size = (await ifExists(stat(path)))?.size ?? 0;
-  if (size > LARGEST_STATE) {
-    throw failure("State too large", `${path} is over the limit of 500 MiB. Split it into several states.`);
-  }
+  checkSize(size, path);
   return (await ifExists(readFile(path, "utf8"))) || undefined;
 }
 

@@ -13,6 +13,7 @@ export async function acquire<T>(
   name: string,
   { timeoutMs = 0, signal, onWait }: LockRequest,
   attempt: () => Promise<LockAttempt<T>>,
+  outlivesHolder = false,
 ): Promise<T> {
   const deadline = performance.now() + timeoutMs;
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
@@ -31,6 +32,7 @@ export async function acquire<T>(
       "The lock keeps two runs from writing the state at once. Try again when that run has ended, or wait for it " +
         "with -lock-timeout=5m. Most commands also take -lock=false, at the risk of losing either run's changes.",
     ];
+    if (outlivesHolder) paragraphs.push('If that run was killed, remove its lock with "swale force-unlock ID".');
     throw failure("Error acquiring the state lock", paragraphs.join("\n\n"));
   }
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { hostname, userInfo } from "node:os";
 import { TERRAFORM_VERSION } from "@swale/state";
+import { stringifyJson } from "@swale/values";
 
 const FIELDS = ["ID", "Path", "Operation", "Who", "Version", "Created", "Info"] as const;
 
@@ -23,9 +24,17 @@ export function newLockInfo(operation: string, path: string): LockInfo {
     Info: "swale",
     Who: `${userName()}@${hostname()}`,
     Version: TERRAFORM_VERSION,
-    Created: new Date().toISOString(),
+    Created: new Date().toISOString().replace(/\.?0*Z$/, "Z"),
     Path: path,
   };
+}
+
+/**
+ * Byte for byte as Go would write it, down to a time with no trailing zeros. OpenTofu removes a DynamoDB lock only if
+ * the stored text equals its own spelling of that text.
+ */
+export function stringifyLockInfo(info: LockInfo): string {
+  return stringifyJson({ ...info }, { escapeHtml: true });
 }
 
 /** Nothing if the text is not a JSON object, as when its writer has only just begun. */

@@ -25,3 +25,17 @@ export async function explained<T>(summary: string, place: string, work: () => P
     throw failure(summary, `${reasonOf(fault)} Check the permissions and the free space for ${place}.`, fault);
   }
 }
+
+/** One error that tells of both. */
+export function withSecondFailure(first: StateError, second: unknown): StateError {
+  const { summary, detail } = first.diagnostic;
+  const title = second instanceof StateError ? `${second.diagnostic.summary}: ` : "";
+  return failure(summary, `${detail}\n\n${title}${reasonOf(second)}`, first);
+}
+
+/** A library's or a service's own words about a failure, as a sentence that is safe for a terminal. */
+export function wordsOf(fault: unknown): string {
+  // A connection that failed at each of a host's addresses has a code and no message.
+  const words = (fault instanceof Error && (fault.message || codeOf(fault))) || String(fault);
+  return `${words.replace(/\p{Cc}+/gu, " ").replace(/[. ]+$/, "")}.`;
+}

@@ -33,7 +33,7 @@ async function find({ storage, journal: journalStorage, cipher }: SessionParts, 
     // Without the lock, a writer may have moved on between the two reads, and then they do not fit together.
     const isFinal = async (): Promise<boolean> => locked || attempt === UNLOCKED_READS || (await readState()) === text;
     try {
-      const recovery = recover(text, journal, storage.name, cipher);
+      const recovery = recover(text, journal, storage, cipher);
       if (!recovery.refused || (await isFinal())) return { text, recovery, journal };
     } catch (fault) {
       if (!(fault instanceof StateError) || (await isFinal())) throw fault;
@@ -68,7 +68,8 @@ async function start(parts: SessionParts, { access, lock }: OpenOptions): Promis
   }
 
   const backup = recovery.stored && text;
-  const session = new JournalingSession(parts, { recovery, interruptions, warnings, backup, access });
+  const outdated = backup !== undefined && parts.cipher.isOutdated?.(backup) === true;
+  const session = new JournalingSession(parts, { recovery, interruptions, warnings, backup, outdated, access });
   if (journal && mayWrite) await session.absorbJournal();
   return session;
 }

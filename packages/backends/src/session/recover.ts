@@ -11,7 +11,7 @@ import {
 } from "@swale/state";
 import type { JournalContent } from "../journal/read.ts";
 import type { Base, Interruption } from "../journal/records.ts";
-import type { Cipher } from "./storage.ts";
+import type { Cipher, StateStorage } from "./storage.ts";
 
 /** What is known once the stored state and the journal are put together. */
 export interface Recovery {
@@ -98,11 +98,12 @@ function replay(journal: JournalContent, stored: StateFile | undefined, name: st
 export function recover(
   sealed: string | undefined,
   journal: JournalContent | undefined,
-  name: string,
+  { name, remote }: StateStorage,
   cipher: Cipher,
 ): Recovery {
-  if (sealed !== undefined && journal?.copies.length && !isJson(sealed)) return replay(journal, undefined, name);
-  const text = sealed === undefined ? "" : cipher.open(sealed);
+  const mayBeTorn = !remote && sealed !== undefined && journal?.copies.length;
+  if (mayBeTorn && !isJson(sealed)) return replay(journal, undefined, name);
+  const text = sealed === undefined ? "" : cipher.open(sealed, name);
   const stored = parse(text, name);
   if (!journal) return asStored(stored);
   if (isBase(journal.base, stored) || journal.copies.some((copy) => copy.text === text)) {

@@ -13,10 +13,12 @@ import {
 import type { Diagnostic } from "@swale/syntax";
 import type { Base, Interruption, JournalRecord } from "../journal/records.ts";
 import { JournalWriter } from "../journal/writer.ts";
-import { explained, failure, reasonOf } from "./failure.ts";
+import { explained, withSecondFailure } from "./failure.ts";
 import { Operations } from "./operations.ts";
 import type { Recovery } from "./recover.ts";
+import { rescue } from "./rescue.ts";
 import type { Cipher, JournalStorage, StateStorage } from "./storage.ts";
+import { TimedWrites } from "./timed-writes.ts";
 
 export interface SessionParts {
   readonly storage: StateStorage;
@@ -31,11 +33,10 @@ interface Opening {
   readonly warnings: readonly Diagnostic[];
   /** The stored text, if it is whole. */
   readonly backup: string | undefined;
+  /** Whether that text is encrypted otherwise than a write would be. */
+  readonly outdated: boolean;
   readonly access: OpenOptions["access"];
 }
-
-/** Timed writes are spaced so that they take about this share of a run at most, however large the state. */
-const WRITE_SHARE = 1 / 20;
 
 /**
  * Invariant: the stored state and the journal together always hold every commit that has returned. The journal gets a
@@ -48,6 +49,8 @@ export class JournalingSession implements StateSession {
   readonly #journal: JournalWriter;
   readonly #operations: Operations;
   readonly #access: OpenOptions["access"];
+  readonly #timed: TimedWrites;
+  readonly #outdated: boolean;
   #base: Base;
   /** The content of the stored state, which counts only while `#mustWrite` is false. */
   #stored: State;
@@ -56,18 +59,18 @@ export class JournalingSession implements StateSession {
   #latest: StateIdentity;
   #backup: string | undefined;
   #writes: Promise<unknown> = Promise.resolve();
-  #timer: NodeJS.Timeout | undefined;
-  #lastWriteMs = 0;
   #written = false;
   #used = false;
   #closed = false;
 
-  constructor(parts: SessionParts, { recovery, interruptions, warnings, backup, access }: Opening) {
+  constructor(parts: SessionParts, { recovery, interruptions, warnings, backup, outdated, access }: Opening) {
     this.state = recovery.state;
     this.warnings = warnings;
     this.#parts = parts;
     this.#operations = new Operations(interruptions);
     this.#access = access;
+    this.#timed = new TimedWrites(parts.writeIntervalMs, () => this.flush());
+    this.#outdated = outdated;
     this.#base = recovery.base;
     this.#stored = recovery.stored?.state ?? new State();
     this.#mustWrite = recovery.ahead;
@@ -108,7 +111,8 @@ export class JournalingSession implements StateSession {
   async replace(state: State): Promise<void> {
     this.#requireWritable();
     // As in the peers, a first apply leaves a state even if it is empty, and -state-out always gets its file.
-    this.#mustWrite ||= !this.#written && (!this.#base.exists || this.#parts.storage.writesElsewhere === true);
+    const owed = !this.#base.exists || this.#parts.storage.writesElsewhere === true || this.#outdated;
+    this.#mustWrite ||= owed && !this.#written;
     await this.#record([...diffStates(this.state, state)], undefined, state);
   }
 
@@ -125,16 +129,24 @@ export class JournalingSession implements StateSession {
   async close(): Promise<void> {
     if (this.#closed) return;
     this.#closed = true;
-    clearTimeout(this.#timer);
+    this.#timed.stop();
+    const { storage, journal } = this.#parts;
+    let unsaved: StateError | undefined;
     try {
-      await this.flush().catch((fault: unknown) => this.#rescue(fault));
+      await this.flush();
       // The state is stored by now, so a journal that cannot be tidied only repeats it.
       if (this.#used) await Promise.allSettled([this.#journal.restart(this.#head(this.#base))]);
+    } catch (fault) {
+      unsaved = await this.#rescue(fault);
     } finally {
       await this.#journal.idle();
-      await Promise.allSettled([this.#parts.journal.close()]);
-      await explained("Failed to release the state lock", this.#parts.storage.name, () => this.#parts.storage.close());
+      await Promise.allSettled([journal.close()]);
+      // A service that takes no write often keeps the lock too, and that must not hide where the changes are.
+      await explained("Failed to release the state lock", storage.name, () => storage.close()).catch((fault) => {
+        throw unsaved ? withSecondFailure(unsaved, fault) : fault;
+      });
     }
+    if (unsaved) throw unsaved;
   }
 
   #requireWritable(): void {
@@ -154,14 +166,7 @@ export class JournalingSession implements StateSession {
     for (const edit of edits) this.state.apply(edit);
     const record = this.#operations.commit(edits, ending, adopted);
     if (!record) return;
-    this.#timer ??= setTimeout(
-      () => {
-        // The journal covers a timed write that fails; the next one, or the last, reports it.
-        void Promise.allSettled([this.flush()]);
-        this.#timer = undefined;
-      },
-      Math.max(this.#parts.writeIntervalMs, this.#lastWriteMs / WRITE_SHARE),
-    ).unref();
+    this.#timed.changed();
     await this.#journal.append(record);
   }
 
@@ -187,31 +192,27 @@ export class JournalingSession implements StateSession {
     this.#mustWrite = true;
     const copied = this.#journal.append({ kind: "copy", text });
     const included = this.#journal.length;
+    this.#timed.costMs = performance.now() - started;
     await copied;
 
     await explained("Failed to save the state", storage.name, async () => {
-      if (this.#backup !== undefined) await storage.backUp?.(this.#backup);
+      if (this.#backup !== undefined) {
+        // A state that moves to a new key must not leave a copy under the old one, or under none.
+        await storage.backUp?.(this.#outdated ? cipher.seal(cipher.open(this.#backup, storage.name)) : this.#backup);
+      }
       this.#backup = undefined;
-      await storage.write(cipher.seal(text));
+      await storage.write(cipher.seal(text, identity));
     });
     [this.#base, this.#stored, this.#mustWrite, this.#written] = [base, state, false, true];
     // If this fails, the journal still holds the copy, and its next batch tries again.
     await Promise.allSettled([this.#journal.restart(head, included)]);
-    this.#lastWriteMs = performance.now() - started;
   }
 
   /** The last write has failed. Says where the changes are instead. */
-  async #rescue(fault: unknown): Promise<never> {
+  async #rescue(fault: unknown): Promise<StateError> {
     if (!(fault instanceof StateError)) throw fault;
-    const { journal, cipher } = this.#parts;
-    const text = (): string => cipher.seal(stringifyState({ state: this.state, ...this.#nextIdentity() }));
-    const remedy = await this.#journal
-      .sync()
-      .then(
-        () => `Nothing is lost: ${journal.name} holds every change. Mend the cause and run a plan here to save them.`,
-      )
-      .catch(async () => `The state is in ${await journal.rescue(text())}. Store it with "swale state push".`)
-      .catch(() => `${journal.name} holds what could be recorded, and the next plan names any operation it lacks.`);
-    throw failure("Failed to save the state", `${reasonOf(fault)}\n\n${remedy}`, fault);
+    const identity = this.#nextIdentity();
+    const text = (): string => this.#parts.cipher.seal(stringifyState({ state: this.state, ...identity }), identity);
+    return rescue(fault, this.#parts, this.#journal, text);
   }
 }

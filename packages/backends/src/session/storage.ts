@@ -1,9 +1,13 @@
+import type { StateIdentity } from "@swale/state";
+
 /** Where one workspace's state is stored. The lock, if one was asked for, is held until `close`. */
 export interface StateStorage {
   /** A path or an address, for messages. */
   readonly name: string;
   /** Set when `write` goes elsewhere than `read` came from, so that even an unchanged state must be written. */
   readonly writesElsewhere?: boolean;
+  /** Set for a service. It stores a write whole or not at all, and may outlive the machine that has the journal. */
+  readonly remote?: boolean;
   /** Nothing for a state that is missing or empty. */
   read(): Promise<string | undefined>;
   /** Durable on return. If it is cut short, what is stored must be the old text, the new one, or not JSON. */
@@ -33,8 +37,12 @@ export interface JournalStorage {
 
 /** Encrypts the state, and each record of its journal. Both methods throw a `StateError`. */
 export interface Cipher {
-  seal(text: string): string;
-  open(sealed: string): string;
+  /** A state's identity stays readable, for services that check it. */
+  seal(text: string, identity?: StateIdentity): string;
+  /** `name` is for messages. */
+  open(sealed: string, name: string): string;
+  /** Whether only a fallback opens it, so that it should be written again. */
+  isOutdated?(sealed: string): boolean;
 }
 
 export const NO_CIPHER: Cipher = { seal: (text) => text, open: (text) => text };

@@ -8,6 +8,8 @@ export interface RemoteStateRequest {
   /** Wholly known, and empty if the user gave none. */
   readonly config: ObjectValue;
   readonly workspace: string;
+  /** The data source that asks, which decides how its state is decrypted. */
+  readonly address?: string | undefined;
 }
 
 /** How `terraform_remote_state` reaches the states of other configurations. */
@@ -48,13 +50,13 @@ export function remoteState(states: RemoteStates | undefined): DataDefinition {
     return [...((known && states?.validate?.(requestOf(config))) || []), ...defaults];
   }
 
-  async function read(config: Value): Promise<Value> {
+  async function read(config: Value, address?: string): Promise<Value> {
     const errors = validate(config).filter(({ severity }) => severity === "error");
     if (errors.length > 0) throw new Refusal(...errors);
     if (states === undefined) {
       throw new Refusal(problem("Remote state is not available", "No backend can be reached from here.", "backend"));
     }
-    const stored = await states.outputs(requestOf(config)).catch((error: unknown) => {
+    const stored = await states.outputs({ ...requestOf(config), address }).catch((error: unknown) => {
       throw new Refusal(problem("Error loading remote state", error instanceof Error ? error.message : String(error)));
     });
     if (stored === undefined) {

@@ -36,7 +36,7 @@ export interface ManagedDefinition extends TypeDefinition {
 }
 
 export interface DataDefinition extends TypeDefinition {
-  read(config: Value): Value | Promise<Value>;
+  read(config: Value, address?: string): Value | Promise<Value>;
 }
 
 export interface EphemeralDefinition extends TypeDefinition {

@@ -140,9 +140,9 @@ export class InProcessProvider implements api.Provider {
     );
   }
 
-  readDataSource({ type, config }: api.ResourceConfigRequest): Promise<api.StateReply> {
+  readDataSource({ type, config, address }: api.ResourceConfigRequest): Promise<api.StateReply> {
     return this.#answer({ method: "readDataSource", type, config }, NO_STATE, async () => ({
-      state: await find(this.#definition.data, type).read(config),
+      state: await find(this.#definition.data, type).read(config, address),
     }));
   }
 

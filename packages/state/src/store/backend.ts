@@ -50,10 +50,12 @@ export interface StateSession extends StateStore {
 
 /** Where the states of a configuration live. Every method rejects with a {@link StateError}. */
 export interface Backend {
+  /** Set where the default workspace is the only one that there can be. */
+  readonly singleWorkspace?: boolean;
   /** The default workspace first, then the others by name. */
   workspaces(): Promise<string[]>;
   /** Does nothing if it exists. */
-  createWorkspace(name: string): Promise<void>;
+  createWorkspace(name: string, lock?: LockRequest): Promise<void>;
   /** Removes a workspace, whatever its state holds. */
   deleteWorkspace(name: string): Promise<void>;
   open(workspace: string, options: OpenOptions): Promise<StateSession>;

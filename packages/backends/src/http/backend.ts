@@ -1,0 +1,74 @@
+import type { Backend } from "@swale/state";
+import type { LockAttempt } from "../lock/acquire.ts";
+import { parseLockInfo, stringifyLockInfo, type LockInfo } from "../lock/info.ts";
+import { remoteBackend } from "../remote/backend.ts";
+import { DEFAULT_TIMEOUT_MS, type Release, type RemoteOptions, type RemoteState } from "../remote/service.ts";
+import { failure } from "../session/failure.ts";
+import { Settings, type BackendArguments } from "../settings/arguments.ts";
+import type { Client } from "./request.ts";
+import { httpSettings, publicAddress } from "./settings.ts";
+
+const HELD = [409, 423];
+
+async function httpState(client: Client): Promise<RemoteState> {
+  const { send } = await import("./request.ts");
+  const { update } = client;
+  let lockId: string | undefined;
+
+  async function unlock(info: LockInfo): Promise<void> {
+    if (!client.unlock) return;
+    const reply = await send(client, "Failed to unlock state", client.unlock, stringifyLockInfo(info));
+    // If the answer to an earlier try was lost, the lock is gone by now, or is the next holder's.
+    if (reply.status === 200 || (reply.repeated && [404, ...HELD].includes(reply.status))) return;
+    const holder = HELD.includes(reply.status) ? parseLockInfo(reply.text)?.ID : undefined;
+    if (holder === undefined || holder === info.ID) throw reply.refuse();
+    throw failure("Failed to unlock state", `The lock has the ID ${JSON.stringify(holder)}, not the one given.`);
+  }
+
+  return {
+    name: publicAddress(update.url),
+    location: publicAddress(update.url) + update.url.search,
+    lockOutlivesHolder: true,
+
+    async read() {
+      const reply = await send(client, "Failed to read the state", { method: "GET", url: update.url });
+      if (reply.status === 204 || reply.status === 404) return undefined;
+      if (reply.status !== 200) throw reply.refuse();
+      return reply.text || undefined;
+    },
+
+    async write(text) {
+      const url = new URL(update.url);
+      if (lockId !== undefined) url.searchParams.set("ID", lockId);
+      const reply = await send(client, "Failed to save the state", { ...update, url }, text);
+      if (![200, 201, 204].includes(reply.status)) throw reply.refuse();
+    },
+
+    async tryLock(info): Promise<LockAttempt<Release>> {
+      if (!client.lock) return { lock: async () => {} };
+      const reply = await send(client, "Error acquiring the state lock", client.lock, stringifyLockInfo(info));
+      if (reply.status !== 200) {
+        if (!HELD.includes(reply.status)) throw reply.refuse();
+        const holder = parseLockInfo(reply.text);
+        // Our own ID comes back where the answer to an earlier try was lost.
+        if (holder?.ID !== info.ID) return { holder };
+      }
+      lockId = info.ID;
+      return { lock: () => unlock(info) };
+    },
+
+    async forceUnlock(id) {
+      if (client.unlock) return unlock({ ID: id });
+      throw failure("Failed to unlock state", 'The backend has no "unlock_address", so it has no way to unlock.');
+    },
+
+    async close() {},
+  };
+}
+
+/** State behind a URL, with the arguments of `backend "http"`. Throws a `StateError` if they are not valid. */
+export function httpBackend(given: BackendArguments, options: RemoteOptions = {}): Backend {
+  const { environment = process.env, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const client = { ...httpSettings(new Settings(given, environment)), environment, timeoutMs };
+  return remoteBackend({ state: () => httpState(client) }, options);
+}

@@ -1,0 +1,19 @@
+import { Agent as PlainAgent } from "node:http";
+import { Agent as SecureAgent, type AgentOptions } from "node:https";
+import { proxyFor, type ProxySettings } from "./proxy.ts";
+
+export type TlsSettings = Pick<AgentOptions, "ca" | "cert" | "key" | "rejectUnauthorized">;
+
+/** An agent for requests to this URL's origin. The caller destroys it. */
+export async function agentFor(url: URL, tls: TlsSettings, proxies: ProxySettings): Promise<PlainAgent> {
+  const secure = url.protocol === "https:";
+  const proxy = proxyFor(url, proxies);
+  if (!proxy) return secure ? new SecureAgent({ ...tls, keepAlive: true }) : new PlainAgent({ keepAlive: true });
+  const { HttpProxyAgent, HttpsProxyAgent } = await import("./proxy-agents.ts");
+  if (!secure) return new HttpProxyAgent(proxy);
+  // The constructor's options are for the connection to the proxy. Those of `connect` are for the tunnel through it.
+  const agent = new HttpsProxyAgent(proxy);
+  const connect = agent.connect.bind(agent);
+  agent.connect = (request, options) => connect(request, { ...options, ...tls });
+  return agent;
+}

@@ -1,0 +1,3 @@
+// Only ever imported on use. The command line bundles this file apart, with the libraries that it names.
+export { HttpProxyAgent } from "http-proxy-agent";
+export { HttpsProxyAgent } from "https-proxy-agent";

@@ -1,0 +1,46 @@
+import type { LockAttempt } from "../lock/acquire.ts";
+import type { LockInfo } from "../lock/info.ts";
+import type { SessionSettings } from "../session/open.ts";
+import type { Environment } from "../settings/arguments.ts";
+
+/** What a remote backend needs besides its own arguments. */
+export interface RemoteOptions extends SessionSettings {
+  /** Where relative paths start, and where `errored.tfstate` goes. The working directory if not given. */
+  readonly directory?: string | undefined;
+  /** Holds the journals. `.terraform` in `directory` if not given. */
+  readonly dataDirectory?: string | undefined;
+  /** `process.env` if not given. */
+  readonly environment?: Environment | undefined;
+  /** How long a service may stay silent before a request counts as failed. A minute if not given. */
+  readonly timeoutMs?: number | undefined;
+}
+
+export const DEFAULT_TIMEOUT_MS = 60_000;
+
+export type Release = () => Promise<void>;
+
+/** One workspace's state in a service. Every method rejects with a `StateError`. */
+export interface RemoteState {
+  /** For messages and lock info, so it holds no secret. */
+  readonly name: string;
+  /** Tells this state from all others, whichever credentials reach it. Its journal is named after this. */
+  readonly location: string;
+  /** Whether a lock stays after its holder has been killed. */
+  readonly lockOutlivesHolder: boolean;
+  read(): Promise<string | undefined>;
+  write(text: string): Promise<void>;
+  /** Succeeds at once where no locking is configured. */
+  tryLock(info: LockInfo): Promise<LockAttempt<Release>>;
+  forceUnlock(id: string): Promise<void>;
+  /** Ends its connections. */
+  close(): Promise<void>;
+}
+
+export interface RemoteService {
+  state(workspace: string): Promise<RemoteState>;
+  /** Missing where there is only the default workspace. */
+  readonly workspaces?: {
+    list(): Promise<string[]>;
+    remove(workspace: string): Promise<void>;
+  };
+}

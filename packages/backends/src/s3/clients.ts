@@ -1,0 +1,101 @@
+import { readFile } from "node:fs/promises";
+import type { STSClientConfig } from "@aws-sdk/client-sts";
+import { agentFor } from "../network/agent.ts";
+import { proxiesIn } from "../network/proxy.ts";
+import { failure } from "../session/failure.ts";
+import { invalidSetting, type Settings } from "../settings/arguments.ts";
+import { credentialsOf, pathIn } from "./credentials.ts";
+import type { S3Settings } from "./settings.ts";
+import type * as Sdk from "./aws-sdk.ts";
+
+export interface Clients {
+  readonly sdk: typeof Sdk;
+  readonly s3: Sdk.S3Client;
+  readonly dynamodb: Sdk.DynamoDBClient;
+  close(): void;
+}
+
+type Service = "s3" | "dynamodb" | "sts";
+type Config = Pick<
+  STSClientConfig,
+  "region" | "retryMode" | "maxAttempts" | "useFipsEndpoint" | "useDualstackEndpoint"
+> & {
+  readonly endpoint: string | undefined;
+  readonly requestHandler: Sdk.NodeHttpHandler;
+};
+
+async function configOf(sdk: typeof Sdk, options: S3Settings, service: Service): Promise<Config> {
+  const { settings, endpoints, timeoutMs } = options;
+  const region = (service === "sts" && settings.text("sts_region")) || options.region;
+  const bundle = settings.text("custom_ca_bundle", "AWS_CA_BUNDLE");
+  const tls = {
+    ca: bundle && (await readFile(pathIn(options, bundle))),
+    rejectUnauthorized: !settings.flag("insecure"),
+  };
+  const inherited = proxiesIn(settings.environment);
+  const proxies = {
+    http: settings.exactText("http_proxy") ?? inherited.http,
+    https: settings.exactText("https_proxy") ?? inherited.https,
+    except: settings.text("no_proxy") ?? inherited.except,
+  };
+  const endpoint = endpoints[service];
+  const agent = await agentFor(new URL(endpoint ?? `https://${service}.${region}.amazonaws.com`), tls, proxies);
+  const timeouts = { connectionTimeout: timeoutMs, socketTimeout: timeoutMs };
+  return {
+    region,
+    endpoint,
+    retryMode: options.retryMode,
+    maxAttempts: options.retries + 1,
+    useFipsEndpoint: !endpoint && settings.flag("use_fips_endpoint", "AWS_USE_FIPS_ENDPOINT"),
+    useDualstackEndpoint: !endpoint && settings.flag("use_dualstack_endpoint", "AWS_USE_DUALSTACK_ENDPOINT"),
+    requestHandler: new sdk.NodeHttpHandler({ httpAgent: agent, httpsAgent: agent, ...timeouts }),
+  };
+}
+
+async function checkAccount(sdk: typeof Sdk, settings: Settings, config: STSClientConfig): Promise<void> {
+  const [allowed, forbidden] = [settings.list("allowed_account_ids"), settings.list("forbidden_account_ids")];
+  if (allowed.length === 0 && forbidden.length === 0) return;
+  if (allowed.length > 0 && forbidden.length > 0) {
+    throw invalidSetting('Give "allowed_account_ids" or "forbidden_account_ids", not both.');
+  }
+  const { Account = "" } = await new sdk.STSClient(config).send(new sdk.GetCallerIdentityCommand());
+  if (allowed.length > 0 ? allowed.includes(Account) : !forbidden.includes(Account)) return;
+  const rule = allowed.length > 0 ? 'not in "allowed_account_ids"' : 'in "forbidden_account_ids"';
+  throw failure("AWS account not allowed", `The credentials are for account ${Account}, which is ${rule}. Use others.`);
+}
+
+/** Each client warns on standard error when Node is older than the SDK's future releases will need. */
+function quietly<T>(make: () => T): T {
+  const name = "AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED";
+  process.env[name] ??= "true";
+  return make();
+}
+
+export async function connect(options: S3Settings): Promise<Clients> {
+  const { settings, directory } = options;
+  const sdk = await import("./aws-sdk.ts");
+  const config = (service: Service): Promise<Config> => configOf(sdk, options, service);
+  const [forS3, forDynamodb, forSts] = await Promise.all([config("s3"), config("dynamodb"), config("sts")]);
+  const close = (): void => [forS3, forDynamodb, forSts].forEach(({ requestHandler }) => requestHandler.destroy());
+  try {
+    const credentials = credentialsOf({ sdk, settings, directory, clientConfig: forSts });
+    const checksums = settings.flag("skip_s3_checksum") ? "WHEN_REQUIRED" : "WHEN_SUPPORTED";
+    const s3 = quietly(
+      () =>
+        new sdk.S3Client({
+          ...forS3,
+          credentials,
+          forcePathStyle: settings.flag("use_path_style") ?? settings.flag("force_path_style"),
+          requestChecksumCalculation: checksums,
+          responseChecksumValidation: checksums,
+          // Many proxies and other stores never answer "Expect: 100-continue".
+          expectContinueHeader: false,
+        }),
+    );
+    await checkAccount(sdk, settings, { ...forSts, credentials });
+    return { sdk, s3, dynamodb: new sdk.DynamoDBClient({ ...forDynamodb, credentials }), close };
+  } catch (fault) {
+    close();
+    throw fault;
+  }
+}

@@ -1,0 +1,117 @@
+import { readFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import type { STSClientConfig } from "@aws-sdk/client-sts";
+import { failure, wordsOf } from "../session/failure.ts";
+import { invalidSetting, Settings } from "../settings/arguments.ts";
+import { assumedRole, roleParameters } from "./roles.ts";
+import type * as Sdk from "./aws-sdk.ts";
+
+export type Credentials = ReturnType<typeof Sdk.fromIni>;
+
+type ProfileOptions = NonNullable<Parameters<typeof Sdk.fromIni>[0]>;
+
+export interface Sources {
+  readonly sdk: typeof Sdk;
+  readonly settings: Settings;
+  readonly directory: string;
+  /** For each call to STS. */
+  readonly clientConfig: STSClientConfig;
+}
+
+export function pathIn({ directory, settings }: Pick<Sources, "directory" | "settings">, path: string): string {
+  return resolve(
+    directory,
+    path.replace(/^~(?=[\\/])/, () => settings.environment.HOME || homedir()),
+  );
+}
+
+function fixed(accessKeyId?: string, secretAccessKey?: string, sessionToken?: string): Credentials | undefined {
+  if (!accessKeyId || !secretAccessKey) return undefined;
+  return async () => ({ accessKeyId, secretAccessKey, sessionToken: sessionToken || undefined });
+}
+
+function webIdentity(sources: Sources, role: Settings): Credentials {
+  const { AWS_ROLE_ARN: arn, AWS_ROLE_SESSION_NAME: session } = role.environment;
+  const { RoleArn = "", RoleSessionName, DurationSeconds, Policy, PolicyArns } = roleParameters(role, { arn, session });
+  // The file is read at each renewal, since its token is rotated.
+  const token = async (): Promise<string> =>
+    role.text("web_identity_token", "AWS_WEB_IDENTITY_TOKEN") ??
+    readFile(pathIn(sources, role.required("web_identity_token_file", "AWS_WEB_IDENTITY_TOKEN_FILE")), "utf8");
+  return async () =>
+    sources.sdk.fromWebToken({
+      roleArn: RoleArn,
+      roleSessionName: RoleSessionName,
+      durationSeconds: DurationSeconds,
+      policy: Policy,
+      policyArns: PolicyArns,
+      webIdentityToken: (await token()).trim(),
+      clientConfig: sources.clientConfig,
+    })();
+}
+
+/** A profile may hold keys, a role, a single sign-on session or a process. The SDK reads one pair of files at a time. */
+function profiles(sources: Sources, profile: string): Credentials[] {
+  const { sdk, settings, clientConfig } = sources;
+  const files = (given: string[], fallback: string): string[] =>
+    (given.length > 0 ? given : [fallback]).map((path) => pathIn(sources, path)).reverse();
+  const credentials = settings.text("shared_credentials_file", "AWS_SHARED_CREDENTIALS_FILE") ?? "~/.aws/credentials";
+  const config = settings.environment.AWS_SHARED_CONFIG_FILE || settings.environment.AWS_CONFIG_FILE || "~/.aws/config";
+  // The SDK would give `clientConfig` to its single sign-on client too, which must not get the endpoint of STS.
+  const roleAssumer: ProfileOptions["roleAssumer"] = (masterCredentials, params) =>
+    sdk.fromTemporaryCredentials({ masterCredentials, params, clientConfig })();
+  return files(settings.list("shared_credentials_files"), credentials).flatMap((filepath) =>
+    files(settings.list("shared_config_files"), config).map((configFilepath) =>
+      sdk.fromIni({ profile, filepath, configFilepath, roleAssumer }),
+    ),
+  );
+}
+
+/** What the machine itself offers: a container's role, or else an instance's. */
+function machine({ sdk, settings }: Sources): Credentials[] {
+  const { environment } = settings;
+  if (environment.AWS_CONTAINER_CREDENTIALS_RELATIVE_URI || environment.AWS_CONTAINER_CREDENTIALS_FULL_URI) {
+    return [sdk.fromHttp({})];
+  }
+  const disabled = [environment, process.env].some((each) => each.AWS_EC2_METADATA_DISABLED?.toLowerCase() === "true");
+  return disabled || settings.flag("skip_metadata_api_check") ? [] : [sdk.fromInstanceMetadata({})];
+}
+
+/** The peers' order. It is not the SDK's, where AWS_PROFILE would win over keys in the environment. */
+function baseCredentials(sources: Sources): Credentials {
+  const { sdk, settings } = sources;
+  const { environment } = settings;
+  const [key, secret, profile] = [settings.text("access_key"), settings.text("secret_key"), settings.text("profile")];
+  if (!key !== !secret) throw invalidSetting('Give "access_key" and "secret_key" together.');
+  const role = settings.nested("assume_role_with_web_identity");
+  if (role) return webIdentity(sources, role);
+  const given = fixed(key, secret, settings.text("token"));
+  if (given) return given;
+  if (!profile) {
+    const keys = fixed(environment.AWS_ACCESS_KEY_ID, environment.AWS_SECRET_ACCESS_KEY, environment.AWS_SESSION_TOKEN);
+    if (keys) return keys;
+    if (environment.AWS_WEB_IDENTITY_TOKEN_FILE) return webIdentity(sources, new Settings({}, environment));
+  }
+  // A profile that was asked for by name and is missing must not give way to the machine's role, in another account.
+  const named = profile || environment.AWS_PROFILE || environment.AWS_DEFAULT_PROFILE;
+  return sdk.createCredentialChain(...profiles(sources, named || "default"), ...(named ? [] : machine(sources)));
+}
+
+/** Renewed shortly before they expire, and shared by all clients. */
+export function credentialsOf(sources: Sources): Credentials {
+  const { sdk, settings, clientConfig } = sources;
+  const [masterCredentials, params] = [baseCredentials(sources), assumedRole(settings)];
+  const fetch = params ? sdk.fromTemporaryCredentials({ masterCredentials, params, clientConfig }) : masterCredentials;
+  let current: Awaited<ReturnType<Credentials>> | undefined;
+  return async () => {
+    if (current && (current.expiration?.getTime() ?? Infinity) - Date.now() > 300_000) return current;
+    current = await fetch().catch((fault: unknown) => {
+      const remedy = 'Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or check "profile" and the role to assume.';
+      throw failure(
+        "No valid credential sources found",
+        `The s3 backend has no credentials: ${wordsOf(fault)} ${remedy}`,
+      );
+    });
+    return current;
+  };
+}

@@ -1,0 +1,19 @@
+import { compareText } from "@swale/addresses";
+import { checkWorkspaceName, DEFAULT_WORKSPACE, StateError } from "@swale/state";
+import { failure } from "./failure.ts";
+
+export function validWorkspace(name: string): string {
+  const diagnostic = checkWorkspaceName(name);
+  if (diagnostic) throw new StateError(diagnostic);
+  return name;
+}
+
+export function requireDeletable(name: string): void {
+  if (name !== DEFAULT_WORKSPACE) return;
+  throw failure("Cannot delete the default workspace", "Every configuration has it. Name another workspace.");
+}
+
+/** The default workspace, which always exists, and then the others by name. */
+export function listWorkspaces(found: readonly string[]): string[] {
+  return [DEFAULT_WORKSPACE, ...found.filter((name) => name !== DEFAULT_WORKSPACE).sort(compareText)];
+}
