@@ -4,17 +4,22 @@
  */
 const LARGE = /^(?:ssh2|yauzl)$/;
 
+/** Modules that only pass on libraries' exports. Libraries that share most of their code then share a file. */
+const GATHERED = /^\.\/(aws-sdk|pg-driver|proxy-agents)\.ts$/;
+
 /** Leaves those libraries out, and adds each one's entry file to `found` under its name. */
 export function setApart(found) {
   return {
     name: "set-apart",
     setup(build) {
-      build.onResolve({ filter: LARGE, namespace: "file" }, async ({ path, kind, resolveDir }) => {
+      const leaveOut = async ({ path, kind, resolveDir }) => {
+        const name = GATHERED.exec(path)?.[1] ?? path;
         const real = await build.resolve(path, { kind, resolveDir, namespace: "set-apart" });
-        found.set(path, real.path);
+        found.set(name, real.path);
         // The bundle is given the `require` of bin/swale.js.
-        return { errors: real.errors, path: `../dist/${path}.cjs`, external: true };
-      });
+        return { errors: real.errors, path: `../dist/${name}.cjs`, external: true };
+      };
+      for (const filter of [LARGE, GATHERED]) build.onResolve({ filter, namespace: "file" }, leaveOut);
     },
   };
 }

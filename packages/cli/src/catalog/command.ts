@@ -30,6 +30,11 @@ export interface Command<Name extends string = string> {
   run(invocation: Invocation<Name>): Promise<number>;
 }
 
+/** Checks a command's code against its own flag table. */
+export function command<Name extends string>(definition: Command<Name>): Command {
+  return definition;
+}
+
 /**
  * `data`: standard output is for another program. `report`: it is for people.
  * `stream`: it is for people, or events under `-json`. `operation`: a stream that must stop in good order.

@@ -1,10 +1,7 @@
-import { inProject, type Command, type Operands } from "./command.ts";
+import { command, inProject, type Command, type Operands } from "./command.ts";
 import * as tables from "./flag-tables.ts";
-
-/** Checks a command's code against its own flag table. */
-function command<Name extends string>(definition: Command<Name>): Command {
-  return definition;
-}
+import { OBJECT_COMMANDS } from "./object-commands.ts";
+import { STATE_COMMANDS } from "./state-commands.ts";
 
 const optional = (usage: string): Operands => ({ usage: `[${usage}]`, min: 0, max: 1 });
 const any = (usage: string): Operands => ({ usage: `[${usage}...]`, min: 0, max: Infinity });
@@ -109,6 +106,8 @@ export const COMMANDS: readonly Command[] = [
     flags: tables.STATE_PULL_FLAGS,
     run: inProject("data", async () => (await import("../commands/state.ts")).pull),
   }),
+  ...OBJECT_COMMANDS,
+  ...STATE_COMMANDS,
   command({
     name: "console",
     summary: "Try expressions against the state",
@@ -140,7 +139,7 @@ export const COMMANDS: readonly Command[] = [
 /** The peers' commands that swale lacks. Each is refused by name. */
 // prettier-ignore
 export const UNBUILT_COMMANDS: readonly string[] = [
-  "force-unlock", "get", "import", "login", "logout", "metadata", "modules", "providers", "query",
-  "refresh", "stacks", "taint", "test", "untaint", "workspace",
-  "state identities", "state mv", "state push", "state replace-provider", "state rm",
+  "get", "login", "logout", "metadata", "modules", "providers", "query",
+  "stacks", "test",
+  "state identities",
 ];

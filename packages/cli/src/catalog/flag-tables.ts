@@ -96,11 +96,35 @@ export const GRAPH_FLAGS = {
   json: { help: "The same as -format=json." },
 } as const;
 
+export const REFRESH_FLAGS = { ...DESTROY_MODE, ...PLANNING } as const;
+
+const RECORDING = {
+  ...VARIABLES,
+  ...LOCKING,
+  ...STATE,
+  "state-out": PLANNING["state-out"],
+  backup: PLANNING.backup,
+  ...WARNINGS,
+  "ignore-remote-version": { help: "Has no effect, since no backend of swale checks versions." },
+} as const;
+
+export const IMPORT_FLAGS = {
+  config: { value: "DIR", help: "Read the configuration from this folder." },
+  parallelism: PLANNING.parallelism,
+  ...INPUT,
+  ...RECORDING,
+} as const;
+
+export const TAINT_FLAGS = { "allow-missing": { help: "Succeed even if the instance is absent." }, ...RECORDING } as const;
+
 export const INIT_FLAGS = {
   upgrade: { help: "Select the newest provider versions that the constraints allow." },
   "plugin-dir": { value: "DIR", help: "Take providers from this mirror folder only. May be repeated." },
   lockfile: { value: "readonly", help: "Verify providers against the lock file, and never change it." },
   backend: { on: true, help: "Leave the backend and the state alone." },
+  "backend-config": { value: "NAME=VALUE", help: "Set a backend argument, or name a file of them. May be repeated." },
+  "migrate-state": { help: "Accept changed backend settings, and offer to copy the state." },
+  "force-copy": { help: "Copy the state to the new backend without asking. Implies -migrate-state." },
   reconfigure: { help: "Accept changed backend settings, and copy no state." },
   get: { on: true, help: "Leave the record of installed modules as it is." },
   ...VARIABLES,
@@ -108,9 +132,6 @@ export const INIT_FLAGS = {
   ...LOCKING,
   ...EVENTS,
   ...WARNINGS,
-  "backend-config": unbuilt,
-  "migrate-state": unbuilt,
-  "force-copy": unbuilt,
   "from-module": unbuilt,
   "ignore-remote-version": unbuilt,
   "test-directory": unbuilt,
@@ -155,6 +176,53 @@ export const STATE_LIST_FLAGS = {
   ...STATE_PULL_FLAGS,
 } as const;
 
+const LOCKED_CHANGE = { ...LOCKING, ...STATE_PULL_FLAGS, "ignore-remote-version": unbuilt } as const;
+
+const STATE_EDIT = {
+  ...STATE,
+  backup: { value: "FILE", help: "Keep the previous local state here, not in a file named after the time." },
+  ...LOCKED_CHANGE,
+} as const;
+
+export const STATE_RM_FLAGS = {
+  "dry-run": { help: "Say what would change, and change nothing." },
+  ...STATE_EDIT,
+} as const;
+
+export const STATE_MV_FLAGS = {
+  ...STATE_RM_FLAGS,
+  "state-out": { value: "FILE", help: "Move the objects into this other state file." },
+  "backup-out": { value: "FILE", help: "Keep the previous content of that file here." },
+} as const;
+
+export const STATE_REPLACE_PROVIDER_FLAGS = {
+  "auto-approve": { help: "Do not ask." },
+  ...INPUT,
+  ...STATE_EDIT,
+} as const;
+
+export const STATE_PUSH_FLAGS = {
+  force: { help: "Store it whatever its lineage and serial." },
+  ...LOCKED_CHANGE,
+} as const;
+
+export const WORKSPACE_NEW_FLAGS = {
+  state: { value: "FILE", help: "Start with a copy of this state." },
+  ...LOCKED_CHANGE,
+} as const;
+
+export const WORKSPACE_SELECT_FLAGS = {
+  "or-create": { help: "Create it if it does not exist." },
+  ...LOCKED_CHANGE,
+} as const;
+
+export const WORKSPACE_DELETE_FLAGS = {
+  force: { help: "Delete it even if it tracks objects." },
+  ...LOCKED_CHANGE,
+} as const;
+
+export const FORCE_UNLOCK_FLAGS = { force: { help: "Do not ask." }, ...INPUT, ...STATE_PULL_FLAGS } as const;
+
 export const CONSOLE_FLAGS = { ...STATE, ...VARIABLES, ...WARNINGS, plan: unbuilt } as const;
 
 export const FMT_FLAGS = {
@@ -169,4 +237,6 @@ export const FMT_FLAGS = {
 export const VERSION_FLAGS = { json: { help: "Print a JSON object." }, ...COLOR } as const;
 
 export type VariableFlagName = keyof typeof VARIABLES;
+export type LockFlag = keyof typeof LOCKING;
+export type StateEditFlag = keyof typeof STATE_EDIT;
 export type PlanningFlag = keyof typeof PLANNING | keyof typeof DESTROY_MODE;

@@ -14,10 +14,16 @@ export async function openConsole(context: Context<keyof typeof CONSOLE_FLAGS>):
   const blocks = stateBlocksOf(project, configuration.root, variables);
   const backend = openBackend(project, blocks, { state: flags.text("state") });
   const state = await withState(project, backend, { access: "read" }, (session) => session.state);
-  return withEngine(project, configuration, state, async (engine) => {
-    const { console: session, diagnostics } = await engine.console({ state, variables });
-    view.diagnostics(diagnostics);
-    if (!session) return 1;
-    return isatty(0) ? runInteractive(context, session, configuration.root) : runPiped(context, session);
-  });
+  return withEngine(
+    project,
+    configuration,
+    state,
+    async (engine) => {
+      const { console: session, diagnostics } = await engine.console({ state, variables });
+      view.diagnostics(diagnostics);
+      if (!session) return 1;
+      return isatty(0) ? runInteractive(context, session, configuration.root) : runPiped(context, session);
+    },
+    backend.encryption,
+  );
 }

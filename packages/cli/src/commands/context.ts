@@ -31,7 +31,7 @@ function chooseView({ flags, terminal, environment }: Invocation<never>, manner:
   });
 }
 
-function mayAsk(flags: Flags<never>, { TF_INPUT = "" }: NodeJS.ProcessEnv): boolean {
+export function mayAsk(flags: Flags<never>, { TF_INPUT = "" }: NodeJS.ProcessEnv): boolean {
   return flags.find("input") === true && !flags.find("json") && !/^(?:0|f|false)$/i.test(TF_INPUT);
 }
 

@@ -3,14 +3,13 @@ import type { Configuration } from "@swale/config";
 import { filesystemMirror, installProviders, LOCK_FILE, readCliConfig, recordModules } from "@swale/install";
 import type { InstallMethod } from "@swale/install";
 import { printable } from "@swale/render";
-import type { State } from "@swale/state";
 import { usageError } from "../arguments/usage-error.ts";
 import type { INIT_FLAGS } from "../catalog/flag-tables.ts";
-import { initializeBackend, withState } from "../project/backend/open.ts";
-import { earlyVariables, readConfiguration, stateBlocksOf } from "../project/configuration.ts";
+import { readConfiguration } from "../project/configuration.ts";
 import { requirementsOf } from "../project/providers.ts";
 import { check } from "../project/refusal.ts";
 import type { Context } from "./context.ts";
+import { initBackend } from "./init-backend.ts";
 import { variableFlags } from "./variables.ts";
 
 type InitContext = Context<keyof typeof INIT_FLAGS>;
@@ -38,13 +37,6 @@ function initModules({ project, view }: InitContext, configuration: Configuratio
   for (const { path, directory } of configuration.modules.slice(1))
     view.note(printable(`- ${path.join(".")} in ${directory}`));
   recordModules(project, configuration);
-}
-
-async function initBackend({ flags, project, view }: InitContext, { root }: Configuration): Promise<State> {
-  view.note("Initializing the backend...", "bold");
-  const blocks = stateBlocksOf(project, root, earlyVariables(project, variableFlags(flags)));
-  const backend = await initializeBackend(project, blocks, flags.on("reconfigure"));
-  return withState(project, backend, { access: "read" }, ({ state }) => state);
 }
 
 export async function init(context: InitContext): Promise<number> {

@@ -40,12 +40,12 @@ export async function plan(context: PlanContext): Promise<number> {
     refuse("Target generated file already exists", `Give -generate-config-out a new file, or remove ${generated}.`);
   }
 
-  return withPrepared(context, "Plan", options, async ({ engine, session, providers, variables }) => {
+  return withPrepared(context, "Plan", options, async ({ engine, backend, session, providers, variables }) => {
     const { plan: made, diagnostics } = await engine.plan(session.state, { ...options, variables });
     try {
       if (made) await showPlan(context, engine, made);
       if (made && generated) writeGenerated(context, generated, made);
-      if (made && out && !project.signal?.aborted) savePlan(project, out, made, session.identity, providers);
+      if (made && out && !project.signal?.aborted) savePlan(project, out, made, session.identity, providers, backend);
     } finally {
       view.diagnostics(diagnostics);
     }

@@ -5,6 +5,7 @@ import { isPlanFile, type Schemas } from "@swale/engine";
 import { instanceText, planJson, planText, stateJson, stateText } from "@swale/render";
 import { parseState, type State } from "@swale/state";
 import type { SHOW_FLAGS, STATE_SHOW_FLAGS, VariableFlagName } from "../catalog/flag-tables.ts";
+import { decrypted } from "../project/backend/encryption.ts";
 import { configurationOf, readConfiguration } from "../project/configuration.ts";
 import { schemasOf, withEngine } from "../project/engine.ts";
 import { checkProviders, readPlan, type SavedPlan } from "../project/plan-file.ts";
@@ -45,7 +46,8 @@ async function stateAsText(context: ShowContext, state: State | undefined): Prom
 }
 
 function fileAsText(context: ShowContext, path: string): Promise<string> {
-  const bytes = orRefuse(`Failed to read "${path}"`, () => readFileSync(resolve(context.directory, path)));
+  const stored = orRefuse(`Failed to read "${path}"`, () => readFileSync(resolve(context.directory, path)));
+  const bytes = decrypted(context.project, variableFlags(context.flags), stored, path);
   if (isPlanFile(bytes)) return planAsText(context, readPlan(bytes));
   const parsed = parseState(new TextDecoder().decode(bytes), path);
   if ("file" in parsed) return stateAsText(context, parsed.file?.state);

@@ -1,6 +1,6 @@
 import type { StateFile } from "@swale/state";
 import type { VariableFlagName } from "../catalog/flag-tables.ts";
-import { openBackend, withState } from "../project/backend/open.ts";
+import { openBackendOrFile, withState } from "../project/backend/open.ts";
 import { readStateBlocks } from "../project/configuration.ts";
 import { refuse } from "../project/refusal.ts";
 import type { Context } from "./context.ts";
@@ -11,7 +11,7 @@ export function storedState(
   { project, flags }: Context<VariableFlagName>,
   path?: string,
 ): Promise<StateFile | undefined> {
-  const backend = openBackend(project, readStateBlocks(project, variableFlags(flags)), { state: path });
+  const backend = openBackendOrFile(project, readStateBlocks(project, variableFlags(flags)), { state: path });
   return withState(project, backend, { access: "read" }, ({ identity, state }) => {
     // After a crash in the first apply, the journal holds objects while no state is stored yet.
     return identity || !state.isEmpty() ? { lineage: "", serial: 0, ...identity, state } : undefined;

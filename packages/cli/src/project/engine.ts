@@ -1,4 +1,5 @@
 import { BUILTIN_PROVIDER, formatProviderSource, sameProviderSource, type ProviderSource } from "@swale/addresses";
+import type { Encryption } from "@swale/backends";
 import type { Configuration, VariableFlag } from "@swale/config";
 import { Engine, type Host, type Schemas } from "@swale/engine";
 import type { InstalledProvider } from "@swale/install";
@@ -30,9 +31,16 @@ async function pluginSources(project: Project, installed: readonly InstalledProv
   });
 }
 
-async function hostOf(project: Project, installed: readonly InstalledProvider[]): Promise<Host> {
+async function hostOf(
+  project: Project,
+  installed: readonly InstalledProvider[],
+  encryption?: Encryption,
+): Promise<Host> {
   const { directory, environment, workingDirectory, workspace, signal, emit, log } = project;
-  const builtin = { source: BUILTIN_PROVIDER, factory: () => builtinProvider({ remoteStates: remoteStates(project) }) };
+  const builtin = {
+    source: BUILTIN_PROVIDER,
+    factory: () => builtinProvider({ remoteStates: remoteStates(project, encryption) }),
+  };
   const sources: Source[] = [builtin, ...(await pluginSources(project, installed))];
   return {
     provider: (wanted) => sources.find(({ source }) => sameProviderSource(source, wanted))?.factory,
@@ -53,9 +61,10 @@ export async function withEngine<T>(
   configuration: Configuration,
   state: State | undefined,
   use: (engine: Engine, providers: readonly InstalledProvider[]) => Promise<T>,
+  encryption?: Encryption,
 ): Promise<T> {
   const installed = await installedProviders(project, configuration, state);
-  const engine = new Engine(configuration, await hostOf(project, installed));
+  const engine = new Engine(configuration, await hostOf(project, installed, encryption));
   try {
     return await use(engine, installed);
   } finally {

@@ -6,6 +6,9 @@ import type { InstalledProvider } from "@swale/install";
 import type { StateIdentity } from "@swale/state";
 import { error } from "@swale/syntax";
 import { isJsonObject, type JsonObject } from "@swale/values";
+import type { BackendSettings } from "./backend/kinds.ts";
+import type { ProjectBackend } from "./backend/open.ts";
+import { settingsFromJson, settingsToJson } from "./backend/record.ts";
 import type { Project } from "./project.ts";
 import { check, orRefuse, Refusal, refuse } from "./refusal.ts";
 
@@ -13,6 +16,8 @@ export interface SavedPlan {
   readonly plan: Plan;
   /** The version of each provider that made the plan. */
   readonly versions: JsonObject;
+  /** Where the state that it was made from lives, with all that `-backend-config` gave. */
+  readonly backend: BackendSettings | undefined;
 }
 
 const NO_STATE: StateIdentity = { lineage: "", serial: 0 };
@@ -29,9 +34,12 @@ export function savePlan(
   plan: Plan,
   basis: StateIdentity | undefined,
   providers: readonly InstalledProvider[],
+  { settings, encryption }: ProjectBackend,
 ): void {
   const versions = Object.fromEntries(providers.map((provider) => [nameOf(provider), provider.version]));
-  const bytes = encodePlan({ ...plan, basis: basis ?? NO_STATE }, { providers: versions });
+  const extra = { providers: versions, backend: settings ? settingsToJson(settings) : null };
+  const encoded = encodePlan({ ...plan, basis: basis ?? NO_STATE }, extra);
+  const bytes = encryption.plan()?.sealBytes(encoded) ?? encoded;
   orRefuse("Failed to write plan file", () => {
     const descriptor = openSync(resolve(project.directory, path), "w", 0o600);
     try {
@@ -47,7 +55,8 @@ export function savePlan(
 export function readPlan(bytes: Uint8Array): SavedPlan {
   const { plan, extra, diagnostics } = decodePlan(bytes);
   if (!plan) throw new Refusal(diagnostics);
-  return { plan, versions: isJsonObject(extra) && isJsonObject(extra.providers) ? extra.providers : {} };
+  const { providers, backend }: JsonObject = isJsonObject(extra) ? extra : {};
+  return { plan, versions: isJsonObject(providers) ? providers : {}, backend: settingsFromJson(backend) };
 }
 
 /** A plan's values follow the schemas of the providers that made it, so no other version may read them. */

@@ -6,23 +6,24 @@ import { leavesWork, type Plan, type VariableValues } from "@swale/engine";
 import { error, hasErrors, warning } from "@swale/syntax";
 import { identical } from "@swale/values";
 import type { PlanningFlag } from "../../catalog/flag-tables.ts";
-import { openBackend, withState } from "../../project/backend/open.ts";
+import { decryptedPlan } from "../../project/backend/encryption.ts";
+import { backendWith, withState } from "../../project/backend/open.ts";
 import { configurationOf, stateBlocksOf } from "../../project/configuration.ts";
 import { withEngine } from "../../project/engine.ts";
 import { checkBasis, checkProviders, readPlan, type SavedPlan } from "../../project/plan-file.ts";
 import { check, orRefuse, refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
-import { gatherVariables } from "../variables.ts";
+import { gatherVariables, variableFlags } from "../variables.ts";
 import { parallelismOf, stateAccess, statePaths } from "./options.ts";
 import { withTimeline } from "./timeline.ts";
 
 const STILL_DEFERRED = 3;
 
-export function loadPlan({ directory }: Context<PlanningFlag>, name: string): SavedPlan {
+export function loadPlan({ directory, project, flags }: Context<PlanningFlag>, name: string): SavedPlan {
   const path = resolve(directory, name);
   return orRefuse(`Failed to load "${name}" as a plan file`, () => {
     if (statSync(path).isDirectory()) refuse("Not a plan file", `To apply a folder, run "swale -chdir=${name} apply".`);
-    return readPlan(readFileSync(path));
+    return readPlan(decryptedPlan(project, variableFlags(flags), readFileSync(path), name));
   });
 }
 
@@ -73,25 +74,33 @@ export async function applySaved(context: Context<PlanningFlag | "timeline">, pa
   checkFlags(context, plan);
   const configuration = configurationOf(project, plan);
   const planned = new Map([...plan.variables].map(([name, value]) => [name, { value }]));
-  const backend = openBackend(project, stateBlocksOf(project, configuration.root, planned), statePaths(flags));
   const given = await gatherVariables(context, configuration.root, plan.ephemeralVariables);
   const variables = ephemeralValues(context, plan, given);
+  const blocks = stateBlocksOf(project, configuration.root, new Map([...planned, ...variables]));
+  const backend = backendWith(project, saved.backend, blocks, statePaths(flags));
 
   const { tally, diagnostics, state } = await withTimeline(context, plan.mode === "destroy", (timed, recorder) =>
     withState(project, backend, access, (session) => {
       checkBasis(project, saved, session.identity);
-      return withEngine(timed.project, configuration, plan.priorState, async (engine, providers) => {
-        checkProviders(project, saved, providers);
-        view.savedPlan(plan);
-        recorder.begin(plan, Date.now());
-        const result = await engine.apply(plan, session, { variables, parallelism });
-        view.diagnostics(result.diagnostics);
-        return { ...result, state: session.state };
-      });
+      return withEngine(
+        timed.project,
+        configuration,
+        plan.priorState,
+        async (engine, providers) => {
+          checkProviders(project, saved, providers);
+          view.savedPlan(plan);
+          recorder.begin(plan, Date.now());
+          const result = await engine.apply(plan, session, { variables, parallelism });
+          view.diagnostics(result.diagnostics);
+          return { ...result, state: session.state };
+        },
+        backend.encryption,
+      );
     }),
   );
   if (hasErrors(diagnostics)) return 1;
-  view.applied(tally, plan.mode, state);
+  // As in the peers, the summary follows the flags rather than the plan.
+  view.applied(tally, flags.on("destroy") ? "destroy" : "normal", state);
   if (!leavesWork(plan)) return 0;
   reportDeferred(context, plan);
   return STILL_DEFERRED;

@@ -1,10 +1,10 @@
 import { parseInstance, parseTarget, type Parsed } from "@swale/addresses";
 import type { PlanMode, PlanOptions } from "@swale/engine";
-import type { OpenOptions } from "@swale/state";
+import type { LockRequest, OpenOptions } from "@swale/state";
 import type { Flags } from "../../arguments/flags.ts";
 import { parseCount, parseDuration } from "../../arguments/quantities.ts";
 import { usageError } from "../../arguments/usage-error.ts";
-import type { PlanningFlag } from "../../catalog/flag-tables.ts";
+import type { LockFlag, PlanningFlag } from "../../catalog/flag-tables.ts";
 import type { StatePaths } from "../../project/backend/kinds.ts";
 import type { Context } from "../context.ts";
 
@@ -48,17 +48,17 @@ export function planOptions(flags: Flags<PlanningFlag>, destroy: boolean): PlanO
   return { mode, order, targets, excludes, replace, refresh: flags.on("refresh"), parallelism: parallelismOf(flags) };
 }
 
-export function statePaths(flags: Flags<PlanningFlag>): StatePaths {
+export function statePaths(flags: Flags<"state" | "state-out" | "backup">): StatePaths {
   return { state: flags.text("state"), stateOut: flags.text("state-out"), backup: flags.text("backup") };
 }
 
-/** Operations are named as the peers name them, for whoever is locked out. */
-export function stateAccess({ flags, project, view }: Context<PlanningFlag>, operation: "Plan" | "Apply"): OpenOptions {
-  const lock = {
-    operation: `OperationType${operation}`,
-    timeoutMs: parseDuration("lock-timeout", flags.text("lock-timeout") ?? "0s"),
-    signal: project.signal,
-    onWait: () => view.note("Acquiring state lock. This may take a few moments..."),
-  };
-  return { access: operation === "Plan" ? "read" : "write", lock: flags.on("lock") ? lock : undefined };
+/** Nothing under `-lock=false`. Operations are named as the peers name them, for whoever is locked out. */
+export function lockRequest({ flags, project, view }: Context<LockFlag>, operation: string): LockRequest | undefined {
+  const timeoutMs = parseDuration("lock-timeout", flags.text("lock-timeout") ?? "0s");
+  const onWait = (): void => view.note("Acquiring state lock. This may take a few moments...");
+  return flags.on("lock") ? { operation, timeoutMs, signal: project.signal, onWait } : undefined;
+}
+
+export function stateAccess(context: Context<LockFlag>, operation: "Plan" | "Apply"): OpenOptions {
+  return { access: operation === "Plan" ? "read" : "write", lock: lockRequest(context, `OperationType${operation}`) };
 }

@@ -3,7 +3,7 @@ import type { Engine, PlanOptions, VariableValues } from "@swale/engine";
 import type { InstalledProvider } from "@swale/install";
 import type { StateSession } from "@swale/state";
 import type { PlanningFlag } from "../../catalog/flag-tables.ts";
-import { openBackend, withState } from "../../project/backend/open.ts";
+import { openBackend, withState, type ProjectBackend } from "../../project/backend/open.ts";
 import { stateBlocksOf } from "../../project/configuration.ts";
 import { readValidated, withEngine } from "../../project/engine.ts";
 import { refuse } from "../../project/refusal.ts";
@@ -13,6 +13,7 @@ import { stateAccess, statePaths } from "./options.ts";
 
 export interface Prepared {
   readonly engine: Engine;
+  readonly backend: ProjectBackend;
   readonly session: StateSession;
   readonly providers: readonly InstalledProvider[];
   readonly variables: VariableValues;
@@ -41,8 +42,12 @@ export async function withPrepared<T>(
   const variables = await gatherVariables(context, configuration.root);
   const backend = openBackend(project, stateBlocksOf(project, configuration.root, variables), statePaths(flags));
   return withState(project, backend, access, (session) =>
-    withEngine(project, configuration, session.state, (engine, providers) =>
-      use({ engine, session, providers, variables }),
+    withEngine(
+      project,
+      configuration,
+      session.state,
+      (engine, providers) => use({ engine, backend, session, providers, variables }),
+      backend.encryption,
     ),
   );
 }

@@ -1,26 +1,51 @@
+import type { Encryption } from "@swale/backends";
 import type { Backend, OpenOptions, StateSession } from "@swale/state";
+import { warning } from "@swale/syntax";
 import { explain } from "../explain.ts";
 import type { Project } from "../project.ts";
 import { refuse } from "../refusal.ts";
-import { backendKind, type StatePaths } from "./kinds.ts";
-import { recordBackend, recordedBackend, sameBackend } from "./record.ts";
-import { readBackendSettings, type BackendSettings, type StateBlocks } from "./settings.ts";
+import { encryptionOf } from "./encryption.ts";
+import { backendOf, type BackendSettings, type StatePaths } from "./kinds.ts";
+import { isRecordOf, recordedBackend } from "./record.ts";
+import { blockSettings, type StateBlocks } from "./settings.ts";
 
-function backendOf(project: Project, settings: BackendSettings | undefined, paths: StatePaths = {}): Backend {
-  return backendKind(settings?.type ?? "local").open(settings?.arguments ?? new Map(), project.directory, paths);
+/** A root module's backend, with what a saved plan and `terraform_remote_state` need to know of it. */
+export interface ProjectBackend extends Backend {
+  readonly settings: BackendSettings | undefined;
+  readonly encryption: Encryption;
+}
+
+/** The backend with these settings, whatever the folder was set up with. */
+export function backendWith(
+  project: Project,
+  settings: BackendSettings | undefined,
+  blocks: StateBlocks,
+  paths: StatePaths = {},
+): ProjectBackend {
+  if (settings && settings.type !== "local" && (paths.state || paths.stateOut || paths.backup)) {
+    const detail = `-state, -state-out and -backup are for the local backend, and this one is "${settings.type}".`;
+    project.report([warning("Flags have no effect on this backend", detail)]);
+  }
+  const encryption = encryptionOf(project, blocks);
+  return { ...backendOf(project, settings, encryption.state(), paths), settings, encryption };
 }
 
 /** The backend of a root module, which must be the one that `init` last set up. */
-export function openBackend(project: Project, blocks: StateBlocks, paths: StatePaths = {}): Backend {
-  const settings = readBackendSettings(blocks, project);
+export function openBackend(project: Project, blocks: StateBlocks, paths: StatePaths = {}): ProjectBackend {
+  const block = blockSettings(blocks);
   const recorded = recordedBackend(project);
-  if (!sameBackend(settings, recorded)) {
+  if (!isRecordOf(block, recorded)) {
     const reason = recorded
       ? `The backend settings are not those of the "${recorded.type}" backend that this folder was set up with.`
       : "This folder has not been set up for its backend.";
-    refuse("Backend initialization required", `${reason} Run "swale init".`, settings?.range);
+    refuse("Backend initialization required", `${reason} Run "swale init".`, blocks.backend?.range);
   }
-  return backendOf(project, settings, paths);
+  return backendWith(project, recorded, blocks, paths);
+}
+
+/** For commands that work on a state alone: `-state` names a file, whatever the backend is. */
+export function openBackendOrFile(project: Project, blocks: StateBlocks, paths: StatePaths): ProjectBackend {
+  return paths.state ? backendWith(project, undefined, blocks, paths) : openBackend(project, blocks, paths);
 }
 
 /** Opens the workspace's state for `use`, then saves and unlocks it however `use` ends. */
@@ -41,31 +66,4 @@ export async function withState<T>(
   }
   await session.close();
   return result;
-}
-
-/** Whether using `next` in place of `previous` would lose sight of stored objects. */
-async function leavesStateBehind(project: Project, previous: Backend, next: Backend): Promise<boolean> {
-  const peek = (backend: Backend): Promise<StateSession> =>
-    withState({ ...project, report: () => {} }, backend, { access: "read" }, (session) => session);
-  const before = await peek(previous);
-  return !before.state.isEmpty() && before.identity?.lineage !== (await peek(next)).identity?.lineage;
-}
-
-/** Sets up the root module's backend for later commands. */
-export async function initializeBackend(project: Project, blocks: StateBlocks, reconfigure: boolean): Promise<Backend> {
-  const settings = readBackendSettings(blocks, project);
-  const backend = backendOf(project, settings);
-  if (!reconfigure) {
-    const recorded = recordedBackend(project);
-    if (sameBackend(settings, recorded)) return backend;
-    const unreadable = recorded !== undefined && recorded.type !== "local";
-    if (unreadable || (await leavesStateBehind(project, backendOf(project, recorded), backend))) {
-      const detail =
-        `The state is in the "${recorded?.type ?? "local"}" backend under its earlier settings, and swale cannot ` +
-        'migrate it yet. Move it yourself, then run "swale init -reconfigure".';
-      refuse("Backend configuration changed", detail, settings?.range);
-    }
-  }
-  recordBackend(project, settings);
-  return backend;
 }

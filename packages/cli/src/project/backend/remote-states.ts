@@ -1,17 +1,17 @@
+import type { Encryption } from "@swale/backends";
 import type { ProviderDiagnostic, RemoteStateRequest, RemoteStates } from "@swale/provider";
-import type { Backend } from "@swale/state";
 import { attributeStep } from "@swale/values";
 import { explain } from "../explain.ts";
 import type { Project } from "../project.ts";
-import { backendKind } from "./kinds.ts";
+import { backendOf, backendType, type BackendSettings } from "./kinds.ts";
 import { convertArguments } from "./settings.ts";
 
 /** Serves `terraform_remote_state` from the same backends that hold a configuration's own state. */
-export function remoteStates(project: Project): RemoteStates {
-  function backendOf({ backend, config }: RemoteStateRequest): Backend {
-    const kind = backendKind(backend);
+export function remoteStates(project: Project, encryption: Encryption | undefined): RemoteStates {
+  function settingsOf({ backend, config }: RemoteStateRequest): BackendSettings {
+    const type = backendType(backend);
     const given = [...config.entries].map(([name, value]) => ({ name, value }));
-    return kind.open(convertArguments(kind, given, project), project.directory, {});
+    return { type, arguments: convertArguments(type, given) };
   }
 
   function problemsOf(argument: string, attempt: () => unknown): ProviderDiagnostic[] {
@@ -25,11 +25,12 @@ export function remoteStates(project: Project): RemoteStates {
 
   return {
     validate(request) {
-      const unknownKind = problemsOf("backend", () => backendKind(request.backend));
-      return unknownKind.length > 0 ? unknownKind : problemsOf("config", () => backendOf(request));
+      const unknownKind = problemsOf("backend", () => backendType(request.backend));
+      return unknownKind.length > 0 ? unknownKind : problemsOf("config", () => settingsOf(request));
     },
     async outputs(request) {
-      const session = await backendOf(request).open(request.workspace, { access: "read" });
+      const backend = backendOf(project, settingsOf(request), encryption?.remoteState(request.address));
+      const session = await backend.open(request.workspace, { access: "read" });
       await session.close();
       return session.identity && new Map([...session.state.outputs].map(([name, { value }]) => [name, value]));
     },

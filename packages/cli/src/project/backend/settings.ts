@@ -1,20 +1,16 @@
+import { argumentTypes, type BackendArguments, type BackendType } from "@swale/backends";
 import type { Module } from "@swale/config";
 import type { Outcome } from "@swale/eval";
-import { closestName, error, readBody, type Diagnostic, type Expression, type SourceRange } from "@swale/syntax";
-import { convert, deepMarks, isWhollyKnown, type Value } from "@swale/values";
-import type { Project } from "../project.ts";
-import { check, refuse } from "../refusal.ts";
-import { backendKind, type BackendArguments, type BackendKind } from "./kinds.ts";
+import { closestName, error, readBody } from "@swale/syntax";
+import type { Body, Diagnostic, Expression, SourceRange } from "@swale/syntax";
+import { convert, deepMarks, droppedAttributes, isMapping, isWhollyKnown, toPlain } from "@swale/values";
+import type { Plain, Type, Value } from "@swale/values";
+import { Refusal, refuse } from "../refusal.ts";
+import { backendType, type BackendSettings } from "./kinds.ts";
 
 /** What a root module says about its state. */
 export interface StateBlocks extends Pick<Module, "backend" | "cloud" | "encryption"> {
   readonly evaluate: (expression: Expression) => Outcome;
-}
-
-export interface BackendSettings {
-  readonly type: string;
-  readonly arguments: BackendArguments;
-  readonly range?: SourceRange | undefined;
 }
 
 export interface GivenArgument {
@@ -23,54 +19,62 @@ export interface GivenArgument {
   readonly range?: SourceRange;
 }
 
-/** Converts arguments to their types, and drops the null ones. */
-export function convertArguments(
-  kind: BackendKind,
-  given: readonly GivenArgument[],
-  project: Project,
-): BackendArguments {
-  const converted = new Map<string, Value>();
-  const diagnostics: Diagnostic[] = [];
-  for (const { name, value, range } of given) {
-    const type = kind.arguments.get(name);
-    const result = type && convert(value, type);
-    if (!result) {
-      const nearest = closestName(name, kind.arguments.keys());
-      const detail = `The backend has no argument "${name}".${nearest ? ` Did you mean "${nearest}"?` : ""}`;
-      diagnostics.push(error("Invalid backend configuration", detail, range));
-    } else if (deepMarks(value) !== 0 || !isWhollyKnown(value)) {
-      const detail = `"${name}" is recorded before planning, so it must be known, and neither sensitive nor ephemeral.`;
-      diagnostics.push(error("Invalid backend configuration", detail, range));
-    } else if (!result.ok) {
-      diagnostics.push(error("Invalid backend configuration", `Unsuitable "${name}": ${result.error.message}.`, range));
-    } else if (result.value.kind !== "null") converted.set(name, result.value);
-  }
-  check(diagnostics, project.report);
-  return converted;
+/** A null argument is one that is not set, at any depth. */
+export function plainArguments(entries: Iterable<readonly [string, Value]>): Record<string, Plain> {
+  const given = [...entries].filter(([, value]) => value.kind !== "null");
+  return Object.fromEntries(
+    given.map(([name, value]) => [name, isMapping(value) ? plainArguments(value.entries) : toPlain(value)]),
+  );
 }
 
-/** Undefined where the root has no `backend` block. Refuses each way of keeping state that swale lacks. */
-export function readBackendSettings(
-  { backend, cloud, encryption, evaluate }: StateBlocks,
-  project: Project,
-): BackendSettings | undefined {
-  if (cloud)
-    refuse("Not supported yet", 'Swale does not support the "cloud" block. Use a "backend" block.', cloud.range);
-  if (encryption || project.environment.TF_ENCRYPTION) {
-    const from = encryption ? 'the "encryption" block' : "TF_ENCRYPTION";
-    refuse(
-      "Not supported yet",
-      `Swale does not support state and plan encryption yet, which ${from} asks for.`,
-      encryption?.range,
-    );
-  }
-  if (!backend) return undefined;
+export function noSuchArgument(name: string, known: Iterable<string>, owner = "The backend"): string {
+  const nearest = closestName(name, known);
+  return `${owner} has no argument "${name}".${nearest ? ` Did you mean "${nearest}"?` : ""}`;
+}
 
-  const kind = backendKind(backend.type, backend.range);
-  const content = readBody(backend.body, { attributes: [...kind.arguments.keys()] });
+/** The value at its type, or what is wrong with it. */
+function converted({ name, value }: GivenArgument, known: ReadonlyMap<string, Type>): Value | string {
+  const type = known.get(name);
+  if (!type) return noSuchArgument(name, known.keys());
+  if (deepMarks(value) !== 0 || !isWhollyKnown(value)) {
+    return `"${name}" is recorded before planning, so it must be known, and neither sensitive nor ephemeral.`;
+  }
+  const [dropped] = droppedAttributes(value, type);
+  if (dropped && type.kind === "object") return noSuchArgument(dropped.name, type.attributes.keys(), `"${name}"`);
+  const result = convert(value, type);
+  return result.ok ? result.value : `Unsuitable "${name}": ${result.error.message}.`;
+}
+
+/** Converts arguments to their types. Of two with one name, the later counts. */
+export function convertArguments(type: BackendType, given: readonly GivenArgument[]): BackendArguments {
+  const known = argumentTypes(type);
+  const values = new Map<string, Value>();
+  const diagnostics: Diagnostic[] = [];
+  for (const argument of given) {
+    const value = converted(argument, known);
+    if (typeof value === "string") diagnostics.push(error("Invalid backend configuration", value, argument.range));
+    else values.set(argument.name, value);
+  }
+  if (diagnostics.length > 0) throw new Refusal(diagnostics);
+  return plainArguments(values);
+}
+
+/** The arguments in a `backend` block, or in a file of `-backend-config`. */
+export function argumentsIn(body: Body, type: BackendType, evaluate: StateBlocks["evaluate"]): GivenArgument[] {
+  const content = readBody(body, { attributes: [...argumentTypes(type).keys()] });
   const given = [...content.attributes.values()].map(({ name, expression }) => {
     return { name, range: expression.range, ...evaluate(expression) };
   });
-  check([...content.diagnostics, ...given.flatMap(({ diagnostics }) => diagnostics)], project.report);
-  return { type: backend.type, arguments: convertArguments(kind, given, project), range: backend.range };
+  const diagnostics = [...content.diagnostics, ...given.flatMap((each) => each.diagnostics)];
+  if (diagnostics.some(({ severity }) => severity === "error")) throw new Refusal(diagnostics);
+  return given;
+}
+
+/** What the `backend` block itself says, if there is one. Refuses each way of keeping state that swale lacks. */
+export function blockSettings({ backend, cloud, evaluate }: StateBlocks): BackendSettings | undefined {
+  if (cloud)
+    refuse("Not supported yet", 'Swale does not support the "cloud" block. Use a "backend" block.', cloud.range);
+  if (!backend) return undefined;
+  const type = backendType(backend.type, backend.range);
+  return { type, arguments: convertArguments(type, argumentsIn(backend.body, type, evaluate)) };
 }

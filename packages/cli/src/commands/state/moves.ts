@@ -1,0 +1,95 @@
+import { contains, formatConfigResource, formatInstance, formatTarget, instanceOf } from "@swale/addresses";
+import {
+  configResourceOf,
+  type InstanceAddress,
+  type ModuleStep,
+  type ModuleTarget,
+  type ResourceTarget,
+  type Target,
+} from "@swale/addresses";
+import { moduleMoves, resourceMoves, type InstanceMove, type State, type StateEdit } from "@swale/state";
+import { refuse } from "../../project/refusal.ts";
+
+function taken(from: Target, to: Target): never {
+  const detail = `Cannot move ${formatTarget(from)} to ${formatTarget(to)}: the state already has something there.`;
+  return refuse("Invalid target address", `${detail} Move or remove that first.`);
+}
+
+/** Between two calls, every instance keeps its key. */
+function movesOfModule(source: State, from: ModuleTarget, to: ModuleTarget): InstanceMove[] {
+  const exact = moduleMoves(source, from.module, to.module);
+  const [depth, last] = [from.module.length, to.module.at(-1)];
+  if (exact.length > 0 || !last || last.key !== undefined) return exact;
+  const inside = source.instances().filter(({ address }) => contains(from, address));
+  return inside.map(({ address }) => {
+    const step: ModuleStep = { ...last, key: address.module[depth - 1]?.key };
+    return {
+      from: address,
+      to: { ...address, module: [...to.module.slice(0, -1), step, ...address.module.slice(depth)] },
+    };
+  });
+}
+
+function movesOfResource(source: State, destination: State, from: ResourceTarget, to: ResourceTarget): InstanceMove[] {
+  if (from.mode !== to.mode || from.type !== to.type) {
+    const detail = `Cannot move ${formatTarget(from)} to ${formatTarget(to)}: resource types don't match.`;
+    refuse("Invalid state move request", `${detail} Remove the object and import it instead.`);
+  }
+  // A resource with no count and no for_each is its one instance.
+  if (from.key !== undefined || (source.instance(from) && source.resource(from)?.instances.size === 1)) {
+    return source.instance(from) ? [{ from, to: instanceOf(to, to.key) }] : [];
+  }
+  const moves = resourceMoves(source, from, to);
+  if (moves.length > 0 && to.key !== undefined) {
+    refuse(
+      "Invalid target address",
+      `${formatTarget(from)} has instances with keys. Name one of them, or a whole resource as the destination.`,
+    );
+  }
+  return moves.length > 0 && destination.resource(to) ? taken(from, to) : moves;
+}
+
+/** The instances that `state mv FROM TO` renames. `destination` may be `source` itself. */
+export function movesFor(source: State, destination: State, from: Target, to: Target): InstanceMove[] {
+  let moves: InstanceMove[];
+  if (from.kind === "module" && to.kind === "module") moves = movesOfModule(source, from, to);
+  else if (from.kind === "resource" && to.kind === "resource") moves = movesOfResource(source, destination, from, to);
+  else refuse("Invalid target address", `${formatTarget(from)} is a ${from.kind}, so its destination must be one too.`);
+
+  if (moves.length === 0) {
+    const detail = `Cannot move ${formatTarget(from)}: it does not match anything in the state.`;
+    refuse("Invalid source address", `${detail} "swale state list" shows all that it has.`);
+  }
+  const leaving = new Set(source === destination ? moves.map((move) => formatInstance(move.from)) : []);
+  const isTaken = (move: InstanceMove): boolean =>
+    (destination.instance(move.to) !== undefined && !leaving.has(formatInstance(move.to))) ||
+    (source === destination && formatTarget(from) === formatTarget(to));
+  return moves.some(isTaken) ? taken(from, to) : moves;
+}
+
+const blockOf = (address: InstanceAddress): string => formatConfigResource(configResourceOf(address));
+const blocksIn = (state: State): Set<string> => new Set(Array.from(state.objects(), ({ address }) => blockOf(address)));
+
+/**
+ * The move, and the edits that keep `dependencies` true, so that a destroy still runs in order. Only a block that is new
+ * to the state takes over dependents: one that was there has edges of its own, and more could close a cycle.
+ */
+export function renamingEdits(state: State, moves: readonly InstanceMove[]): StateEdit[] {
+  const edits: StateEdit[] = [{ kind: "move", moves }];
+  const moved = state.clone();
+  for (const edit of edits) moved.apply(edit);
+  const [before, after] = [blocksIn(state), blocksIn(moved)];
+  const renamed = new Map(moves.map(({ from, to }) => [blockOf(from), blockOf(to)]));
+  for (const [from, to] of renamed) if (before.has(to)) renamed.delete(from);
+
+  for (const placed of moved.objects()) {
+    if (!placed.object.dependencies.some((block) => renamed.has(block))) continue;
+    const blocks = placed.object.dependencies.flatMap((block) => {
+      const successor = renamed.get(block);
+      return successor === undefined ? [block] : after.has(block) ? [block, successor] : [successor];
+    });
+    const dependencies = [...new Set(blocks)].filter((block) => block !== blockOf(placed.address)).sort();
+    edits.push({ kind: "put", ...placed, object: { ...placed.object, dependencies } });
+  }
+  return edits;
+}
