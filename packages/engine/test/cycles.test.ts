@@ -127,3 +127,44 @@ test("a key that fails inside try reads nothing", async () => {
   const { plan } = await new World().plan(main);
   expect([waitsOf(plan, "r[a]"), waitsOf(plan, "r[b]")]).toEqual([[], ["r[a]"]]);
 });
+
+test("an argument of try that apply may reach waits for what it would read, and no more", async () => {
+  const fallback = "count.index == 0 ? 0 : try(sim_thing.base.output, sim_thing.r[count.index - 1].id)";
+  const { plan } = await new World().plan(thing("base", "input = 1") + thing("r", "count = 3", `input = ${fallback}`));
+  expect(waitsOf(plan, "r[1]")).toEqual(["base", "r[0]"]);
+
+  const inner =
+    'variable "peer" {}\n' + thing("r") + output("a", '"s"') + output("b", "try(sim_thing.r.id, var.peer.a)");
+  expect((await new World().plan({ "main.tf": call("m", "peer = module.m"), "m/main.tf": inner })).problems).toEqual(
+    [],
+  );
+});
+
+test("a provisioner may name its own instance, and depends_on its own block", async () => {
+  const note = (name) => `provisioner "note" {\ncommand = ${name}.name\n}`;
+  const main =
+    thing("a", 'name = "a"', note("sim_thing.a"), "depends_on = [sim_thing.a]") +
+    thing(
+      "b",
+      "count = 2",
+      'name = "b${count.index}"',
+      note("sim_thing.b[0]"),
+      "depends_on = [sim_thing.b, sim_thing.a]",
+    );
+  const world = new World();
+  expect((await world.apply(main)).problems).toEqual([]);
+  expect(world.notes).toEqual(["a", "b0", "b0"]);
+});
+
+test("an unknown key into the modules of a cycle waits for the output that follows it, in each", async () => {
+  const inner =
+    'variable "peers" {}\nvariable "key" {}\n' +
+    thing("own") +
+    thing("r", "input = var.peers[length(var.key) % 2].id") +
+    output("id", "sim_thing.own.id") +
+    output("seen", "sim_thing.r.output");
+  const main = thing("x") + call("m", "count = 2", "peers = module.m", "key = sim_thing.x.id");
+  const { rounds, problems } = await new World().apply({ "main.tf": main, "m/main.tf": inner });
+  expect(problems).toEqual([]);
+  expect(waitsOf(rounds[0], "module.m[0].r")).toEqual(["module.m[0].own", "module.m[1].own", "x"]);
+});

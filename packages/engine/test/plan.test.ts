@@ -141,3 +141,12 @@ test("a limit that is met outside an expression is a diagnostic too", async () =
   const { problems } = await new World().plan(thing("a", 'count = "1e999999999"'));
   expect(problems).toEqual([expect.stringMatching(/^error 1: Limit exceeded/)]);
 });
+
+test.for([
+  ["type = string", "list"],
+  ["", "tuple"],
+])("the instances of a module whose output has %j make a %s", async ([type, kind]) => {
+  const main = call("m", "count = 2") + output("splat", "module.m[*].a") + output("whole", "module.m");
+  const { plan } = await new World().plan({ "main.tf": main, "m/main.tf": output("a", '"a"', type) });
+  expect(plan.outputs.map(({ after }) => after.kind)).toEqual([kind, kind]);
+});

@@ -18,6 +18,8 @@ export interface Handle {
   readonly kind: "handle";
   readonly shape: "object" | "tuple";
   readonly size: number;
+  /** Set where its elements are declared to have one type, so that it stands for a list or a map. */
+  readonly uniform?: boolean | undefined;
   /** An object's keys in the peers' order, in O(1). Empty for a tuple. */
   keys(): readonly string[];
   /** The element at a key or position, or undefined where there is none. */

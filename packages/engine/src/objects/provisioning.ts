@@ -32,7 +32,7 @@ export function evaluateProvisioner(
   const { provisioners } = reader.walk.context.host;
   const kind = provisioners.get(provisioner.type);
   const references = [provisioner, shared, provisioner.connection].flatMap((part) => part?.references ?? []);
-  const scope = reader.scope(frame, references);
+  const scope = reader.scope({ ...frame, namesItself: true }, references);
   if (!kind) {
     const detail = `There is no provisioner "${provisioner.type}". The provisioners are: ${[...provisioners.keys()].join(", ") || "none"}.`;
     return {

@@ -17,6 +17,17 @@ export function combineStatuses(statuses: readonly CheckStatus[]): CheckStatus {
 export class CheckLog {
   readonly #objects = new Map<string, Map<string, CheckedObject>>();
 
+  readonly #failed = new Map<string, CheckedObject>();
+
+  /** Fails an object whatever its conditions say. */
+  fail(address: string, failureMessages: readonly string[]): void {
+    this.#failed.set(address, { address, status: "fail", failureMessages });
+  }
+
+  hasFailed(address: string): boolean {
+    return this.#failed.has(address);
+  }
+
   /** Starts from earlier results, which later ones replace object by object. */
   adopt(results: readonly CheckResult[]): void {
     for (const { address, objects } of results) {
@@ -35,7 +46,9 @@ export class CheckLog {
       const checkable = checkableOf(vertex);
       if (!checkable) continue;
       const address = addressOf(checkable);
-      const objects = [...(this.#objects.get(address)?.values() ?? [])];
+      const objects = [...(this.#objects.get(address)?.values() ?? [])].map(
+        (each) => this.#failed.get(each.address) ?? each,
+      );
       objects.sort((a, b) => compareText(a.address, b.address));
       const known = objects.length > 0 || reached(vertex);
       const status = known ? combineStatuses(objects.map((object) => object.status)) : "unknown";

@@ -1,5 +1,5 @@
 // The handles that the evaluator makes itself.
-import { isMapping, values } from "@swale/values";
+import { isMapping, typeEquals, values } from "@swale/values";
 import type { Value } from "@swale/values";
 import type { Handle, Operand } from "../scope.ts";
 import { force } from "./evaluation.ts";
@@ -33,6 +33,12 @@ export function objectHandle(entries: ReadonlyMap<string, Pending>): Handle {
   };
 }
 
+/** What was taken from each element of a handle: a list if the handle is uniform, and otherwise a tuple. */
+export function sequenceFrom(handle: Handle, items: readonly Value[]): Value {
+  const type = handle.uniform ? items[0]?.type : undefined;
+  return type && items.every((item) => typeEquals(item.type, type)) ? values.list(type, items) : values.tuple(items);
+}
+
 const valueTuples = new WeakMap<Value, Value>();
 
 /** The elements of an object handle, by position. */
@@ -41,6 +47,7 @@ export function valuesView(object: Handle): Handle {
     kind: "handle",
     shape: "tuple",
     size: object.size,
+    uniform: object.uniform,
     keys: () => [],
     element(position) {
       const key = typeof position === "number" ? object.keys()[position] : undefined;
@@ -49,7 +56,7 @@ export function valuesView(object: Handle): Handle {
     force() {
       const whole = object.force();
       if (!isMapping(whole)) return values.dynamic;
-      const tuple = valueTuples.get(whole) ?? values.tuple(Array.from(whole.entries.values()));
+      const tuple = valueTuples.get(whole) ?? sequenceFrom(object, Array.from(whole.entries.values()));
       valueTuples.set(whole, tuple);
       return tuple;
     },
@@ -61,7 +68,12 @@ const keyTuples = new WeakMap<readonly string[], Value>();
 
 export function keysTuple(object: Handle): Value {
   const keys = object.keys();
-  const tuple = keyTuples.get(keys) ?? values.tuple(keys.map((key) => values.string(key)));
+  const tuple =
+    keyTuples.get(keys) ??
+    sequenceFrom(
+      object,
+      keys.map((key) => values.string(key)),
+    );
   keyTuples.set(keys, tuple);
   return tuple;
 }

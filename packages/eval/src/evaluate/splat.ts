@@ -5,6 +5,7 @@ import { keysOf } from "../analysis/operands.ts";
 import { isSequenceType, isUnsettledSet, NOT_NULL, spelledOut, unknownOfSameLength } from "../knowledge/partial.ts";
 import type { Handle, Operand } from "../scope.ts";
 import { type Evaluation, force } from "./evaluation.ts";
+import { sequenceFrom } from "./handles.ts";
 import { applySteps } from "./traversal.ts";
 import { passOver } from "./unread.ts";
 
@@ -54,7 +55,7 @@ class Splat {
       results.push(this.#each(handle.element(i) ?? values.dynamic));
       if (i < handle.size - 1 && !this.#run.swallowed && this.#failed()) return values.dynamic;
     }
-    return this.#failed() ? values.dynamic : values.tuple(results);
+    return this.#failed() ? values.dynamic : sequenceFrom(handle, results);
   }
 
   ofValue(source: Value): Value {

@@ -3,12 +3,13 @@ import { values, withMarks } from "@swale/values";
 import type { Marks } from "@swale/values";
 import { withSplatAsSource } from "../analysis/operands.ts";
 import { unknownVariable } from "../library/scopes.ts";
-import type { Operand } from "../scope.ts";
+import type { Handle, Operand } from "../scope.ts";
 import { operandOf, valueOf } from "./dispatch.ts";
 import { type Evaluation, force } from "./evaluation.ts";
 import { isStatic } from "./notes.ts";
 import { marksResult, selectAttribute, selectIndex } from "./select.ts";
 import { applySplat } from "./splat.ts";
+import { isCircular } from "./unread.ts";
 
 export function evaluateTraversal(expression: TraversalExpression, run: Evaluation): Operand {
   const { source, steps } = withSplatAsSource(expression);
@@ -66,6 +67,9 @@ export function applySteps(
     const key = step.kind === "index" ? valueOf(step.key, run) : values.dynamic;
     // A key that failed picks nothing, now or later, unlike one that is unknown.
     if (current.kind === "handle" && run.failedSince(reported)) current = values.dynamic;
+    if (current.kind === "handle" && step.kind === "index" && key.kind === "unknown" && i + 1 < steps.length) {
+      if (followEach(current, steps, i + 1, whole, run)) current = values.dynamic;
+    }
     if (key.marks !== 0 && marksResult(current)) marks |= key.marks;
     const next = step.kind === "attribute" ? selectAttribute(current, step.name, run) : selectIndex(current, key, run);
     if (next.kind !== "miss") {
@@ -78,4 +82,22 @@ export function applySteps(
   }
   if (named) run.remember(named, steps.length, current);
   return marks === 0 ? current : withMarks(force(current), marks);
+}
+
+/**
+ * In a cycle, an unknown key into a handle of handles may lead to any of them, but reads only what the later steps
+ * pick. Returns false where that does not apply.
+ */
+function followEach(handle: Handle, steps: readonly Step[], next: number, whole: Expression, run: Evaluation): boolean {
+  if (!run.scope.cycle?.readsOnSpeculation() || !isCircular(whole, run)) return false;
+  const keys = handle.shape === "object" ? handle.keys() : Array.from({ length: handle.size }, (_, index) => index);
+  const reported = run.diagnostics.length;
+  for (const key of keys) {
+    const element = handle.element(key);
+    if (element?.kind !== "handle") return false;
+    force(applySteps(element, steps, next, whole, run));
+    run.discardSince(reported);
+  }
+  handle.note("measured");
+  return true;
 }

@@ -2,7 +2,6 @@ import type { InstanceKey } from "@swale/addresses";
 import type { ModuleCall, Output } from "@swale/config";
 import type { Operand } from "@swale/eval";
 import { FAILED } from "@swale/graph";
-import type { SourceRange } from "@swale/syntax";
 import type { Vertex } from "../../static/vertex.ts";
 import { entry, required } from "../../support/collections.ts";
 import { waitForNamed } from "../evaluation/depends-on.ts";
@@ -10,7 +9,6 @@ import type { Frame } from "../evaluation/frame.ts";
 import type { Reader } from "../evaluation/reader.ts";
 import type { Group } from "../groups/group.ts";
 import type { Access } from "../groups/handle.ts";
-import { forced } from "../groups/held.ts";
 import { InstanceGroup, readRepeatable, type Repeatable } from "../groups/instances.ts";
 import { Trace, type Node } from "../trace.ts";
 import { Repeater, type Expansion } from "./expansion.ts";
@@ -97,11 +95,6 @@ export class CallBlock implements Repeatable {
     return reader.handle(this.child(key).outputs, access);
   }
 
-  /** Reads every output of every instance, which is all that a circular reference can read. */
-  readWhole(reader: Reader, via: SourceRange | undefined): void {
-    forced(this.read(reader, { frame: undefined, via, precision: "standard", circular: true }));
-  }
-
   groupOf(expansion: Expansion): Group {
     return (this.#group ??= new InstanceGroup(this, required(this.repeater, "a repetition"), expansion, this.closing));
   }
@@ -133,7 +126,7 @@ export class CallBlock implements Repeatable {
       const children = this.children(reader);
       for (const child of children) wait(child, reader);
       if (children.length > 0 || reader.attempt.incomplete) return;
-      for (const exit of walk.context.rules.exits(vertex)) this.module.waitFor(exit, reader, undefined, false);
+      for (const exit of walk.context.rules.exits(vertex)) this.module.waitFor(exit, reader, undefined);
     });
   }
 }

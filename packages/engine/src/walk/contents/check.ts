@@ -1,8 +1,23 @@
 import type { Check } from "@swale/config";
+import { warning, type Diagnostic } from "@swale/syntax";
 import { asWarnings } from "../../support/report.ts";
 import { judge, recordVerdict } from "../evaluation/conditions.ts";
 import { Trace, type Node } from "../trace.ts";
 import type { ModuleInstance } from "./module-instance.ts";
+import type { ResourceInstance } from "./resource-block.ts";
+
+/** What goes wrong in reading a check's own data source only warns, and fails that check. */
+export function withinCheck(
+  { resource, block, walk }: ResourceInstance,
+  found: readonly Diagnostic[],
+): readonly Diagnostic[] {
+  if (!resource.check) return found;
+  const messages = found.flatMap(({ severity, summary, detail }) =>
+    severity === "error" ? `${summary}: ${detail}` : [],
+  );
+  if (messages.length > 0) walk.checks.fail(block.module.qualify(`check.${resource.check.name}`), messages);
+  return asWarnings(found);
+}
 
 /** A `check` block. What it finds is a warning, and stops nothing. */
 export function checkNode(module: ModuleInstance, check: Check): Node<true> {
@@ -21,6 +36,10 @@ export function checkNode(module: ModuleInstance, check: Check): Node<true> {
       (verdict) => {
         recordVerdict(walk, check, trace, verdict);
         trace.pending = true;
+        if (walk.phase.name === "plan" && verdict.status === "unknown" && !walk.checks.hasFailed(trace.name)) {
+          const detail = "The condition reads something that is not known yet, so it is checked during apply.";
+          walk.report.add([warning("Check block assertion known after apply", detail, check.range)]);
+        }
         walk.report.add(
           walk.phase.name === "validate" && verdict.status === "error"
             ? verdict.diagnostics

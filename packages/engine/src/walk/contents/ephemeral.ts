@@ -1,8 +1,17 @@
 import { FAILED } from "@swale/graph";
 import { impliedType, type LeaseReply, type ProviderDiagnostic } from "@swale/provider";
-import { EPHEMERAL, isWhollyKnown, unmarkDeep, values, withMarks, type Value } from "@swale/values";
+import {
+  EPHEMERAL,
+  isWhollyKnown,
+  markPaths,
+  SENSITIVE,
+  unmarkDeep,
+  values,
+  withMarks,
+  type Value,
+} from "@swale/values";
 import type { EphemeralEvent } from "../../model/events.ts";
-import { markLike } from "../../objects/marks.ts";
+import { sensitiveIn } from "../../objects/marks.ts";
 import { placeDiagnostics } from "../../providers/diagnostics.ts";
 import type { InstanceValue } from "../phase.ts";
 import type { NodeAttempt, NodeResult } from "../trace.ts";
@@ -26,7 +35,7 @@ export function openEphemeral(instance: ResourceInstance, attempt: NodeAttempt):
   const { walk, trace, block } = instance;
   const open = async (inputs: Inputs, ready: ReadyProvider): Promise<Value | undefined> => {
     const result = await walk.leases.open(instance, ready, inputs.config);
-    return result && withMarks(markLike(block.schema.block, result, inputs.config), EPHEMERAL);
+    return result && withMarks(markPaths(result, sensitiveIn(inputs.config), SENSITIVE), EPHEMERAL);
   };
   return walk.evaluate<Inputs, InstanceValue>(
     trace,

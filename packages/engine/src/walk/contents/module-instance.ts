@@ -119,15 +119,13 @@ export class ModuleInstance {
   }
 
   /** Waits for all of what a reference from here leads to: in this module, around it, or in one that it calls. */
-  waitFor(vertex: Vertex, reader: Reader, via: SourceRange | undefined, circular: boolean): void {
+  waitFor(vertex: Vertex, reader: Reader, via: SourceRange | undefined): void {
     const { subject, module } = vertex;
     if (!module.call || (subject.kind !== "output" && subject.kind !== "closing")) {
-      return this.enclosing(module).waitForOwn(vertex, reader, via, circular);
+      return this.enclosing(module).waitForOwn(vertex, reader, via, false);
     }
     const call = this.enclosing(module.call.parent).call(module.call);
-    if (subject.kind === "output") reader.read(call.outputOfAll(subject, circular), via);
-    else if (circular) call.readWhole(reader, via);
-    else reader.read(call.everything, via);
+    reader.read(subject.kind === "output" ? call.outputOfAll(subject, false) : call.everything, via);
   }
 
   /** Waits for all of one of its own declarations. The opening of a call stands for that whole call. */

@@ -24,6 +24,8 @@ export interface ReadyProvider {
   readonly provisional: boolean;
   /** False where it would not take that configuration, so that nothing can be asked of it in this round. */
   readonly usable: boolean;
+  /** Whether it was configured with unknowns, in any phase. */
+  readonly partial?: boolean;
 }
 
 /** A `provider` block, or the empty one that is implied where there is none. */
@@ -123,7 +125,7 @@ export class ProviderBlock {
       return { ...idle, provisional };
     }
     if (report.add(config ? placed : placed.map((each) => this.#aboutMissingBlock(each)))) return FAILED;
-    return { provider: reply.provider, address, config, provisional, usable: true };
+    return { provider: reply.provider, address, config, provisional, usable: true, partial: !isWhollyKnown(value) };
   }
 
   #aboutMissingBlock(diagnostic: Diagnostic): Diagnostic {

@@ -63,7 +63,10 @@ export class ResourceBlock implements Repeatable {
     return readRepeatable(this, reader, access);
   }
 
-  readInstance(key: InstanceKey, reader: Reader, { via, precision }: Access): Operand {
+  readInstance(key: InstanceKey, reader: Reader, { via, precision, frame }: Access): Operand {
+    const isSelf =
+      frame?.namesItself && frame.vertex === this.vertex && frame.module === this.module && frame.key === key;
+    if (isSelf) return frame.self ?? values.dynamic;
     const result = reader.read(this.instance(key).node, via);
     return (precision === "sharp" ? result?.sharp : undefined) ?? result?.value ?? values.dynamic;
   }
@@ -89,7 +92,7 @@ export class ResourceBlock implements Repeatable {
       // Nothing of this block needs the provider itself, which may not be able to start.
       const provider = config && module.walk.context.graph.vertex(config);
       for (const edge of provider?.component.cyclic ? [] : (provider?.edges ?? [])) {
-        if (edge.subject.kind !== "opening") module.waitFor(edge, reader, undefined, false);
+        if (edge.subject.kind !== "opening") module.waitFor(edge, reader, undefined);
       }
     }));
   }

@@ -9,11 +9,17 @@ import type { Reader } from "./reader.ts";
 export function waitForNamed(reader: Reader, frame: Frame, dependsOn: readonly Formula[]): Diagnostic[] {
   if (!reader.walk.tracksWaits) return [];
   return dependsOn.flatMap(({ expression, references }) => {
-    const { operand, diagnostics } = evaluateLazily(expression, reader.scope(frame, references));
+    // The peers ignore a block's wait for itself.
+    const [named] = references;
+    if (named?.kind === "resource" && named.resource === frame.vertex?.subject && named.steps.length === 0) return [];
+    const { operand, diagnostics } = evaluateLazily(
+      expression,
+      reader.scope({ ...frame, namesItself: true }, references),
+    );
     if (operand instanceof GroupHandle) operand.waitForEverything();
     else if (operand.kind === "handle") operand.force();
     // Naming an instance that does not exist is no mistake in the peers. The whole block is waited for instead.
-    const key = references[0]?.steps[0];
+    const key = named?.steps[0];
     if (key?.kind !== "index") return [];
     const { start, end } = key.key.range;
     return diagnostics.filter(

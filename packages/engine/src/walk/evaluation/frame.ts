@@ -19,6 +19,8 @@ export interface Frame {
   /** What `each` is in an `import` block, which has no instances of its own. */
   readonly each?: { readonly key: Value; readonly value: Value };
   readonly self?: Value | undefined;
+  /** Whether the instance may name itself, as in its provisioners and `depends_on`. That then means `self`. */
+  readonly namesItself?: boolean;
   /** The variable whose validation this is. Its name means the value that is being checked. */
   readonly validating?: Variable | undefined;
   /** The sites of an expression that is not part of the module. */

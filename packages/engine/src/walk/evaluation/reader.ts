@@ -96,8 +96,8 @@ export class Reader {
     this.walk.reading(this, () => {
       const { vertex } = this.trace;
       if (vertex && this.walk.waitsForBlocks) this.read(this.walk.blocks.edgesOf(vertex));
-      for (const wait of this.#later) wait();
       for (const { frame, references } of this.#sites) for (const each of references) this.#settleSite(frame, each);
+      for (const wait of this.#later) wait();
       for (const handle of this.#handles) handle.settle(this);
     });
     if (!attempt.incomplete) this.trace.waitFor(this.waits);
@@ -108,16 +108,16 @@ export class Reader {
     const fate = this.#fates.get(reference);
     if (fate === "evaluated") return;
     const circular = isCircular(frame, reference);
-    if (circular && (fate !== "may be read" || isPreview(frame) || this.walk.phase.name !== "plan")) return;
-    const access = { frame, via: reference.range, precision: frame.precision, circular };
-    if (reference.kind === "each" && reference.attribute === "value" && frame.repeater) {
-      return void forced(frame.repeater.value(this, frame.key, access));
+    const scope = new FrameScope(this, frame);
+    if (circular) {
+      if (fate === "may be read" && this.walk.phase.name === "plan" && !isPreview(frame)) scope.readAhead(reference);
+      return;
     }
-    if (reference.kind === "variable" && reference.variable === frame.validating) {
-      return void forced(frame.module.named(reference.variable).readUnchecked(this, access));
-    }
+    const isChecked = reference.kind === "variable" && reference.variable === frame.validating;
+    // Either may be an alias, which no vertex stands for.
+    if (isChecked || reference.kind === "each") return void forced(scope.resolve(reference.node).operand);
     const target = this.walk.context.graph.target(reference);
-    if (target) frame.module.waitFor(target, this, reference.range, circular);
+    if (target) frame.module.waitFor(target, this, reference.range);
   }
 }
 

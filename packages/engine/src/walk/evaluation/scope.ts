@@ -1,8 +1,15 @@
 import { ANY_KEY } from "@swale/addresses";
 import type { Reference } from "@swale/config";
-import { builtinFunctions, referencesOf, type Cycle, type FunctionDefinition, type FunctionHost } from "@swale/eval";
+import {
+  builtinFunctions,
+  evaluate,
+  referencesOf,
+  type Cycle,
+  type FunctionDefinition,
+  type FunctionHost,
+} from "@swale/eval";
 import type { LazyOutcome, Operand, Precision, Resolution, Scope } from "@swale/eval";
-import type { Expression, VariableExpression } from "@swale/syntax";
+import type { Expression, Step, VariableExpression } from "@swale/syntax";
 import { EPHEMERAL, types, values, withMarks, type Value } from "@swale/values";
 import type { Access } from "../groups/handle.ts";
 import type { Frame } from "./frame.ts";
@@ -55,6 +62,15 @@ export class FrameScope implements Scope {
 
   shared(expression: Expression, swallowed: boolean): LazyOutcome | undefined {
     return expression === this.#computing ? undefined : sharedOutcome(this.#reader, this.#frame, expression, swallowed);
+  }
+
+  /** Reads all that a reference with its steps can come to read. A key that is not known here reads the whole. */
+  readAhead({ node, consumed, steps, range }: Reference): void {
+    const name = Array.from({ length: consumed }, (): Step => ({ kind: "attribute", name: "", range }));
+    evaluate(
+      consumed + steps.length > 0 ? { kind: "traversal", source: node, steps: [...name, ...steps], range } : node,
+      this,
+    );
   }
 
   #operand(reference: Reference): Operand {

@@ -85,7 +85,7 @@ function converted(value: Value, type: Type, defaults: Defaults | undefined): Va
   return result.ok ? result.value : values.unknown(type);
 }
 
-function holdsDynamic(type: Type): boolean {
+export function holdsDynamic(type: Type): boolean {
   if (type.kind === "object") return [...type.attributes.values()].some(holdsDynamic);
   if (type.kind === "tuple") return type.elements.some(holdsDynamic);
   return "element" in type ? holdsDynamic(type.element) : type.kind === "dynamic";

@@ -8,6 +8,7 @@ import type { Access } from "./handle.ts";
 export interface Group {
   readonly shape: "object" | "tuple";
   readonly size: number;
+  readonly uniform: boolean;
   /** Whether a `for`, a splat or `values()` over it still waits only for what is picked. */
   readonly narrowsIteration: boolean;
   /** Whether its elements are instances, rather than outputs. */

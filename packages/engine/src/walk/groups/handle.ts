@@ -43,6 +43,10 @@ export class GroupHandle implements Handle {
     return this.group.size;
   }
 
+  get uniform(): boolean {
+    return this.group.uniform;
+  }
+
   keys(): readonly string[] {
     return this.group.keys();
   }

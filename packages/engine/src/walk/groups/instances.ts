@@ -1,10 +1,11 @@
 import type { InstanceKey } from "@swale/addresses";
 import type { Operand, Precision } from "@swale/eval";
-import { values, type Value } from "@swale/values";
+import { typeEquals, values, type Value } from "@swale/values";
 import type { Vertex } from "../../static/vertex.ts";
 import type { Expansion, Repeater } from "../contents/expansion.ts";
 import type { Reader } from "../evaluation/reader.ts";
 import type { Node } from "../trace.ts";
+import { holdsDynamic } from "./converted.ts";
 import { PerPrecision, type Group } from "./group.ts";
 import type { Access } from "./handle.ts";
 import { forced } from "./held.ts";
@@ -36,6 +37,8 @@ export class InstanceGroup implements Group {
   readonly size: number;
   readonly narrowsIteration: boolean;
   readonly hasInstances = true;
+  /** As in Terraform, the instances of a module whose outputs all declare a type make a list or a map. */
+  readonly uniform: boolean;
   readonly #block: Repeatable;
   readonly #expansion: Expansion;
   readonly #value: PerPrecision<Value>;
@@ -45,6 +48,8 @@ export class InstanceGroup implements Group {
     this.shape = expansion.shape === "tuple" ? "tuple" : "object";
     this.size = expansion.keys.length;
     this.narrowsIteration = vertex.subject.kind !== "resource";
+    this.uniform =
+      this.narrowsIteration && [...vertex.module.outputs.values()].every(({ type }) => type && !holdsDynamic(type));
     this.#block = block;
     this.#expansion = expansion;
     this.#value = new PerPrecision((precision) =>
@@ -53,8 +58,11 @@ export class InstanceGroup implements Group {
         const access = { frame: undefined, via: undefined, precision, circular: true };
         const elements = expansion.keys.map((key) => forced(block.readInstance(key, reader, access)));
         if (reader.attempt.incomplete) return values.dynamic;
-        if (this.shape === "tuple") return values.tuple(elements);
-        return values.object(new Map(this.keys().map((key, index) => [key, elements[index] ?? values.dynamic])));
+        const type = this.uniform ? elements[0]?.type : undefined;
+        const isCollection = type && elements.every((element) => typeEquals(element.type, type));
+        if (this.shape === "tuple") return isCollection ? values.list(type, elements) : values.tuple(elements);
+        const entries = new Map(this.keys().map((key, index) => [key, elements[index] ?? values.dynamic]));
+        return isCollection ? values.map(type, entries) : values.object(entries);
       }),
     );
   }

@@ -16,6 +16,7 @@ export class OutputGroup implements Group {
   readonly shape = "object";
   readonly narrowsIteration = false;
   readonly hasInstances = false;
+  readonly uniform = false;
   readonly #instance: ModuleInstance;
   #value: PerPrecision<Value> | undefined;
 
