@@ -52,3 +52,4 @@ export { encodeMsgpack } from "./msgpack/encode.ts";
 export { decodeMsgpack } from "./msgpack/decode.ts";
 export { fromPlain, type Plain, toPlain } from "./plain.ts";
 export { isValue } from "./values/nodes.ts";
+export { holdsInfinity, tooLargeToStore } from "./values/storable.ts";

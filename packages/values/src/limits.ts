@@ -4,6 +4,12 @@ export const MAX_DEPTH = 512;
 /** The greatest `size` of a value: its elements at all levels. Shared parts count each time, as they do in a walk. */
 export const MAX_SIZE = 100_000_000;
 
+/** The greatest `size` of a value that is stored and shown. Text repeats shared parts, and indents each by its depth. */
+export const MAX_STORED_SIZE = 10_000_000;
+
+/** Past this depth, the size that may be stored shrinks in proportion. */
+export const FULL_SIZE_DEPTH = 5;
+
 /** The largest decimal exponent of a number, in either direction. Numbers print without one, digit by digit. */
 export const MAX_EXPONENT = 100_000;
 
