@@ -28,3 +28,8 @@ export type { CollectedVariables, GivenVariable, VariableFlag } from "./variable
 export type { VariableOrigin, VariableSources } from "./variables/collect.ts";
 export { parseVariableText } from "./variables/parse.ts";
 export { prepareOutput, prepareVariable } from "./variables/prepare.ts";
+
+export { givenToTests, type GivenToTests } from "./tests/given.ts";
+export { loadTests, type LoadedTests, type TestOptions } from "./tests/load.ts";
+export type * from "./tests/model.ts";
+export { configurationUnderTest, type UnderTest } from "./tests/under-test.ts";

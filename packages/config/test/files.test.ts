@@ -26,7 +26,7 @@ test("a byte order mark and CRLF change nothing", () => {
 test.for([
   ["\ufefflocals {}", "utf16le"],
   ["locals {}", "utf16le"],
-  ["# größe", "latin1"],
+  ['locals { a = "größe" }', "latin1"],
 ])("%j in %s is named as the cause", ([text, encoding]) => {
   expectOnly(
     load({ "a.tf": Buffer.from(text, encoding), "b.tf": "locals { x = var.in_a }" }).diagnostics,

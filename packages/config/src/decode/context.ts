@@ -128,7 +128,8 @@ export class Context {
     for (const free of names) {
       const resolved = resolveName(free, module, rules);
       if ("severity" in resolved) {
-        if (!("undeclared" in resolved && this.folder.mayHaveLost(resolved.undeclared))) this.report([resolved]);
+        const isEcho = "undeclared" in resolved && this.folder.mayHaveLost(resolved.undeclared);
+        if (!isEcho && !free.mayBeComment) this.report([resolved]);
         continue;
       }
       references.push(resolved);

@@ -7,6 +7,8 @@ export interface Files {
   list(directory: string): readonly string[] | undefined;
   /** Undefined where there is no such file. */
   read(path: string): Uint8Array | string | undefined;
+  /** The folder's path with its symbolic links followed, where there are such things. It does not throw. */
+  followLinks?(directory: string): string;
 }
 
 /** Joins and normalises without asking a file system: `a/b` and `../c` give `a/c`. */

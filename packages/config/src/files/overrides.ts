@@ -1,4 +1,5 @@
-import { asList, error, readBody, type Block, type Body, type BodySchema, type Diagnostic } from "@swale/syntax";
+import { asKeyword, asList, asMap, error, readBody, warning } from "@swale/syntax";
+import type { Attribute, Block, Body, BodySchema, Diagnostic } from "@swale/syntax";
 import type { Contents } from "./folder.ts";
 
 const NOT_OVERRIDABLE = ["moved", "removed", "import", "check"];
@@ -30,25 +31,43 @@ function refuseFixedParts(body: Body, diagnostics: Diagnostic[]): void {
   }
 }
 
+/** The peers read some empty collections as "not set", and never take over `replace_triggered_by`. */
+function takesEffect({ name, nameRange, expression }: Attribute, base: Body, diagnostics: Diagnostic[]): boolean {
+  if (name === "replace_triggered_by") {
+    const detail = `"${name}" has no effect in an override file. Move it to the original block.`;
+    diagnostics.push(warning("Ignored override", detail, nameRange));
+    return false;
+  }
+  if (name === "providers") return asMap(expression)?.length !== 0;
+  if (
+    name === "ignore_changes" &&
+    base.attributes.some((each) => each.name === name && asKeyword(each.expression) === "all")
+  )
+    return false;
+  return !["ignore_changes", "depends_on"].includes(name) || asList(expression)?.length !== 0;
+}
+
 /** Arguments replace by name and nested blocks by type, but `lifecycle` merges argument by argument. */
 function mergeBodies(original: Body, overriding: Body, diagnostics: Diagnostic[]): Body {
   const base = withSpecialBlocks(original, diagnostics);
   const over = withSpecialBlocks(overriding, diagnostics);
-  // The peers read an empty list of these as "not set".
-  const attributes = over.attributes.filter(
-    ({ name, expression }) => !["ignore_changes", "depends_on"].includes(name) || asList(expression)?.length !== 0,
-  );
+  const attributes = over.attributes.filter((attribute) => takesEffect(attribute, base, diagnostics));
   refuseFixedParts({ ...over, attributes }, diagnostics);
   const lifecycle = base.blocks.find((block) => block.type === "lifecycle");
-  const blocks = over.blocks.map((block) =>
-    lifecycle && block.type === "lifecycle"
-      ? { ...lifecycle, body: mergeBodies(lifecycle.body, block.body, diagnostics) }
-      : block,
-  );
+  const blocks = over.blocks.map((block) => {
+    if (block.type !== "lifecycle") return block;
+    const earlier = lifecycle ?? { ...block, body: { ...block.body, attributes: [], blocks: [] } };
+    return { ...earlier, body: mergeBodies(earlier.body, block.body, diagnostics) };
+  });
   const replaced = new Set([...attributes.map(({ name }) => name), ...blocks.map(generatedType)]);
+  const merged = [...base.attributes.filter(({ name }) => !replaced.has(name)), ...attributes];
+  // Where one file gives `count` and another `for_each`, the peers use `count`.
+  const both = ({ attributes }: Body): boolean =>
+    attributes.filter(({ name }) => name === "count" || name === "for_each").length > 1;
+  const isCounted = merged.some(({ name }) => name === "count") && !both(base) && !both(over);
   return {
     ...base,
-    attributes: [...base.attributes.filter(({ name }) => !replaced.has(name)), ...attributes],
+    attributes: merged.filter(({ name }) => !(isCounted && name === "for_each")),
     blocks: [...base.blocks.filter((block) => !replaced.has(generatedType(block))), ...blocks],
   };
 }

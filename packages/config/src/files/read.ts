@@ -1,17 +1,28 @@
 import { compareText } from "@swale/addresses";
-import { error, parseFile, parseJsonFile, type Diagnostic, type ParsedFile } from "@swale/syntax";
+import { error, parseFile, parseJsonFile, positionAt, tokenize, type Diagnostic, type ParsedFile } from "@swale/syntax";
 import type { Files } from "./files.ts";
 
 function reason(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
 
-function decode(bytes: Uint8Array): string | undefined {
+function isUtf8(bytes: Uint8Array): boolean {
   try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+    return typeof new TextDecoder("utf-8", { fatal: true }).decode(bytes) === "string";
   } catch {
-    return undefined;
+    return false;
   }
+}
+
+/** Where decoding first replaced a byte that matters. The peers never look at the bytes of a comment. */
+function firstDamage(text: string, bytes: Uint8Array, isJson: boolean): number {
+  const first = text.indexOf("\ufffd");
+  if (first < 0 || isUtf8(bytes)) return -1;
+  if (isJson) return first;
+  const damaged = tokenize(text).find(
+    ({ kind, start, end }) => kind !== "comment" && text.slice(start, end).includes("\ufffd"),
+  );
+  return damaged ? text.indexOf("\ufffd", damaged.start) : -1;
 }
 
 function readText(files: Files, path: string): string | Diagnostic {
@@ -22,12 +33,15 @@ function readText(files: Files, path: string): string | Diagnostic {
     return error("Failed to read file", `The file "${path}" could not be read: ${reason(thrown)}.`);
   }
   if (content === undefined) return error("Failed to read file", `The file "${path}" does not exist.`);
-  const text = typeof content === "string" ? content : decode(content);
+  const text = typeof content === "string" ? content : new TextDecoder("utf-8", { ignoreBOM: true }).decode(content);
   // ASCII saved as UTF-16 without a byte order mark is valid UTF-8, with a NUL among its first two bytes.
-  if (text !== undefined && !text.slice(0, 2).includes("\0")) return text;
+  const isWide = text.slice(0, 2).includes("\0");
+  const damage = isWide ? 0 : typeof content === "string" ? -1 : firstDamage(text, content, path.endsWith(".json"));
+  if (damage < 0) return text;
+  const { line } = positionAt({ name: path, text }, damage);
   return error(
     "Invalid character encoding",
-    `The file "${path}" is not UTF-8 text. It may have been saved as UTF-16 or Latin-1. Save it again as UTF-8.`,
+    `The file "${path}" is not UTF-8 text, on line ${line}. It may have been saved as UTF-16 or Latin-1. Save it again as UTF-8.`,
   );
 }
 

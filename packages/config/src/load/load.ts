@@ -1,4 +1,5 @@
 import { joinPath, memoryFiles, type Files } from "../files/files.ts";
+import type { Folder } from "../files/folder.ts";
 import type { Snapshot } from "../model/module.ts";
 import { parseConstraints } from "../versions/constraints.ts";
 import { EarlyEvaluator, type EarlyOptions } from "./early.ts";
@@ -20,6 +21,10 @@ export function loadConfiguration(files: Files, options: LoadOptions = {}): Load
 
 /** Loads the tree that a snapshot was taken of. It needs no files and no variables. */
 export function loadSnapshot(snapshot: Snapshot): Loaded {
+  return loadEditedSnapshot(snapshot, (root) => root);
+}
+
+export function loadEditedSnapshot(snapshot: Snapshot, editRoot: (root: Folder) => Folder): Loaded {
   const locations = new Map(Object.entries(snapshot.modules));
   const locate: Locator = (context, { call, version }) => {
     const found = locations.get([...context.module.path, call.name].join("."));
@@ -32,5 +37,5 @@ export function loadSnapshot(snapshot: Snapshot): Loaded {
   const stored = memoryFiles(snapshot.files);
   // A module's folder may hold no files at all.
   const files: Files = { ...stored, list: (directory) => stored.list(directory) ?? [] };
-  return new TreeLoader(files, locate).load(locations.get("")?.directory ?? ".");
+  return new TreeLoader(files, locate).load(locations.get("")?.directory ?? ".", editRoot);
 }

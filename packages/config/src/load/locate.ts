@@ -26,7 +26,7 @@ export type LocateModule = (request: ModuleRequest) => ModuleLocation | Diagnost
 /** Finds the folder for a call, and fills in its `source` and `version`. A failure is reported to the context. */
 export type Locator = (context: Context, pending: PendingCall) => ModuleLocation | undefined;
 
-const LOCAL_SOURCE = /^\.\.?[/\\]/;
+export const LOCAL_SOURCE = /^\.\.?[/\\]/;
 
 /** Null where the expression's value is null, and undefined after a mistake. */
 function earlyText(
@@ -46,7 +46,7 @@ function earlyText(
   return context.error(`Invalid module ${name}`, detail, expression.range);
 }
 
-function notInstalled({ source, range }: ModuleRequest, canInstall: boolean): Diagnostic {
+export function notInstalled({ source, range }: ModuleRequest, canInstall: boolean): Diagnostic {
   const isRemote = /[:@]|^\/|\/.+\//.test(source);
   if (!isRemote) {
     const detail = `${JSON.stringify(source)} is no module address. A local folder starts with "./" or "../": did you mean "./${source}"?`;

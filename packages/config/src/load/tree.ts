@@ -11,7 +11,7 @@ import { checkProviderPassing } from "../providers/passing.ts";
 import { linkOutput } from "../references/outputs.ts";
 import { checkArguments } from "./arguments.ts";
 import { emptyModule } from "./empty-module.ts";
-import type { Locator } from "./locate.ts";
+import { LOCAL_SOURCE, type Locator } from "./locate.ts";
 
 export interface Loaded {
   readonly configuration: Configuration;
@@ -43,13 +43,14 @@ export class TreeLoader {
     this.#locate = locate;
   }
 
-  load(directory: string): Loaded {
+  /** `editRoot` changes what the root module is taken to hold. */
+  load(directory: string, editRoot = (folder: Folder): Folder => folder): Loaded {
     let folder = this.#folder(directory);
     if ("problem" in folder) {
       this.#diagnostics.push(error("Failed to read module directory", folder.problem));
       folder = readFolder(this.#files, directory, [], this.#diagnostics);
     }
-    const root = this.#module({ directory }, folder, undefined, false).module;
+    const root = this.#module({ directory }, editRoot(folder), undefined, false).module;
     const configuration = { root, modules: [...this.#locations.keys()], snapshot: this.#snapshot() };
     const intact =
       [...this.#folders.values()].every((each) => each.intact) &&
@@ -97,7 +98,10 @@ export class TreeLoader {
 
   #child(context: Context, pending: PendingCall, quiet: boolean): void {
     const { call } = pending;
-    const location = this.#full ? undefined : this.#locate(context, pending);
+    let location = this.#full ? undefined : this.#locate(context, pending);
+    // As in the peers, `path.module` and a local module's own calls start from where a link leads.
+    if (location && this.#files.followLinks && LOCAL_SOURCE.test(call.source))
+      location = { ...location, directory: this.#files.followLinks(location.directory) };
     if (!location || !this.#admits(context, call, location)) return;
     const folder = this.#folder(location.directory);
     if ("problem" in folder) {

@@ -17,6 +17,8 @@ export interface FreeName {
   readonly steps: readonly Step[];
   /** Whether a failure here may go unseen: in `try`, in a branch, or in something repeated zero times. */
   readonly guarded: boolean;
+  /** Whether it is under a nested JSON "//" property, which is a comment in a block but an entry in a value. */
+  readonly mayBeComment?: boolean;
 }
 
 export interface Scan {
@@ -72,6 +74,9 @@ function scanExpression(node: Expression, bound: Bound, guarded: boolean, found:
       return scanExpression(node.whenFalse, bound, true, found);
     case "call":
       if (node.name.includes("::")) found.calls.push({ node, guarded });
+      // The second argument of `convert` is a type, whose keywords name nothing.
+      if (/^(?:core::)?convert$/.test(node.name) && node.args[0])
+        return scanExpression(node.args[0], bound, guarded, found);
       inner ||= /^(?:core::)?(?:try|can)$/.test(node.name);
       break;
     case "binary":
@@ -92,13 +97,19 @@ function scanDynamic(type: string, body: Body, bound: Bound, guarded: boolean, f
 }
 
 /**
- * Without a schema, a JSON object may be a value or a nested block. Only a `dynamic` property makes that matter, and
- * one is taken for a block where it has a block's shape.
+ * Without a schema, a JSON object may be a value or a nested block. That matters for a "//" property, and for a
+ * `dynamic` one, which is taken for a block where it has a block's shape.
  */
 function scanJsonObject(node: ObjectExpression, bound: Bound, guarded: boolean, found: Scan): void {
   for (const { key, value } of node.items) {
     scanExpression(key, bound, guarded, found);
     const name = key.kind === "string" ? key.value : "";
+    if (name === "//") {
+      const { names } = scan([value]);
+      for (const free of names)
+        if (!isBound(free.node.name, bound)) found.names.push({ ...free, guarded: true, mayBeComment: true });
+      continue;
+    }
     const attribute = { kind: "attribute", name, nameRange: key.range, expression: value, range: key.range } as const;
     scanBody(
       { kind: "body", attributes: [{ ...attribute, json: true }], blocks: [], range: node.range },

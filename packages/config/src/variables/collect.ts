@@ -35,7 +35,7 @@ export interface CollectedVariables {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-interface Written {
+export interface Written {
   readonly origin: VariableOrigin;
   readonly source: string | Attribute;
 }
@@ -43,7 +43,7 @@ interface Written {
 const ENVIRONMENT_PREFIX = "TF_VAR_";
 const UNDECLARED_WARNINGS = 2;
 
-function automaticFiles(files: Files, directory: string): string[] {
+export function automaticFiles(files: Files, directory: string): string[] {
   const names = listSorted(files, directory);
   if ("problem" in names) return [];
   const fixed = ["terraform.tfvars", "terraform.tfvars.json"].filter((name) => names.includes(name));
@@ -70,7 +70,7 @@ function readVariableFile(root: Module, files: Files, path: string, diagnostics:
   return content?.attributes.values() ?? [];
 }
 
-function gather(
+export function gather(
   root: Module,
   { environment, files, flags }: VariableSources,
   diagnostics: Diagnostic[],

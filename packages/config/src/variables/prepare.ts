@@ -7,8 +7,11 @@ import {
   EPHEMERAL,
   formatPath,
   formatType,
+  holdsInfinity,
   LimitError,
   SENSITIVE,
+  tooLargeToStore,
+  types,
   values,
   withMarks,
   type Defaults,
@@ -73,12 +76,23 @@ export function prepareVariable(variable: Variable, given: Value | undefined, su
   return { value: withMarks(value, marks), diagnostics: [warning("Deprecated variable got a value", detail, place)] };
 }
 
-/** Converts an output's value to its declared type, if it has one. It adds no marks. */
+/** Converts an output's value to its declared type, if it has one, and checks that a root's can be stored. It adds no marks. */
 export function prepareOutput(output: Output, given: Value): Outcome {
-  const { type } = output;
-  if (!type) return { value: given, diagnostics: NONE };
+  const { name, type = types.dynamic } = output;
+  const fail = (summary: string, detail: string): Outcome => ({
+    value: values.unknown(type),
+    diagnostics: [error(summary, detail, output.expression.range)],
+  });
+  const isStored = !output.module.parent;
+  const excess = isStored && tooLargeToStore(given);
+  if (excess) return fail("Limit exceeded", excess);
   const value = conform(given, type, output.defaults, output.sensitive);
-  if (typeof value !== "string") return { value, diagnostics: NONE };
-  const detail = `The value does not suit the type of the output "${output.name}": ${value}.`;
-  return { value: values.unknown(type), diagnostics: [error("Invalid output value", detail, output.expression.range)] };
+  if (typeof value === "string")
+    return fail("Invalid output value", `The value does not suit the type of the output "${name}": ${value}.`);
+  if (isStored && holdsInfinity(value))
+    return fail(
+      "Infinite number",
+      `The output "${name}" holds an infinite number, which cannot be stored. Look for a division by zero.`,
+    );
+  return { value, diagnostics: NONE };
 }
