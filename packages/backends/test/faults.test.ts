@@ -1,37 +1,17 @@
 import { readFileSync } from "node:fs";
 import { parseState, StateError } from "@swale/state";
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { diskFull, interceptDisk } from "./support/disk.ts";
-import { applied, at, folder, intent, interrupted, names, PLAN, put, READ, STATE } from "./support/world.ts";
+import { cipherFor } from "./support/encryption.ts";
+import { expectNothingLost, newLog, run, SHARES } from "./support/run.ts";
+import { applied, folder, put, STATE } from "./support/world.ts";
 
-/** A run that grows the state, writes it, and then shrinks it. `log` is what an engine would know. */
-async function run(place, log) {
-  const session = await place.open();
-  const operate = async (name, action) => {
-    await session.begin(intent(name, action));
-    log.started.add(name);
-    await session.commit(
-      [action === "create" ? put(name) : { kind: "remove", address: at(name) }],
-      intent(name, action),
-    );
-    log.finished.set(name, action);
-  };
-  try {
-    await operate("b", "create");
-    await operate("c", "create");
-    await session.flush();
-    await operate("a", "delete");
-    await operate("d", "create");
-    await operate("old", "delete");
-  } finally {
-    await session.close();
-  }
-}
+const cipher = cipherFor("main");
 
 const STARTS = {
   "no state": async () => folder(),
   "a stored state": () => applied(folder(), "a", "old", "kept"),
+  "an encrypted state": () => applied(folder({ cipher }), "a", "old", "kept"),
   "an earlier crash": async () => {
     const place = await applied(folder(), "a", "old");
     await (await place.open()).commit([put("kept")]);
@@ -39,23 +19,8 @@ const STARTS = {
   },
 };
 
-async function expectNothingLost(place, log, start) {
-  for (const how of [READ, PLAN, READ]) {
-    const session = await place.open(how);
-    await session.close();
-    const [held, named] = [names(session), interrupted(session)];
-    expect(held.includes("kept")).toBe(start !== "no state");
-    for (const name of log.started) {
-      const created = name !== "a" && name !== "old";
-      if (log.finished.has(name) || !named.includes(name)) expect([name, held.includes(name)]).toEqual([name, created]);
-    }
-    if (how === PLAN && held.length > 0) expect(place.json().resources.map(({ name }) => name)).toEqual(held);
-  }
-}
-
 // A cut write stores a seeded share of its bytes first. "From then on" is a disk that stays full.
 const FAULTS = ["kill", "kill in a cut write", "fail", "fail in a cut write", "fail from then on", "short write"];
-const SHARES = fc.sample(fc.integer({ min: 1, max: 99 }), { seed: 6, numRuns: 100 });
 
 test.for(Object.keys(STARTS).flatMap((start) => FAULTS.map((fault) => ({ start, fault }))))(
   "$fault, at each disk call in turn, from $start",
@@ -65,7 +30,7 @@ test.for(Object.keys(STARTS).flatMap((start) => FAULTS.map((fault) => ({ start, 
     // The run that never reaches its fault is the last.
     for (let point = 0, calls = 0; point <= calls; point++) {
       const place = origin.killed();
-      const log = { started: new Set(), finished: new Map() };
+      const log = newLog();
       let left = { place, log };
       calls = 0;
       const stop = await interceptDisk(async (call, proceed, [bytes, offset, length, position]) => {
@@ -84,7 +49,8 @@ test.for(Object.keys(STARTS).flatMap((start) => FAULTS.map((fault) => ({ start, 
         if (fault === "short write" || !(error instanceof StateError)) throw error;
       });
       stop();
-      await expectNothingLost(left.place, left.log, start);
+      const text = () => (start === "an encrypted state" ? cipher.open(left.place.text()) : left.place.text());
+      await expectNothingLost(left.place, left.log, start, () => JSON.parse(text()));
     }
     expect(tried).toBeGreaterThan(8);
     await annotate(`${tried} fault points`);

@@ -13,8 +13,8 @@ export const READ = { access: "read" };
 export const STATE = "terraform.tfstate";
 export const JOURNAL = "terraform.tfstate.journal";
 
-/** A scratch folder with a local backend in it. It is removed when the test ends. */
-export function folder(options = {}) {
+/** A scratch folder with a backend in it. It is removed when the test ends. */
+export function folder(options = {}, backendOf = localBackend) {
   const directory = mkdtempSync(join(tmpdir(), "swale-backends-"));
   const sessions = [];
   onTestFinished(async () => {
@@ -28,13 +28,14 @@ export function folder(options = {}) {
     files: () => readdirSync(directory).sort(),
     text: (name = STATE) => readFileSync(path(name), "utf8"),
     json: (name = STATE) => JSON.parse(readFileSync(path(name), "utf8")),
+    backend: () => backendOf({ directory, ...options }),
     async open(how = WRITE, more = {}, workspace = "default") {
-      sessions.push(await localBackend({ directory, ...options, ...more }).open(workspace, how));
+      sessions.push(await backendOf({ directory, ...options, ...more }).open(workspace, how));
       return sessions.at(-1);
     },
     /** The folder as a kill at this moment would leave it. */
     killed() {
-      const copy = folder(options);
+      const copy = folder(options, backendOf);
       cpSync(directory, copy.directory, { recursive: true });
       return copy;
     },

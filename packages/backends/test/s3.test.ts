@@ -1,0 +1,149 @@
+import { writeFileSync } from "node:fs";
+import { s3Backend } from "@swale/backends";
+import { expect, test } from "vitest";
+import { serve } from "./support/servers.ts";
+import { applied, folder, PLAN, READ } from "./support/world.ts";
+
+const KEYS = { AWS_ACCESS_KEY_ID: "ENVIRONMENT", AWS_SECRET_ACCESS_KEY: "secret" };
+const refusal = (status, code) => [status, `<Error><Code>${code}</Code><Message>Refused</Message></Error>`];
+const signer = ({ headers }) => /Credential=(\w+)/.exec(headers.authorization)[1];
+
+/** Every endpoint is this one server, and the home folder is an empty one. */
+async function bucket(answer, given = {}, variables = KEYS) {
+  const { origin, requests } = await serve(answer);
+  const settings = { bucket: "b", key: "a/s", region: "eu-west-1", use_path_style: true, max_retries: 1, ...given };
+  const place = folder({}, (options) => {
+    const environment = { HOME: options.directory, AWS_ENDPOINT_URL: origin, AWS_EC2_METADATA_DISABLED: "true" };
+    return s3Backend(settings, { ...options, environment: { ...environment, ...variables } });
+  });
+  return { ...place, requests };
+}
+
+/** S3's objects and DynamoDB's items, as far as the backend uses them. */
+function store(objects = new Map()) {
+  return ({ method, url, headers, body }) => {
+    if (headers["x-amz-target"]) {
+      const { Key, Item } = JSON.parse(body);
+      const id = (Key ?? Item).LockID.S;
+      if (Item) objects.set(id, Item);
+      if (headers["x-amz-target"].endsWith("DeleteItem")) objects.delete(id);
+      return [200, JSON.stringify(Key ? { Item: objects.get(id) } : {})];
+    }
+    const key = url.split("?")[0];
+    if (method === "GET") return objects.has(key) ? [200, objects.get(key)] : refusal(404, "NoSuchKey");
+    if (headers["if-none-match"] && objects.has(key)) return refusal(412, "PreconditionFailed");
+    if (method === "PUT") objects.set(key, body);
+    else objects.delete(key);
+    return [200];
+  };
+}
+
+test("workspaces come from every page, past an empty one", async () => {
+  const pages = [["env:/b/a/s", "env:/b/a/s.tflock"], [], ["env:/a/a/s", "env:/c/other", "env:/d/e/a/s"]];
+  const { backend } = await bucket(({ url }) => {
+    const page = Number(/continuation-token=(\d)/.exec(url)?.[1] ?? 0);
+    const next =
+      page < 2 ? `<IsTruncated>true</IsTruncated><NextContinuationToken>${page + 1}</NextContinuationToken>` : "";
+    const keys = pages[page].map((key) => `<Contents><Key>${key}</Key></Contents>`);
+    return [200, `<ListBucketResult>${next}${keys.join("")}</ListBucketResult>`];
+  });
+  expect(await backend().workspaces()).toEqual(["default", "a", "b"]);
+});
+
+test.for([
+  [404, "NoSuchBucket", "bucket does not exist"],
+  [403, "AccessDenied", "permissions"],
+  [500, "InternalError", "InternalError"],
+])("%i %s never passes for an empty state", async ([status, code, message]) => {
+  await expect((await bucket(() => refusal(status, code))).open(READ)).rejects.toThrow(message);
+});
+
+test("a service that hangs ends in an error", async () => {
+  const place = await bucket(() => "hang", { max_retries: 0 });
+  await expect(place.open(READ, { timeoutMs: 100 })).rejects.toThrow(/Failed to read the state.*Timeout/);
+});
+
+test.for(["drop", refusal(409, "ConditionalRequestConflict")])("a lock is taken after %j", async (reply) => {
+  const objects = new Map();
+  const place = await bucket(
+    (request) => {
+      if (place.requests.length > 1) return store(objects)(request);
+      if (reply === "drop") store(objects)(request);
+      return reply;
+    },
+    { use_lockfile: true },
+  );
+  await applied(place, "a");
+  expect([...objects.keys()]).toEqual(["/b/a/s"]);
+});
+
+test("the digest never contradicts the state, wherever a write stops", async () => {
+  const objects = new Map();
+  const digests = [];
+  const place = await bucket(
+    (request) => {
+      if (request.method === "PUT") digests.push(objects.get("b/a/s-md5"));
+      return store(objects)(request);
+    },
+    { dynamodb_table: "locks" },
+  );
+  await applied(await applied(place, "a"), "b");
+  expect([digests, objects.has("b/a/s-md5")]).toEqual([[undefined, undefined], true]);
+  objects.delete("/b/a/s");
+  await expect(place.open(PLAN)).rejects.toThrow("does not match its digest");
+});
+
+test("writes carry the encryption, the ACL and the tags", async () => {
+  const given = { encrypt: true, kms_key_id: "key", acl: "private", state_tags: { a: "b&c" } };
+  const { requests } = await applied(await bucket(store(), given), "a");
+  expect(requests.at(-1).headers).toMatchObject({
+    "x-amz-server-side-encryption": "aws:kms",
+    "x-amz-server-side-encryption-aws-kms-key-id": "key",
+    "x-amz-acl": "private",
+    "x-amz-tagging": "a=b%26c",
+  });
+});
+
+test.for([
+  [{ access_key: "BLOCK", secret_key: "s" }, KEYS, "BLOCK"],
+  [{ profile: "team" }, KEYS, "TEAM"],
+  [{}, { ...KEYS, AWS_PROFILE: "team" }, "ENVIRONMENT"],
+  [{}, { AWS_PROFILE: "team" }, "TEAM"],
+  [{}, {}, "DEFAULT"],
+  [{ assume_role: { role_arn: "arn:aws:iam::1:role/a", duration: "1h" } }, KEYS, "ROLE"],
+  [{ role_arn: "arn:aws:iam::1:role/a" }, KEYS, "ROLE"],
+  [{ profile: "role" }, {}, "ROLE"],
+  [{ assume_role_with_web_identity: { role_arn: "arn:aws:iam::1:role/a", web_identity_token: "token" } }, {}, "ROLE"],
+])("%j with %j signs as %s", async ([given, variables, expected]) => {
+  const answer = ({ method, body }) => {
+    if (method === "GET") return refusal(404, "NoSuchKey");
+    const action = new URLSearchParams(body).get("Action");
+    const keys = "<AccessKeyId>ROLE</AccessKeyId><SecretAccessKey>s</SecretAccessKey><SessionToken>t</SessionToken>";
+    return [
+      200,
+      `<${action}Response><${action}Result><Credentials>${keys}</Credentials></${action}Result></${action}Response>`,
+    ];
+  };
+  const place = await bucket(answer, { shared_credentials_files: ["~/keys"], ...given }, variables);
+  const profiles = ["default", "team"].map((name) => {
+    return `[${name}]\naws_access_key_id=${name.toUpperCase()}\naws_secret_access_key=s\n`;
+  });
+  writeFileSync(
+    place.path("keys"),
+    `${profiles.join("")}[role]\nrole_arn=arn:aws:iam::1:role/a\nsource_profile=team\n`,
+  );
+  await place.open(READ);
+  expect(signer(place.requests.at(-1))).toBe(expected);
+});
+
+test.for([
+  [{}, {}, "No valid credential sources"],
+  [{ key: "/s" }, KEYS, "must not start or end"],
+  [{ region: null }, KEYS, "AWS_REGION"],
+  [{ assume_role: { role_arn: "a", duration: "1m" } }, KEYS, '"15m" to "12h"'],
+  [{ sse_customer_key: "short" }, KEYS, "32 bytes"],
+])("%j is refused before any request", async ([given, variables, message]) => {
+  const place = await bucket(store(), given, variables);
+  await expect(place.open(READ)).rejects.toThrow(message);
+  expect(place.requests).toEqual([]);
+});

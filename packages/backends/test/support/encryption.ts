@@ -1,0 +1,21 @@
+import { readEncryption } from "@swale/backends";
+import { asLiteral, parseFile } from "@swale/syntax";
+import { evaluate, constantScope } from "@swale/eval";
+
+export function encryption(block, override) {
+  const { body } = parseFile(block, "main.tf");
+  return readEncryption({ body, override, evaluate: (expression) => evaluate(asLiteral(expression), constantScope()) });
+}
+
+/** A key provider and a method of this name, as quick as is allowed. */
+export const method = (name, passphrase = `${name}-passphrase-for-tests`) => `
+  key_provider "pbkdf2" "${name}" {
+    passphrase    = "${passphrase}"
+    iterations    = 200000
+    hash_function = "sha256"
+  }
+  method "aes_gcm" "${name}" { keys = key_provider.pbkdf2.${name} }
+`;
+
+export const cipherFor = (name, passphrase) =>
+  encryption(`${method(name, passphrase)}state { method = method.aes_gcm.${name} }`).state();
