@@ -93,6 +93,9 @@ importers:
         specifier: 8.23.1
         version: 8.23.1
     devDependencies:
+      '@swale/eval':
+        specifier: workspace:^
+        version: link:../eval
       '@types/pg':
         specifier: 8.23.1
         version: 8.23.1

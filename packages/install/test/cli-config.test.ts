@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { readCliConfig } from "@swale/install";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { messages, need, site } from "./site.ts";
 
@@ -50,10 +51,51 @@ test("without a block, the peers' plugin folders are mirrors", () => {
 });
 
 test.for([
-  [mirrorWith(`include = ["*/demo"]`), "Invalid provider pattern"],
+  [mirrorWith(`include = ["*/demo"]`), 'line 2: "*/demo" is no provider pattern'],
   [mirrorWith(`inclued = []`), "include"],
-  [mirrorWith("") + mirrorWith(""), "Only one"],
-  [`provider_installation {\n dev_overrides {\n "acme/demo" = "x"\n }\n}`, '"dev_overrides" yet'],
-])("a mistake is reported: %#", ([text, message]) => {
-  expect(messages(configure(site(), text))).toContain(message);
+  [mirrorWith("") + mirrorWith(""), "only one"],
+  ['credentials "example.test" { token = secret }', "line 1: expected a quoted string"],
+  ['credentials "example.test" {\n token = "secret\n}', "line 2: expected a quoted string"],
+  ['credentials "https://example.test" { token = "secret" }', "must be a host name"],
+  ['plugin_cache_dir = "C:\\Users"', "write a backslash twice"],
+  [`a = ${"[".repeat(100_000)}`, "levels of nesting"],
+  [Buffer.from("a = 1", "utf16le"), "UTF-16"],
+])("a mistake is reported without its line's text, and allows no method: %#", ([text, message]) => {
+  const { diagnostics, methods } = configure(site(), text);
+  expect(messages({ diagnostics })).toContain(message);
+  expect(JSON.stringify(diagnostics)).not.toContain("secret");
+  expect(methods).toEqual([]);
+});
+
+test("the older syntax, a byte order mark and CRLF are read", () => {
+  const text = `\ufeff/* a */ "provider_installation" = { // b\r\n\tfilesystem_mirror { path = "é", include = ["a/b",] } direct {} }\r\n`;
+  const place = site();
+  expect(configure(place, text).methods).toMatchObject([{ location: join(place.directory, "é") }, { kind: "direct" }]);
+});
+
+test("a provider in a plugin folder is not asked of its registry", () => {
+  const { directory, write } = site();
+  write("terraform.d/plugins/registry.opentofu.org/acme/demo/1.0.0/file", "");
+  const { methods } = readCliConfig(directory, { HOME: directory, XDG_DATA_DIRS: directory });
+  expect(methods.at(-1)).toMatchObject({ kind: "direct", exclude: [need().source] });
+});
+
+test("any text gives settings or a diagnostic", () => {
+  const place = site();
+  const words = [
+    "provider_installation",
+    "direct",
+    "credentials",
+    "host",
+    "services",
+    "include",
+    '"a/b"',
+    "1",
+    ...'{}[]=,"#\n',
+  ];
+  const text = fc.array(fc.constantFrom(...words), { maxLength: 12 }).map((parts) => parts.join(" "));
+  const property = fc.property(text, (each) =>
+    configure(place, each).diagnostics.every(({ detail }) => detail.startsWith("In ")),
+  );
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });

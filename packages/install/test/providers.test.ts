@@ -82,15 +82,7 @@ test("every provider that is missing is reported, with what there is", async () 
   const { unpacked, install } = site();
   unpacked("1.0.0");
   const text = messages(await install([need("acme/demo", "> 5.0"), need("acme/other")]));
-  expect(text).toMatch(/acme\/demo "> 5.0.0".*They have 1.0.0.*acme\/other/s);
-});
-
-test.for([
-  ["direct", "provider registry"],
-  ["network_mirror", "network mirror"],
-])("the method %s is refused by name", async ([kind, name]) => {
-  const methods = [{ kind, location: "", include: [], exclude: [] }];
-  expect(messages(await site().install([need()], { methods }))).toContain(`cannot download from a ${name} yet`);
+  expect(text).toMatch(/acme\/demo "> 5.0.0".*The newest there is 1.0.0.*acme\/other/s);
 });
 
 test("later commands say when to run init", async () => {

@@ -2,12 +2,38 @@ import { canonicalProviderSource, DEFAULT_PROVIDER_HOST, type ProviderSource } f
 
 /** One place that providers may come from. */
 export interface InstallMethod {
-  readonly kind: "filesystem_mirror" | "network_mirror" | "direct";
+  readonly kind: "filesystem_mirror" | "network_mirror" | "oci_mirror" | "direct";
   /** The mirror's folder or URL. Empty for `direct`. */
   readonly location: string;
   /** Sources in which a part may be `*`. With no `include`, every provider is included. */
   readonly include: readonly ProviderSource[];
   readonly exclude: readonly ProviderSource[];
+  /** How often a broken download is tried again. */
+  readonly retries?: number | undefined;
+  /** Lets a network mirror's hashes for other platforms into the lock file. */
+  readonly trustAllHashes?: boolean | undefined;
+}
+
+/** A folder whose program stands in for a provider, whatever the lock file says. */
+export interface DevOverride {
+  readonly source: ProviderSource;
+  readonly directory: string;
+}
+
+/** A folder of unpacked packages that many root modules link to. */
+export interface PluginCache {
+  readonly directory: string;
+  /** Whether a package there is used even where the lock file has no hash to check it by. */
+  readonly trusted: boolean;
+}
+
+/** Each provider's own registry. */
+export function direct(): InstallMethod {
+  return { kind: "direct", location: "", include: [], exclude: [] };
+}
+
+export function networkMirror(url: string): InstallMethod {
+  return { kind: "network_mirror", location: url, include: [], exclude: [] };
 }
 
 export function filesystemMirror(folder: string): InstallMethod {

@@ -35,6 +35,11 @@ function systemFolders(environment: Environment): string[] {
   return [user, ...shared].flatMap((base) => [join(base, "terraform"), join(base, "opentofu")]);
 }
 
+/** Where a credentials helper is looked for. */
+export function helperFolder(environment: Environment): string {
+  return join(configFolder(environment), "plugins");
+}
+
 /** The folders that act as mirrors when no `provider_installation` block says otherwise. */
 export function impliedMirrors(directory: string, environment: Environment): string[] {
   const bases = [join(directory, "terraform.d"), configFolder(environment), ...systemFolders(environment)];

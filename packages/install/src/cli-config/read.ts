@@ -1,79 +1,73 @@
 import { resolve } from "node:path";
-import type { ProviderSource } from "@swale/addresses";
-import { error, parseFile, parseJsonFile, readBody, warning } from "@swale/syntax";
-import type { Attribute, Block, Diagnostic } from "@swale/syntax";
+import { error, warning, type Diagnostic } from "@swale/syntax";
+import { Failure } from "../failure.ts";
 import { readTextIfPresent } from "../files.ts";
-import { readString, readStrings } from "../literals.ts";
-import { filesystemMirror, parsePattern, type InstallMethod } from "./methods.ts";
+import { Network } from "../network/network.ts";
+import { providersIn } from "../packages/layout.ts";
+import { readNetworkSettings } from "./hosts.ts";
+import { readInstallation } from "./installation.ts";
+import { direct, filesystemMirror, type DevOverride, type InstallMethod, type PluginCache } from "./methods.ts";
 import { defaultConfigFiles, impliedMirrors } from "./places.ts";
+import { isOn, mistake, named, text } from "./settings.ts";
+import { parseSettings, type Entry } from "./syntax.ts";
 
 export interface CliConfig {
-  /** In the order in which they are tried. */
+  /** In the order in which they are tried. After a mistake there are none. */
   readonly methods: readonly InstallMethod[];
+  readonly overrides: readonly DevOverride[];
+  readonly cache: PluginCache | undefined;
+  /** Holds the tokens, and does not show them. */
+  readonly network: Network;
   readonly diagnostics: readonly Diagnostic[];
 }
 
-const KINDS = ["filesystem_mirror", "network_mirror", "direct"] as const;
-const LOCATION = { filesystem_mirror: "path", network_mirror: "url", direct: undefined } as const;
+type Environment = NodeJS.ProcessEnv;
 
-function readPatterns(attribute: Attribute | undefined, diagnostics: Diagnostic[]): ProviderSource[] {
-  return readStrings(attribute, diagnostics).flatMap((text) => {
-    const pattern = parsePattern(text);
-    if (pattern) return [pattern];
-    const detail = `"${text}" is not of the form [host/]namespace/type, where the last parts may be "*".`;
-    diagnostics.push(error("Invalid provider pattern", detail, attribute?.expression.range));
-    return [];
-  });
+function entriesIn(path: string, diagnostics: Diagnostic[]): Entry[] {
+  const content = readTextIfPresent(path);
+  if (content !== undefined) return parseSettings(content, path);
+  diagnostics.push(warning("CLI configuration file not found", `There is no file ${path}, so defaults are used.`));
+  return [];
 }
 
-function readMethod(block: Block, directory: string, diagnostics: Diagnostic[]): InstallMethod[] {
-  const kind = KINDS.find((each) => each === block.type);
-  if (!kind) {
-    const detail = `Swale does not support "${block.type}" yet. Put the provider in a filesystem_mirror.`;
-    diagnostics.push(error("Not supported yet", detail, block.headerRange));
-    return [];
-  }
-  const name = LOCATION[kind];
-  const attributes = ["include", "exclude", ...(name ? [{ name, required: true }] : [])];
-  // The methods that download have settings of their own, which do not matter until swale downloads.
-  const content = readBody(block.body, { attributes }, { partial: kind !== "filesystem_mirror" });
-  diagnostics.push(...content.diagnostics);
-  const location = (name && readString(content.attributes.get(name), diagnostics)) ?? "";
-  const include = readPatterns(content.attributes.get("include"), diagnostics);
-  const exclude = readPatterns(content.attributes.get("exclude"), diagnostics);
-  return [{ kind, location: kind === "filesystem_mirror" ? resolve(directory, location) : location, include, exclude }];
+/** A provider that one of the plugin folders holds is never asked of its registry. */
+function impliedMethods(directory: string, environment: Environment): InstallMethod[] {
+  const folders = impliedMirrors(directory, environment);
+  return [...folders.map(filesystemMirror), { ...direct(), exclude: folders.flatMap(providersIn) }];
 }
 
-function installationBlocks(path: string, diagnostics: Diagnostic[]): readonly Block[] {
-  const text = readTextIfPresent(path);
-  if (text === undefined) {
-    diagnostics.push(warning("CLI configuration file not found", `There is no file ${path}, so defaults are used.`));
-    return [];
-  }
-  const parsed = (text.trimStart().startsWith("{") ? parseJsonFile : parseFile)(text, path);
-  const content = readBody(parsed.body, { blocks: [{ type: "provider_installation" }] }, { partial: true });
-  diagnostics.push(...parsed.diagnostics, ...content.diagnostics);
-  return content.blocks;
+function readCache(entries: readonly Entry[], directory: string, environment: Environment): PluginCache | undefined {
+  const expand = (_: string, braced?: string, bare?: string): string => environment[braced ?? bare ?? ""] ?? "";
+  const folder =
+    environment.TF_PLUGIN_CACHE_DIR || text(entries, "plugin_cache_dir")?.replace(/\$\{(\w+)\}|\$(\w+)/g, expand);
+  const { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: variable = "" } = environment;
+  const trusted = !["", "0"].includes(variable) || isOn(entries, "plugin_cache_may_break_dependency_lock_file");
+  return folder ? { directory: resolve(directory, folder), trusted } : undefined;
 }
 
 /**
- * Reads where providers come from: the file that `TF_CLI_CONFIG_FILE` names, or the peers' default files. That name is
- * relative to the process's directory, and mirrors are relative to the root module's `directory`.
+ * Reads the file that `TF_CLI_CONFIG_FILE` names, or the peers' default files. That name is relative to the process's
+ * directory, and the folders in the file are relative to the root module's `directory`.
  */
-export function readCliConfig(directory: string, environment: NodeJS.ProcessEnv): CliConfig {
+export function readCliConfig(directory: string, environment: Environment, signal?: AbortSignal): CliConfig {
   const diagnostics: Diagnostic[] = [];
-  const named = environment.TF_CLI_CONFIG_FILE || environment.TERRAFORM_CONFIG;
-  const files = named ? [named] : defaultConfigFiles(environment);
-  const [block, second] = files.flatMap((path) => installationBlocks(path, diagnostics));
-  if (second) {
-    const detail = "Only one provider_installation block is allowed. Merge this one into the first.";
-    diagnostics.push(error("Duplicate provider_installation block", detail, second.headerRange));
+  const chosen = environment.TF_CLI_CONFIG_FILE || environment.TERRAFORM_CONFIG;
+  try {
+    const files = chosen ? [chosen] : defaultConfigFiles(environment);
+    const entries = files.flatMap((path) => entriesIn(path, diagnostics));
+    const [block, second] = named(entries, "provider_installation");
+    if (second) throw mistake(second, "only one provider_installation block is allowed. Merge this into the first.");
+    return {
+      ...(block
+        ? readInstallation(block, directory)
+        : { methods: impliedMethods(directory, environment), overrides: [] }),
+      cache: readCache(entries, directory, environment),
+      network: new Network({ ...readNetworkSettings(entries, environment), signal }),
+      diagnostics,
+    };
+  } catch (fault) {
+    if (!(fault instanceof Failure)) throw fault;
+    diagnostics.push(error("Invalid CLI configuration", fault.message));
+    return { methods: [], overrides: [], cache: undefined, network: new Network({ environment }), diagnostics };
   }
-  if (!block) {
-    const direct: InstallMethod = { kind: "direct", location: "", include: [], exclude: [] };
-    return { methods: [...impliedMirrors(directory, environment).map(filesystemMirror), direct], diagnostics };
-  }
-  const content = readBody(block.body, { blocks: [...KINDS, "dev_overrides", "oci_mirror"].map((type) => ({ type })) });
-  diagnostics.push(...content.diagnostics);
-  return { methods: content.blocks.flatMap((method) => readMethod(method, directory, diagnostics)), diagnostics };
 }

@@ -5,15 +5,16 @@ import { isSystemError, readTextIfPresent, replaceFile } from "../files.ts";
 
 const sha256 = (text: string, encoding: "hex" | "base64"): string => createHash("sha256").update(text).digest(encoding);
 
-async function hashFile(path: string): Promise<string> {
-  const hash = createHash("sha256");
+/** A file's digest in hexadecimal. */
+export async function checksumOf(path: string, algorithm = "sha256"): Promise<string> {
+  const hash = createHash(algorithm);
   for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
   return hash.digest("hex");
 }
 
 /** The `zh:` hash, which registries publish. */
 export async function hashArchive(path: string): Promise<string> {
-  return `zh:${await hashFile(path)}`;
+  return `zh:${await checksumOf(path)}`;
 }
 
 function filesUnder(folder: string, prefix = ""): string[] {
@@ -55,7 +56,7 @@ export async function hashFolder(path: string, cache?: string): Promise<string> 
   if (known && recorded === identity && known.endsWith("=")) return known;
 
   let lines = "";
-  for (const name of names) lines += `${await hashFile(join(folder, name))}  ${name}\n`;
+  for (const name of names) lines += `${await checksumOf(join(folder, name))}  ${name}\n`;
   const hash = `h1:${sha256(lines, "base64")}`;
   // The identity is from before the reading, so a file that changed meanwhile no longer matches the record.
   if (record) ifPossible(() => replaceFile(record, `${identity} ${hash}`));

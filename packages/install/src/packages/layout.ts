@@ -1,32 +1,44 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import type { ProviderSource } from "@swale/addresses";
+import { canonicalProviderSource, type ProviderSource } from "@swale/addresses";
 import { parseVersion } from "@swale/config";
 import { namesIn } from "../files.ts";
-import { currentPlatform } from "./platform.ts";
 
-/** One release of a provider for this platform: a folder, or a zip archive of one. */
+/** One release of a provider for one platform: a folder, or a zip archive of one. */
 export interface Package {
   readonly version: string;
   readonly path: string;
   readonly packed: boolean;
 }
 
-/** `ROOT/host/namespace/type/version/platform`, in mirrors and in `.terraform/providers` alike. */
-export function unpackedPath(root: string, { host, namespace, type }: ProviderSource, version: string): string {
-  return join(root, host, namespace, type, version, currentPlatform());
+export function providerFolder(root: string, { host, namespace, type }: ProviderSource): string {
+  return join(root, host, namespace, type);
+}
+
+/** `ROOT/host/namespace/type/version/platform`, in mirrors, the cache and `.terraform/providers` alike. */
+export function unpackedPath(root: string, source: ProviderSource, version: string, platform: string): string {
+  return join(providerFolder(root, source), version, platform);
 }
 
 /** The releases of a provider in a mirror, in either layout. */
-export function packagesIn(root: string, source: ProviderSource): Package[] {
-  const folder = join(root, source.host, source.namespace, source.type);
-  const [prefix, suffix] = [`terraform-provider-${source.type}_`, `_${currentPlatform()}.zip`];
+export function packagesIn(root: string, source: ProviderSource, platform: string): Package[] {
+  const folder = providerFolder(root, source);
+  const [prefix, suffix] = [`terraform-provider-${source.type}_`, `_${platform}.zip`];
   return namesIn(folder).flatMap((name) => {
     const packed = name.startsWith(prefix) && name.endsWith(suffix);
     const version = packed ? name.slice(prefix.length, -suffix.length) : name;
-    const path = packed ? join(folder, name) : unpackedPath(root, source, version);
+    const path = packed ? join(folder, name) : unpackedPath(root, source, version, platform);
     return parseVersion(version) && (packed || namesIn(path).length > 0) ? [{ version, path, packed }] : [];
   });
+}
+
+/** Every provider that a mirror has anything of. */
+export function providersIn(root: string): ProviderSource[] {
+  return namesIn(root)
+    .flatMap((host) => namesIn(join(root, host)).map((namespace) => ({ host, namespace })))
+    .flatMap(({ host, namespace }) => namesIn(join(root, host, namespace)).map((type) => ({ host, namespace, type })))
+    .filter((source) => namesIn(providerFolder(root, source)).length > 0)
+    .map(canonicalProviderSource);
 }
 
 /** The provider's program in an unpacked package: `terraform-provider-TYPE`, perhaps with a version or extension. */

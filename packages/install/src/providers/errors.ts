@@ -1,9 +1,8 @@
 import { displayProviderSource } from "@swale/addresses";
 import { formatConstraints } from "@swale/config";
 import { error, type Diagnostic } from "@swale/syntax";
-import type { InstallMethod } from "../cli-config/methods.ts";
+import type { DevOverride } from "../cli-config/methods.ts";
 import { LOCK_FILE, type LockEntry } from "../lock/entry.ts";
-import { currentPlatform } from "../packages/platform.ts";
 import type { Requirement } from "./requirement.ts";
 
 const nameOf = ({ source }: Requirement | LockEntry): string => displayProviderSource(source);
@@ -26,50 +25,24 @@ export function notInstalled(entry: LockEntry): Diagnostic {
   return error("Required plugins are not installed", detail);
 }
 
+export function checksumMismatch(entry: LockEntry): string {
+  return (
+    `The package of ${nameOf(entry)} ${entry.version} matches no checksum in ${LOCK_FILE}. Either it has changed, or ` +
+    'the lock file has no checksum for its platform. If you trust the package, "swale providers lock" adds its checksum.'
+  );
+}
+
 export function wrongChecksum(entry: LockEntry, path: string): Diagnostic {
-  const detail =
-    `The package of ${nameOf(entry)} ${entry.version} matches no checksum in ${LOCK_FILE}:\n  ${path}\n\n` +
-    `Either it has changed, or the lock file has no checksum for ${currentPlatform()}. Run "swale init" to install it ` +
-    `again. If that fails too and you trust the package, remove the provider's block from the lock file first.`;
+  const detail = `${checksumMismatch(entry)} Run "swale init" to install it again in:\n  ${path}`;
   return error("Provider checksum mismatch", detail);
 }
 
-export function unusablePackage(requirement: Requirement, path: string, reason: string): Diagnostic {
-  return error(
-    "Failed to install provider",
-    `The package of ${nameOf(requirement)} at ${path} is unusable: ${reason}.`,
-  );
+export function emptyOverride({ source, directory }: DevOverride): Diagnostic {
+  const detail = `dev_overrides names a folder with no program terraform-provider-${source.type} in it:\n  ${directory}`;
+  return error("Development override not found", detail);
 }
 
 export function readonlyLock(requirement: Requirement): Diagnostic {
   const detail = `${LOCK_FILE} has no entry for ${nameOf(requirement)}, and -lockfile=readonly forbids adding one. Run "swale init" without that flag.`;
   return error("Provider dependency changes detected", detail, requirement.range);
-}
-
-/** `methods` are those that serve the provider, and `offered` the versions that they hold. */
-export function unavailable(
-  requirement: Requirement,
-  locked: string | undefined,
-  methods: readonly InstallMethod[],
-  offered: readonly string[],
-): Diagnostic {
-  const constraints = formatConstraints(requirement.constraints);
-  const wanted = locked ? ` ${locked}, which the lock file selects,` : constraints && ` "${constraints}"`;
-  const folders = methods.filter(({ kind }) => kind === "filesystem_mirror").map(({ location }) => `\n  ${location}`);
-  const remote = methods.find(({ kind }) => kind !== "filesystem_mirror");
-  const paragraphs = [
-    `No filesystem mirror has ${nameOf(requirement)}${wanted} for ${currentPlatform()}.` +
-      (folders.length > 0 ? ` Swale looked in:${folders.join("")}` : ""),
-    offered.length > 0
-      ? `They have ${[...new Set(offered)].join(", ")}. ${locked ? 'Run "swale init -upgrade" to select one' : "Change the constraints"}, or add the version to a mirror.`
-      : "Check the provider's name. One from outside the hashicorp namespace needs a source in required_providers.",
-  ];
-  if (remote) {
-    paragraphs.push(
-      `Swale cannot download from a ${remote.kind === "direct" ? "provider registry" : "network mirror"} yet. Give ` +
-        "-plugin-dir a folder that holds the provider, or name that folder in a filesystem_mirror block of the CLI " +
-        "configuration. Providers that Terraform or OpenTofu has installed here work too.",
-    );
-  }
-  return error("Failed to query available provider packages", paragraphs.join("\n\n"), requirement.range);
 }

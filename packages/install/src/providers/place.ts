@@ -1,46 +1,82 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, symlinkSync } from "node:fs";
-import { dirname } from "node:path";
-import type { Diagnostic } from "@swale/syntax";
+import { existsSync, realpathSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { PluginCache } from "../cli-config/methods.ts";
+import { Failure } from "../failure.ts";
+import { isSystemError } from "../files.ts";
 import type { Folders } from "../folders.ts";
-import { accepts, type LockEntry } from "../lock/entry.ts";
-import { hashArchive, hashFolder } from "../packages/hash.ts";
-import { executableIn, type Package } from "../packages/layout.ts";
-import { unusablePackage, wrongChecksum } from "./errors.ts";
-import { installedPath, type Requirement } from "./requirement.ts";
+import { accepts, withHashes, type LockEntry } from "../lock/entry.ts";
+import { hashFolder } from "../packages/hash.ts";
+import { executableIn, unpackedPath } from "../packages/layout.ts";
+import { currentPlatform } from "../packages/platform.ts";
+import { moveInto, withStaging } from "../staging.ts";
+import type { Catalog } from "./catalog.ts";
+import { checksumMismatch } from "./errors.ts";
+import { obtain, titleOf, type Obtained } from "./obtain.ts";
+import { installedPath } from "./requirement.ts";
 
-/**
- * Links or unpacks a package into the data directory, and gives its `h1:` hash.
- * Invariant: it is checked under another name first, so its place never holds half a package or a refused one.
- */
+export interface Placed {
+  readonly entry: LockEntry;
+  /** What happened, for people. */
+  readonly outcome: string;
+}
+
+/** The hash of the package in a folder, if there is one. */
+export async function hashAt(
+  folder: string,
+  { source }: LockEntry,
+  { hashCache }: Folders,
+): Promise<string | undefined> {
+  return executableIn(folder, source) && hashFolder(folder, hashCache);
+}
+
+async function link(folder: string, target: string): Promise<void> {
+  // With -plugin-dir=.terraform/providers the package is its own source, and replacing it would lose it.
+  if (existsSync(target) && realpathSync(target) === realpathSync(folder)) return;
+  await withStaging(dirname(target), async (staging) => {
+    symlinkSync(realpathSync(folder), join(staging, "link"), "junction");
+    moveInto(join(staging, "link"), target);
+  });
+}
+
+/** Other commands may be running an equal package there, or be putting one there just now. Theirs then stays. */
+async function keep({ folder, h1 }: Obtained, home: string, entry: LockEntry, folders: Folders): Promise<void> {
+  if ((await hashAt(home, entry, folders)) === h1) return;
+  try {
+    moveInto(folder, home);
+  } catch (fault) {
+    if (!isSystemError(fault) || (await hashAt(home, entry, folders)) !== h1) throw fault;
+  }
+}
+
+/** Makes the data directory hold the selected package, by the cheapest way that the lock file's hashes allow. */
 export async function placePackage(
   folders: Folders,
-  requirement: Requirement,
+  catalog: Catalog,
   entry: LockEntry,
-  { path, packed }: Package,
-): Promise<string | Diagnostic> {
-  const target = installedPath(folders, entry);
-  const staged = `${target}.${process.pid}.partial`;
-  mkdirSync(dirname(target), { recursive: true });
-  try {
-    if (packed) {
-      const { unzip } = await import("../packages/unzip.ts");
-      const failure = await unzip(path, staged).catch((fault: Error) => fault);
-      if (failure) return unusablePackage(requirement, path, failure.message);
-    } else symlinkSync(realpathSync(path), staged, "junction");
-
-    if (!executableIn(staged, entry.source)) {
-      return unusablePackage(requirement, path, `it has no program named terraform-provider-${entry.source.type}`);
-    }
-    const hash = await hashFolder(staged, packed ? undefined : folders.hashCache);
-    if (!accepts(entry, [hash]) && !(packed && accepts(entry, [await hashArchive(path)]))) {
-      return wrongChecksum(entry, path);
-    }
-    // With -plugin-dir=.terraform/providers the package is its own source, and removing the old one would lose it.
-    if (existsSync(target) && realpathSync(target) === realpathSync(staged)) return hash;
-    rmSync(target, { recursive: true, force: true });
-    renameSync(staged, target);
-    return hash;
-  } finally {
-    rmSync(staged, { recursive: true, force: true });
+  cache: PluginCache | undefined,
+): Promise<Placed> {
+  const [target, title] = [installedPath(folders, entry), titleOf(entry)];
+  const isLocked = (hash: string | undefined): boolean => hash !== undefined && entry.hashes.includes(hash);
+  if (entry.hashes.length > 0 && isLocked(await hashAt(target, entry, folders))) {
+    return { entry, outcome: `Using previously-installed ${title}` };
   }
+
+  const cached = cache && unpackedPath(cache.directory, entry.source, entry.version, currentPlatform());
+  const hash = cached && (cache.trusted || entry.hashes.length > 0) ? await hashAt(cached, entry, folders) : undefined;
+  if (cached && hash && accepts(entry, [hash])) {
+    await link(cached, target);
+    return { entry: withHashes(entry, [hash]), outcome: `Using ${title} from the shared cache directory` };
+  }
+
+  catalog.report(`Installing ${title}...`);
+  const home = cached ?? target;
+  return withStaging(dirname(home), async (staging) => {
+    const obtained = await obtain(catalog, entry, currentPlatform(), staging, folders.hashCache);
+    if (!accepts(entry, obtained.hashes)) throw new Failure(checksumMismatch(entry));
+    if (obtained.archive) await keep(obtained, home, entry, folders);
+    await link(obtained.archive ? home : obtained.folder, target);
+    const trust =
+      obtained.trust === "unauthenticated" && entry.hashes.length > 0 ? "verified checksum" : obtained.trust;
+    return { entry: withHashes(entry, obtained.lockable), outcome: `Installed ${title} (${trust})` };
+  });
 }

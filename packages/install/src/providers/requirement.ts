@@ -5,6 +5,7 @@ import type { SourceRange } from "@swale/syntax";
 import type { Folders } from "../folders.ts";
 import type { LockEntry } from "../lock/entry.ts";
 import { executableIn, unpackedPath } from "../packages/layout.ts";
+import { currentPlatform } from "../packages/platform.ts";
 
 /** A provider that the configuration needs or, with no constraints and no place, that only the state does. */
 export interface Requirement {
@@ -27,7 +28,7 @@ export function allows({ constraints }: Requirement, versionText: string): boole
 }
 
 export function installedPath(folders: Folders, entry: Pick<LockEntry, "source" | "version">): string {
-  return unpackedPath(join(folders.dataDirectory, "providers"), entry.source, entry.version);
+  return unpackedPath(join(folders.dataDirectory, "providers"), entry.source, entry.version, currentPlatform());
 }
 
 export function installedExecutable(folders: Folders, entry: LockEntry): string | undefined {

@@ -1,0 +1,16 @@
+const MIB = 2 ** 20;
+const GIB = 2 ** 30;
+
+/** Any answer that is held in memory: a list of versions, checksums, a signature, a page. */
+export const MAX_DOCUMENT_BYTES = 32 * MIB;
+/** An archive, and again all that it unpacks to. */
+export const MAX_PROVIDER_BYTES = 8 * GIB;
+export const MAX_MODULE_BYTES = 2 * GIB;
+export const MAX_ARCHIVE_ENTRIES = 200_000;
+export const MAX_REDIRECTS = 10;
+export const PARALLEL_DOWNLOADS = 8;
+
+export function formatSize(bytes: number): string {
+  const [unit, name] = bytes >= GIB ? [GIB, "GiB"] : [MIB, "MiB"];
+  return `${Number((bytes / unit).toFixed(1))} ${name}`;
+}

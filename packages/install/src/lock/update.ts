@@ -1,0 +1,27 @@
+import { join } from "node:path";
+import { sameProviderSource, type ProviderSource } from "@swale/addresses";
+import { replaceFile } from "../files.ts";
+import { LOCK_FILE, type LockEntry } from "./entry.ts";
+import type { LockFile } from "./read.ts";
+import { formatLockFile, sameSelections } from "./write.ts";
+
+export type LockChange = "unchanged" | "created" | "updated";
+
+/** The selected entries, and those old ones that are not ours to remove: the other peer's, and those of `spared`. */
+export function mergeEntries(
+  lock: LockFile,
+  selected: readonly LockEntry[],
+  spared: readonly ProviderSource[],
+): LockEntry[] {
+  const kept = lock.entries.filter(({ source }) => {
+    const successor = selected.find((entry) => sameProviderSource(entry.source, source));
+    return successor ? successor.source.host !== source.host : spared.some((each) => sameProviderSource(each, source));
+  });
+  return [...selected, ...kept];
+}
+
+export function updateLockFile(directory: string, lock: LockFile, entries: readonly LockEntry[]): LockChange {
+  if (sameSelections(entries, lock.entries)) return "unchanged";
+  replaceFile(join(directory, LOCK_FILE), formatLockFile(entries, lock.text));
+  return lock.text === undefined ? "created" : "updated";
+}

@@ -1,0 +1,66 @@
+import { unescape } from "node:querystring";
+import { Readable } from "node:stream";
+import { FORMATS } from "../../archives/unpack.ts";
+import { Failure, messageOf } from "../../failure.ts";
+import { MAX_MODULE_BYTES } from "../../limits.ts";
+import { save } from "../../network/body.ts";
+import { fetchArchive, takeFormat, type Job } from "./job.ts";
+import { GetObjectCommand, S3Client, type S3ClientConfig } from "./s3-client.ts";
+
+const AMAZON = /^(?:(.+)\.)?s3(?:[.-]([a-z\d-]+))?\.amazonaws\.com(?:\.cn)?$/;
+const SILENCE_MS = 60_000;
+
+/** Keys in the URL win, then its profile, then keys in the environment. Otherwise the SDK searches as the AWS CLI does. */
+function identityOf(query: URLSearchParams, environment: NodeJS.ProcessEnv): S3ClientConfig {
+  const profile = query.get("aws_profile");
+  if (profile && !query.has("aws_access_key_id")) return { profile };
+  const [accessKeyId, secretAccessKey, sessionToken] = query.has("aws_access_key_id")
+    ? ["aws_access_key_id", "aws_access_key_secret", "aws_access_token"].map((name) =>
+        query.get(name)?.replaceAll(" ", "+"),
+      )
+    : [environment.AWS_ACCESS_KEY_ID, environment.AWS_SECRET_ACCESS_KEY, environment.AWS_SESSION_TOKEN];
+  return accessKeyId && secretAccessKey
+    ? { credentials: { accessKeyId, secretAccessKey, ...(sessionToken && { sessionToken }) } }
+    : {};
+}
+
+/** Any host but Amazon's is a service with the same API, and has the bucket first in its path. */
+export async function fetchS3(job: Job, url: URL): Promise<void> {
+  const { network } = job;
+  const format = takeFormat(url);
+  const amazon = url.protocol === "s3:" ? [url.host, url.host] : AMAZON.exec(url.hostname);
+  const path = unescape(url.pathname).split("/").slice(1);
+  const [Bucket, Key] = [amazon?.[1] ?? path.shift(), path.join("/")];
+  if (!format || !Bucket || !Key)
+    throw new Failure(`An S3 source must name a bucket and an archive in it: ${FORMATS.join(", ")}.`);
+
+  const query = url.searchParams;
+  const { AWS_ENDPOINT_URL_S3, AWS_ENDPOINT_URL } = network.environment;
+  const endpoint = amazon ? AWS_ENDPOINT_URL_S3 || AWS_ENDPOINT_URL : url.origin;
+  const agent = await network.agentFor(
+    URL.parse(endpoint ?? "") ?? new URL(`https://${url.protocol === "s3:" ? "s3.amazonaws.com" : url.host}`),
+  );
+  await fetchArchive(job, url, format, async (file) => {
+    try {
+      const client = new S3Client({
+        ...identityOf(query, network.environment),
+        ...(endpoint && { endpoint, forcePathStyle: true }),
+        region: amazon?.[2] ?? query.get("region") ?? "us-east-1",
+        followRegionRedirects: true,
+        requestHandler: { httpAgent: agent, httpsAgent: agent, socketTimeout: SILENCE_MS },
+      });
+      const command = new GetObjectCommand({ Bucket, Key, VersionId: query.get("version") ?? undefined });
+      const { Body, ContentLength: size } = await client.send(
+        command,
+        network.signal && { abortSignal: network.signal },
+      );
+      if (!(Body instanceof Readable)) throw new Error("the object has no content");
+      await save({ name: `${Bucket}/${Key}`, chunks: Body, size }, file, MAX_MODULE_BYTES, job.progress).finally(() =>
+        Body.destroy(),
+      );
+    } catch (fault) {
+      if (fault instanceof Failure) throw fault;
+      throw new Failure(`S3 did not give ${Bucket}/${Key}: ${messageOf(fault).replace(/\.$/, "")}.`);
+    }
+  });
+}

@@ -1,0 +1,78 @@
+import { join, resolve } from "node:path";
+import type { Configuration, LocateModule, Module, ModuleRequest } from "@swale/config";
+import { error, isIdentifier, type Diagnostic } from "@swale/syntax";
+import type { Folders } from "../folders.ts";
+import { defaultHostOf } from "../lock/entry.ts";
+import { readLockFile } from "../lock/read.ts";
+import type { Network } from "../network/network.ts";
+import type { Report } from "../parallel.ts";
+import { isInside } from "../staging.ts";
+import type { Wanted } from "./download.ts";
+import { placeOf, recordedLocation, sourceOf } from "./locate.ts";
+import { isLocalSource, modulesFolder, readManifest } from "./manifest.ts";
+
+export interface ModuleOptions {
+  /** From `readCliConfig`. */
+  readonly network: Network;
+  /** Downloads every module again, in the newest version that its call allows. */
+  readonly upgrade?: boolean | undefined;
+  readonly report?: Report | undefined;
+}
+
+function lineage(module: Module | undefined): Module[] {
+  return module ? [module, ...lineage(module.parent)] : [];
+}
+
+/** The loader knows a cycle by its folder, and each download has a new one. */
+function selfCall(request: ModuleRequest): Diagnostic | undefined {
+  const isSame = ({ call }: Module): boolean =>
+    call?.source === request.source && JSON.stringify(call.version) === JSON.stringify(request.version);
+  if (!lineage(request.parent).some(isSame)) return undefined;
+  const detail = `The module "${request.path.join(".")}" has the source of a module that it is already inside. Remove the call.`;
+  return error("Module calls itself", detail, placeOf(request));
+}
+
+function escapes(folders: Folders, module: Module): Diagnostic[] {
+  const owner = lineage(module)
+    .find(({ call }) => call && !isLocalSource(call.source))
+    ?.path.join(".");
+  if (owner === undefined || !module.call || !isLocalSource(module.call.source)) return [];
+  if (isInside(join(modulesFolder(folders), owner), resolve(folders.directory, module.directory))) return [];
+  const detail = `This path leaves the package that the module "${owner}" was downloaded in. Name the package's root in that module's source, and its folder after "//".`;
+  return [error("Local module path escapes module package", detail, module.call.sourceRange)];
+}
+
+/**
+ * Downloads every module that is missing. `load` loads the configuration with the given way to find modules, and runs
+ * once for each level of downloads. Mistakes in the configuration are left to the caller's next load.
+ */
+export async function installModules(
+  folders: Folders,
+  load: (locateModule: LocateModule) => Configuration,
+  { network, upgrade, report = (): void => {} }: ModuleOptions,
+): Promise<{ diagnostics: readonly Diagnostic[] }> {
+  const manifest = readManifest(folders);
+  const tried = new Set<string>();
+  const diagnostics: Diagnostic[] = [];
+  for (;;) {
+    const wanted: Wanted[] = [];
+    const configuration = load((request) => {
+      const source = sourceOf(request);
+      // A call's name becomes a folder's.
+      if (!source || "severity" in source || !request.path.every(isIdentifier)) return undefined;
+      const key = request.path.join(".");
+      const location = recordedLocation(folders, manifest, request, source);
+      if (tried.has(key) || (location && !upgrade)) return location;
+      tried.add(key);
+      const cycle = selfCall(request);
+      if (cycle) diagnostics.push(cycle);
+      else wanted.push({ request, source });
+      return undefined;
+    });
+    if (wanted.length === 0)
+      return { diagnostics: [...diagnostics, ...configuration.modules.flatMap((module) => escapes(folders, module))] };
+    const [{ downloadModules }, { Resolver }] = await Promise.all([import("./download.ts"), import("./registry.ts")]);
+    const resolver = new Resolver(network, defaultHostOf(readLockFile(folders.directory).entries));
+    diagnostics.push(...(await downloadModules({ folders, manifest, network, resolver, report }, wanted)));
+  }
+}

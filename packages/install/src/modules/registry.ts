@@ -1,0 +1,56 @@
+import { formatConstraints, parseVersion, selectVersion, type VersionConstraints } from "@swale/config";
+import { Failure } from "../failure.ts";
+import { listOf, objectOf, parseObject, stringOf } from "../json.ts";
+import type { Network } from "../network/network.ts";
+import { Discovery } from "../network/service.ts";
+import { sourceFromServer } from "./fetch/http.ts";
+import { joinSubdirs, type ModuleSource, type PackageSource } from "./source.ts";
+
+export interface Resolved {
+  readonly source: PackageSource;
+  /** Without the "v" that a registry may put before it. */
+  readonly version: string | undefined;
+}
+
+/** Finds the package behind each source. Calls with one source and one constraint share their requests. */
+export class Resolver {
+  readonly defaultHost: string;
+  readonly #discovery: Discovery;
+  readonly #known = new Map<string, Promise<Resolved>>();
+
+  constructor(network: Network, defaultHost: string) {
+    this.defaultHost = defaultHost;
+    this.#discovery = new Discovery(network);
+  }
+
+  async resolve(source: ModuleSource, constraints: VersionConstraints): Promise<Resolved> {
+    if (source.kind === "package") return { source, version: undefined };
+    const { host = this.defaultHost, path } = source;
+    const key = JSON.stringify([host, path, constraints]);
+    const pending = this.#known.get(key) ?? this.#ask(host, path, constraints);
+    this.#known.set(key, pending);
+    const found = await pending;
+    return { ...found, source: { ...found.source, subdir: joinSubdirs(found.source.subdir, source.subdir) } };
+  }
+
+  async #ask(host: string, path: readonly string[], constraints: VersionConstraints): Promise<Resolved> {
+    const service = await this.#discovery.service(host, "modules.v1");
+    const listing = await service.document(...path, "versions");
+    if (!listing) throw new Failure(`The registry at ${host} has no module ${path.join("/")}. Check the source.`);
+    const [module] = listOf(listing.json.modules);
+    const offered = listOf(objectOf(module).versions).map((each) => stringOf(objectOf(each).version));
+    const version = selectVersion(offered.filter(parseVersion), constraints, "module");
+    if (version === undefined) {
+      const newest = selectVersion(offered, []);
+      if (!newest)
+        throw new Failure(`The registry at ${host} has no release of it. A prerelease must be named exactly.`);
+      throw new Failure(`No version matches "${formatConstraints(constraints)}". The newest is ${newest}.`);
+    }
+    const answer = await service.get(...path, version, "download");
+    const location =
+      stringOf(parseObject(answer?.bytes.toString() ?? "")?.location) || answer?.headers["x-terraform-get"];
+    if (!answer || typeof location !== "string")
+      throw new Failure(`The registry at ${host} does not say where version ${version} is.`);
+    return { source: sourceFromServer(location, answer.url), version: version.replace(/^v/, "") };
+  }
+}

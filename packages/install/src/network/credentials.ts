@@ -1,0 +1,65 @@
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { helperFolder } from "../cli-config/places.ts";
+import { Failure } from "../failure.ts";
+import { namesIn } from "../files.ts";
+import { parseObject, stringOf } from "../json.ts";
+import { currentPlatform } from "../packages/platform.ts";
+import { hostKey } from "./urls.ts";
+
+export interface CredentialsHelper {
+  readonly name: string;
+  readonly args: readonly string[];
+}
+
+export interface CredentialSettings {
+  readonly environment: NodeJS.ProcessEnv;
+  /** Of `credentials` blocks, by host as URLs spell it. */
+  readonly tokens?: ReadonlyMap<string, string | undefined> | undefined;
+  readonly helper?: CredentialsHelper | undefined;
+}
+
+const PREFIX = "TF_TOKEN_";
+
+/** The variable that would hold a host's token. */
+export function tokenVariable(host: string): string {
+  return PREFIX + host.replaceAll("-", "__").replaceAll(".", "_");
+}
+
+function fromEnvironment(host: string, environment: NodeJS.ProcessEnv): string | undefined {
+  const hostOf = (name: string): string => name.slice(PREFIX.length).replaceAll("__", "-").replaceAll("_", ".");
+  return Object.entries(environment).findLast(
+    ([name]) => name.startsWith(PREFIX) && hostKey(hostOf(name)) === host,
+  )?.[1];
+}
+
+async function fromHelper(host: string, { name, args }: CredentialsHelper, env: NodeJS.ProcessEnv): Promise<string> {
+  const [folder, file] = [helperFolder(env), `terraform-credentials-${name}`];
+  const program = [folder, join(folder, currentPlatform())]
+    .flatMap((place) => namesIn(place).map((each) => ({ each, path: join(place, each) })))
+    .findLast(({ each }) => each.startsWith(file) && /^(?:$|_v|\.exe$)/.test(each.slice(file.length)))?.path;
+  if (!program) throw new Failure(`The credentials helper ${file} is not in ${folder}.`);
+  return new Promise((resolve, reject) => {
+    execFile(program, [...args, "get", host], { env }, (fault, stdout, stderr) => {
+      // Neither the output nor the fault's message, which repeats the arguments, is safe to show.
+      const answer = fault ? undefined : parseObject(stdout);
+      if (answer) resolve(stringOf(answer.token));
+      else reject(new Failure(`The credentials helper ${file} gave no JSON object for ${host}. ${stderr}`.trim()));
+    }).stdin?.end();
+  });
+}
+
+/** The `Authorization` header of a host: from `TF_TOKEN_`, a `credentials` block or the helper, in that order. */
+export async function bearerOf(
+  host: string,
+  { environment, tokens, helper }: CredentialSettings,
+): Promise<string | undefined> {
+  const found =
+    fromEnvironment(host, environment) ||
+    tokens?.get(host) ||
+    (helper && (await fromHelper(host, helper, environment)));
+  const token = found?.trim();
+  if (token && /[^ -~]/.test(token))
+    throw new Failure(`The token for ${host} holds a character that no header can carry.`);
+  return token ? `Bearer ${token}` : undefined;
+}

@@ -1,0 +1,19 @@
+import type { ProviderSource } from "@swale/addresses";
+import { spellings } from "../../lock/entry.ts";
+import { packagesIn, type Package } from "../../packages/layout.ts";
+import type { Origin } from "./origin.ts";
+
+export function filesystemOrigin(root: string): Origin {
+  const packages = (source: ProviderSource, platform: string): Package[] =>
+    spellings(source).flatMap((each) => packagesIn(root, each, platform));
+  return {
+    describe: () => root,
+    versions: async (source, platform) => packages(source, platform).map(({ version }) => version),
+    async release(source, version, platform) {
+      const found = packages(source, platform).find((each) => each.version === version);
+      if (!found) return undefined;
+      const location = { kind: found.packed ? "archive" : "folder", path: found.path } as const;
+      return { location, expected: [], vouched: [], trust: "unauthenticated" };
+    },
+  };
+}
