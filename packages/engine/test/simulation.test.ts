@@ -1,0 +1,23 @@
+// Seeded histories of generated configurations, on the simulated provider: see simulation/README.md.
+import { expect, test } from "vitest";
+import { generateHistory } from "./simulation/generate/history.ts";
+import { featuresOf } from "./simulation/run/features.ts";
+import { attempt, explain, seedsFrom } from "./simulation/simulate.ts";
+
+const QUICK = 150;
+const seeds = seedsFrom("SWALE_SIMULATION_SEEDS", `1-${QUICK}`);
+
+test(`${seeds.length} simulated histories break no rule`, { timeout: 60_000 + seeds.length * 1000 }, async () => {
+  const counts = new Map<string, number>();
+  for (const seed of seeds) {
+    const { runs, error } = await attempt(generateHistory(seed));
+    if (error) expect.fail(await explain(seed, error));
+    for (const { record } of runs) {
+      for (const [name, count] of Object.entries(featuresOf(record)))
+        counts.set(name, (counts.get(name) ?? 0) + Number(count));
+    }
+  }
+  if (seeds.length > QUICK) console.info(Object.fromEntries(counts));
+  // A generator that has stopped making something would pass unnoticed.
+  if (seeds.length >= QUICK) expect([...counts.keys()].filter((name) => counts.get(name) === 0)).toEqual([]);
+});

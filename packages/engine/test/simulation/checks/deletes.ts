@@ -1,0 +1,126 @@
+// The order around deletes, from OpenTofu's docs/destroying.md and sections 3 and 4 of the design.
+import { formatInstance } from "@swale/addresses";
+import { toPlain } from "@swale/values";
+import { blockAddress, moduleOfAddress, withoutKeys } from "../description/addresses.ts";
+import type { Facts } from "../model/ledger.ts";
+import { describe, type CommandRecord, type Operation, type Standing } from "./record.ts";
+import { demand, type Rule } from "./violation.ts";
+
+export const IGNORED_DEPENDENCY = "A stored dependency is ignored";
+export const REPLACED_UNDER_DEFERRED = "An object is replaced under deferred instances";
+
+/** An operation that a round planned, whether or not it ran. */
+interface Intended {
+  kind: "create" | "update" | "delete";
+  address: string;
+  round: number;
+  replaces: boolean;
+  deposed: boolean;
+  /** The object that it changes or replaces. */
+  object: Standing | undefined;
+  ran: Operation | undefined;
+}
+
+function intended({ plans, operations, before }: CommandRecord): Intended[] {
+  return plans.flatMap(({ changes, held, round }) =>
+    changes.flatMap((change) => {
+      if (change.address.mode === "data") return [];
+      const address = formatInstance(change.address);
+      const id = (toPlain(change.before) as Facts | null)?.id;
+      const isHeld = held.some(
+        (each) => formatInstance(each.change.address) === address && each.change.deposed === change.deposed,
+      );
+      const kinds = (["create", "update", "delete"] as const).filter((kind) => change.action.includes(kind));
+      return kinds.flatMap((kind) => {
+        const ran = operations.find(
+          (each) =>
+            each.kind === kind &&
+            each.round === round &&
+            (kind === "create" ? each.address === address : each.id === id),
+        );
+        const step = {
+          kind,
+          address,
+          round,
+          replaces: kinds.length > 1,
+          deposed: change.deposed !== undefined,
+          object: before.get(id ?? ""),
+          ran,
+        };
+        return kind === "delete" && isHeld ? [] : [step];
+      });
+    }),
+  );
+}
+
+/** By block, except that the peers tie nothing across two instances of one module. */
+export function dependsOn(user: Standing | undefined, address: string, id?: string): boolean {
+  if (!user) return false;
+  if (id !== undefined && user.after.includes(id)) return true;
+  const [own, other] = [moduleOfAddress(user.address), moduleOfAddress(address)];
+  if (own !== other && withoutKeys(own) === withoutKeys(other)) return false;
+  return user.dependencies.includes(withoutKeys(address)) && withoutKeys(address) !== withoutKeys(user.address);
+}
+
+/** Whether one object's arguments hold the other's id, whatever the state records. */
+function holdsIdOf({ facts }: Standing, other: Standing): boolean {
+  return new RegExp(`\\b${other.facts.id}\\b`).test(`${facts.input} ${facts.replace_on}`);
+}
+
+function precedes(first: Intended, second: Intended, rule: Rule): void {
+  // An update may turn out to change nothing, and then the provider is not called.
+  if (!second.ran || (first.kind === "update" && !first.ran)) return;
+  const isOver = first.ran?.end !== undefined && first.ran.end < second.ran.start && !first.ran.failed;
+  demand(isOver, rule, () => `${describe(second)} started before ${describe(first)} had succeeded`);
+}
+
+/** Undefined where the state and the configuration disagree about an object that has no instance any more. */
+function goesLast({ layout, graph }: CommandRecord, { address, replaces, deposed }: Intended, object: Standing) {
+  const blocks = layout.all.filter((each) => each.kind === "resource");
+  const block = blocks.find((each) => blockAddress(layout, each) === withoutKeys(address));
+  const configured = block?.kind === "resource" ? graph.createsBeforeDestroy(block) : undefined;
+  if (replaces) return configured;
+  if (deposed) return true;
+  return configured === undefined || configured === object.createBeforeDestroy ? object.createBeforeDestroy : undefined;
+}
+
+export function checkDeletes(record: CommandRecord): void {
+  const [USED, ORDER] = [
+    "nothing is deleted while a dependent uses it",
+    "deletes and changes keep the peers' order",
+  ] as const;
+  const all = intended(record);
+  const warnings = (summary: string) => record.diagnostics.filter((each) => each.summary === summary);
+  // A wait may be dropped only where it closes a cycle, which `checkDiagnostics` judges.
+  const isTangled = warnings(IGNORED_DEPENDENCY).length > 0;
+
+  for (const deletion of all.filter(({ kind }) => kind === "delete")) {
+    const { object, address, round } = deletion;
+    demand(object, "nothing is changed twice", () => `${address} is deleted by the command that created it`);
+    const isLast = goesLast(record, deletion, object);
+    const isExcused = warnings(REPLACED_UNDER_DEFERRED).some(({ detail }) => detail?.startsWith(`${address} `));
+    for (const other of all.filter((each) => each !== deletion)) {
+      if (other.kind === "create" && other.object === object) {
+        precedes(isLast ? other : deletion, isLast ? deletion : other, ORDER);
+        continue;
+      }
+      if (isTangled || other.object === object) continue;
+      const isUser = dependsOn(other.object, address, object.facts.id);
+      if (other.round > round && isExcused) continue;
+      if (other.kind === "delete") {
+        if (isUser || (record.isCalm && other.object && holdsIdOf(other.object, object)))
+          precedes(other, deletion, USED);
+      } else if (isUser && other.round > round) {
+        precedes(other, deletion, USED);
+      } else if (isUser || dependsOn(object, other.address, other.object?.facts.id)) {
+        if (isLast === true && other.round <= round) precedes(other, deletion, isUser ? USED : ORDER);
+        if (isLast === false && other.round === round) precedes(deletion, other, ORDER);
+      }
+    }
+    if (record.command.mode !== "destroy" || !deletion.ran) continue;
+    const spared = [...record.before.values()].find(
+      (each) => dependsOn(each, address, object.facts.id) && !all.some((other) => other.object === each),
+    );
+    demand(!spared, USED, () => `${address} is destroyed, and ${spared?.address} is left`);
+  }
+}

@@ -1,0 +1,128 @@
+import { Layout } from "../description/layout.ts";
+import { isBlock, isResource, type Module } from "../description/program.ts";
+import { prune } from "../description/prune.ts";
+import { BlockGraph } from "../model/block-graph.ts";
+import { mend } from "../model/mend.ts";
+import { Author, type Features } from "./author.ts";
+import { edit, refactor } from "./edits.ts";
+import { Random } from "./random.ts";
+
+/** How one command is run. What is absent takes its default. */
+export interface Command {
+  mode?: "destroy" | "refresh-only";
+  /** Plans, writes the plan to a file, and applies that with a new engine. */
+  saved?: true;
+  order?: "blocks";
+  refresh?: false;
+  parallelism?: number;
+  /** The block that `-target` or `-exclude` names, or one instance of it. */
+  limit?: { flag: "target" | "exclude"; name: string; ordinal?: number };
+  /** Picks the existing instance for `-replace`. */
+  replace?: number;
+  /** The share of provider calls that fail. */
+  failures?: number;
+  /** The share of objects that are changed or deleted behind the engine's back beforehand. */
+  drift?: number;
+}
+
+export interface Step {
+  program: Module;
+  /** Whether the edit that led here moves, forgets or imports. Such an edit starts and ends with nothing pending. */
+  refactors: boolean;
+  command: Command;
+  /** Whether what the command leaves undone is finished before the next edit. */
+  retry: boolean;
+  /** Decides latencies, failures and drift. */
+  luck: number;
+}
+
+export interface History {
+  /** Whether the provider says that it is on the legacy SDK, which lets sharp precision settle more. */
+  legacy: boolean;
+  steps: Step[];
+}
+
+const MAX_INSTANCES = 16;
+
+export function generateHistory(seed: number, given?: Features): History {
+  const random = new Random(seed);
+  const features = given ?? { deferral: random.chance(0.45), cycles: random.chance(0.4), extensions: true };
+  const author = new Author(random, features);
+  const sound = (make: () => Module): Module => {
+    for (;;) {
+      const program = make();
+      const size = mend(program);
+      if (size === undefined || size > MAX_INSTANCES) continue;
+      const layout = new Layout(program);
+      if (!features.extensions && hasIdleTrigger(layout)) continue;
+      if (features.cycles || !new BlockGraph(layout).hasCycle) return program;
+    }
+  };
+  const steps: Step[] = [];
+  const add = (program: Module, refactors: boolean, mode?: Command["mode"]) => {
+    const command = generateCommand(random, program, refactors, mode);
+    steps.push({ program, refactors, command, retry: random.chance(0.6), luck: random.between(0, 2 ** 30) });
+  };
+  const copy = (): Module => withoutRefactorings(steps.at(-1)!.program);
+
+  add(
+    sound(() => author.program()),
+    false,
+  );
+  for (let left = random.between(1, 3); left > 0; left--) {
+    const [refreshes, refactors] = [random.chance(0.07), random.chance(0.25)];
+    const edited = () => {
+      const program = copy();
+      for (let edits = random.between(refactors ? 0 : 1, 3); edits > 0; edits--) {
+        edit(author, program);
+        prune(program);
+      }
+      if (refactors) refactor(author, program);
+      return program;
+    };
+    if (refreshes) add(copy(), false, "refresh-only");
+    else add(sound(edited), refactors);
+  }
+  add(copy(), false, "destroy");
+  return { legacy: random.chance(0.5), steps };
+}
+
+/** The peers refuse a `replace_triggered_by` that names a block without instances. */
+function hasIdleTrigger(layout: Layout): boolean {
+  const isEmpty = (name: string): boolean => {
+    const keys = layout.block(name)?.repeat?.keys;
+    return keys?.kind === "over" ? isEmpty(keys.source) : keys?.kind === "fixed" && keys.ordinals.length === 0;
+  };
+  return layout.all.filter(isResource).some(({ triggers }) => triggers.some(({ source }) => isEmpty(source)));
+}
+
+function withoutRefactorings(program: Module): Module {
+  const copy = structuredClone(program);
+  const calls = new Layout(copy).all.filter((each) => each.kind === "call");
+  for (const module of [copy, ...calls.map((call) => call.module)]) module.refactorings = [];
+  return copy;
+}
+
+function generateCommand(random: Random, program: Module, refactors: boolean, mode: Command["mode"]): Command {
+  const command: Command = mode ? { mode } : {};
+  if (random.chance(0.25)) command.saved = true;
+  if (mode === "refresh-only") return { ...command, drift: 0.4 };
+  if (random.chance(0.15)) command.order = "blocks";
+  if (random.chance(0.25)) command.parallelism = random.between(1, 3);
+  if (random.chance(0.25)) command.failures = random.pick([0.1, 0.3]);
+  const layout = new Layout(program);
+  const nameable = layout.all.filter(isBlock).filter((each) => layout.pathOf(each).every(({ repeat }) => !repeat));
+  const block = random.pick(nameable.filter(({ kind }) => kind !== "data"));
+  const limit = () => {
+    const ordinal = block!.kind === "resource" && random.chance(0.4) ? random.between(0, 1) : undefined;
+    command.limit = { flag: random.pick(["target", "exclude"]), name: block!.name, ordinal };
+  };
+  random.weighted<unknown>(
+    [6, () => undefined],
+    [block && !refactors ? 1.6 : 0, limit],
+    [mode ? 0 : 1.2, () => (command.replace = random.between(0, 1000))],
+    [0.8, () => (command.refresh = false)],
+    [0.6, () => (command.drift = 0.25)],
+  );
+  return command;
+}

@@ -1,0 +1,140 @@
+import { formatInstance, parseInstance, parseTarget } from "@swale/addresses";
+import { loadSnapshot, type Configuration } from "@swale/config";
+import { decodePlan, encodePlan, hasChanges, type Plan, type PlanOptions } from "@swale/engine";
+import { objectId, parseState, stringifyState, type State } from "@swale/state";
+import { checkChanges } from "../checks/changes.ts";
+import { checkDeletes } from "../checks/deletes.ts";
+import { checkDiagnostics } from "../checks/diagnostics.ts";
+import { checkOutcome } from "../checks/outcome.ts";
+import type { CommandRecord, Standing } from "../checks/record.ts";
+import { checkState } from "../checks/state.ts";
+import { demand } from "../checks/violation.ts";
+import { withEngine } from "./engine.ts";
+import type { World } from "./world.ts";
+
+/** Faults put in on purpose, to show that the checks notice them. */
+export interface Sabotage {
+  /** Changes each saved plan before it is applied. */
+  plan?(plan: Plan): Plan;
+  /** Changes the state after each command. */
+  state?(state: State): void;
+}
+
+const MAX_ROUNDS = 20;
+
+/** The objects in the ledger, by id, with what the state records of each. */
+export function standing({ ledger, store }: World): Map<string, Standing> {
+  const stored = [...store.state.objects()];
+  const entries = ledger.all().map((entry): [string, Standing] => {
+    const object = stored.find((each) => objectId(each.object) === entry.facts.id)?.object;
+    const followed = stored.filter(
+      ({ address, deposed }) => !deposed && object?.after.includes(formatInstance(address)),
+    );
+    const after = followed.flatMap((each) => ledger.withId(objectId(each.object))?.facts.id ?? []);
+    const { dependencies = [], createBeforeDestroy = false } = object ?? {};
+    return [entry.facts.id, { ...entry, dependencies, after, createBeforeDestroy }];
+  });
+  return new Map(entries);
+}
+
+/** Runs the command that a record describes, fills the record in, and checks it. */
+export async function runCommand(
+  world: World,
+  configuration: Configuration,
+  record: CommandRecord,
+  luck: number,
+  sabotage: Sabotage,
+): Promise<void> {
+  const { command, limit, replace } = record;
+  const limits = limit ? [parseTarget(limit).value!] : [];
+  const options: PlanOptions = {
+    mode: command.mode,
+    order: command.order,
+    refresh: command.refresh,
+    parallelism: command.parallelism,
+    [command.limit?.flag === "target" ? "targets" : "excludes"]: limits,
+    replace: replace ? [parseInstance(replace).value!] : [],
+  };
+  world.watch(record, luck);
+  const run = command.saved ? applySaved : converge;
+  await world.clock
+    .run(run(world, configuration, record, options, sabotage))
+    .catch((error) => (world.broken ??= error));
+  if (world.broken) throw world.broken;
+  const refreshes = world.cloud.log.filter(({ method }) => method === "read").length;
+  const imports = [...record.before.values()].filter(({ transit }) => transit === "arriving").length;
+  demand(command.refresh !== false || refreshes <= imports, "a command keeps to its mode", () => "it refreshed");
+  world.watch(undefined);
+
+  const { state, unsettled } = world.store;
+  sabotage.state?.(state);
+  checkDiagnostics(record);
+  checkChanges(record);
+  checkDeletes(record);
+  checkState(record, state);
+  checkOutcome(record, state);
+  demand(unsettled.length === 0, "the state holds every object", () => "the journal has an intent without a result");
+}
+
+async function converge(world: World, configuration: Configuration, record: CommandRecord, options: PlanOptions) {
+  const { store } = world;
+  // A round ends with a flush, and the next round's reads belong to its plan.
+  store.flush = async () => void (world.applying = false);
+  const result = await withEngine(configuration, world.cloud.provider, (engine) =>
+    engine.converge({
+      ...options,
+      store,
+      async approve(plan, warnings) {
+        demand(record.plans.push(plan) <= MAX_ROUNDS, "every command ends", () => `${MAX_ROUNDS} rounds did not do`);
+        record.diagnostics.push(...warnings);
+        return (world.applying = true);
+      },
+    }),
+  );
+  record.diagnostics.push(...result.diagnostics);
+  record.complete = result.outcome === "complete";
+}
+
+async function applySaved(
+  world: World,
+  configuration: Configuration,
+  record: CommandRecord,
+  options: PlanOptions,
+  sabotage: Sabotage,
+) {
+  const { store, cloud } = world;
+  const planned = await withEngine(configuration, cloud.provider, (engine) => engine.plan(store.state, options));
+  record.diagnostics.push(...planned.diagnostics);
+  if (!planned.plan || planned.plan.errored) return;
+  const { plan, diagnostics } = decodePlan(encodePlan(planned.plan, null), "saved.plan");
+  record.diagnostics.push(...diagnostics);
+  if (!plan) return;
+
+  record.plans.push(plan);
+  world.applying = true;
+  const applied = await withEngine(loadSnapshot(plan.configuration).configuration, cloud.provider, (engine) =>
+    engine.apply(sabotage.plan?.(plan) ?? plan, store, { parallelism: options.parallelism }),
+  );
+  record.diagnostics.push(...applied.diagnostics);
+  record.complete =
+    plan.deferred.length + plan.held.length === 0 && applied.diagnostics.every(({ severity }) => severity !== "error");
+}
+
+/** Plans from the state as it would be read back from its file. */
+export async function checkNextPlan(world: World, configuration: Configuration): Promise<void> {
+  const text = stringifyState({ lineage: "simulation", serial: 1, state: world.store.state });
+  const { state } = parseState(text, "terraform.tfstate").file!;
+  const { plan, diagnostics } = await world.clock.run(
+    withEngine(configuration, world.cloud.provider, (engine) => engine.plan(state)),
+  );
+  const [first] = diagnostics;
+  demand(plan && !first, "no unexpected diagnostic", () => `${first?.summary} (next plan) ${first?.detail}`);
+  demand(!hasChanges(plan) && plan.drift.length === 0, "the next plan is empty", () => {
+    const changes = [...plan.changes, ...plan.drift].map(
+      ({ action, address }) => `${action} ${formatInstance(address)}`,
+    );
+    const outputs = plan.outputs.map(({ action, name }) => `${action} output ${name}`);
+    const deferred = plan.deferred.map(({ address }) => `defer ${formatInstance(address)}`);
+    return [...changes, ...outputs, ...deferred].filter((each) => !each.startsWith("no-op")).join(", ");
+  });
+}

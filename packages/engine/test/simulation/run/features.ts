@@ -1,0 +1,45 @@
+import type { Plan } from "@swale/engine";
+import type { CommandRecord } from "../checks/record.ts";
+import { isBlock, isResource } from "../description/program.ts";
+
+/** What a command put to the test, for counting. */
+export function featuresOf(record: CommandRecord): Record<string, number | boolean> {
+  const { command, plans, operations, layout, graph, limit, replace } = record;
+  const changes = plans.flatMap((plan) => plan.changes);
+  const any = (holds: (change: Plan["changes"][number]) => unknown) => changes.some(holds);
+  const defers = plans.some(({ deferred }) => deferred.length > 0);
+  const isCyclic = layout.all.filter(isResource).some(({ name }) => graph.inOneCycle(name, name));
+  const modes = {
+    "saved plan": command.saved === true,
+    "-order=blocks": command.order === "blocks",
+    "-target": limit !== undefined && command.limit?.flag === "target",
+    "-exclude": limit !== undefined && command.limit?.flag === "exclude",
+    "-replace": replace !== undefined,
+    "-refresh=false": command.refresh === false,
+    "-parallelism": command.parallelism !== undefined,
+    failure: record.injectedFailures > 0,
+    moved: any(({ previousAddress }) => previousAddress),
+    removed: any(({ action }) => action === "forget"),
+    import: any(({ importing }) => importing),
+    replace_triggered_by: any(({ reason }) => reason === "replace_by_triggers"),
+    create_before_destroy: any(({ action }) => action === "create-then-delete"),
+  };
+  const paired = Object.entries(modes).flatMap(([name, isUsed]) => [
+    [name, isUsed],
+    [`${name}, with a deferred block`, isUsed && defers],
+    [`${name}, with a cycle of blocks`, isUsed && isCyclic],
+  ]);
+  const isSharp = layout.all.filter(isBlock).some(({ repeat }) => repeat?.keys.kind === "sharp");
+  return {
+    commands: 1,
+    operations: operations.length,
+    "reads during apply": operations.filter(({ kind }) => kind === "read").length,
+    "later rounds": Math.max(plans.length - 1, 0),
+    "held deletes": plans.flatMap(({ held }) => held).length,
+    "tainted objects": any(({ reason }) => reason === "replace_because_tainted"),
+    "deposed objects": any(({ deposed }) => deposed),
+    "sharp expansions": isSharp && record.legacy && !defers && operations.length > 0,
+    "-refresh-only with drift": command.mode === "refresh-only" && plans.some(({ drift }) => drift.length > 0),
+    ...Object.fromEntries(paired),
+  };
+}
