@@ -18,6 +18,7 @@ import type {
 import type { PlanOptions, PlanResult, Schemas } from "./model/requests.ts";
 import { makePlan } from "./plan/make-plan.ts";
 import { ProviderPool } from "./providers/pool.ts";
+import { adoptObject, type ImportOptions } from "./refactoring/adopt.ts";
 import { BlockRules } from "./static/block-rules.ts";
 import { StaticGraph } from "./static/graph.ts";
 import { openConsole } from "./stored/console.ts";
@@ -65,6 +66,13 @@ export class Engine {
     const report = await this.#validated(options.store.state);
     if (!report.failed) return converge(this.#context, options, report);
     return { outcome: "failed", plan: undefined, tally: NOTHING_DONE, diagnostics: report.sorted() };
+  }
+
+  /** Puts an existing object into the store's state, at an address that the configuration declares. */
+  async import(options: ImportOptions): Promise<Diagnostic[]> {
+    const report = await this.#loaded(options.store.state, true);
+    if (!report.failed) await adoptObject(this.#context, options, report);
+    return report.sorted();
   }
 
   /** The schemas of the providers that the configuration and the state use. */

@@ -1,3 +1,4 @@
+export * from "./testing/index.ts";
 export { Engine } from "./engine.ts";
 export * from "./explain/index.ts";
 export type * from "./model/events.ts";
@@ -7,3 +8,4 @@ export { hasChanges, leavesWork } from "./model/plan.ts";
 export type * from "./model/plan.ts";
 export type * from "./model/requests.ts";
 export { decodePlan, encodePlan, isPlanFile, type DecodedPlan } from "./plan-file/file.ts";
+export type { ImportOptions } from "./refactoring/adopt.ts";

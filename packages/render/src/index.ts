@@ -27,3 +27,8 @@ export { graphJson } from "./graph/json.ts";
 export { graphMermaid } from "./graph/mermaid.ts";
 export { narrowedDrawing, narrowedJson, narrowedText } from "./graph/narrowed.ts";
 export { timelinePage } from "./timeline/page.ts";
+
+export { junitXml } from "./testing/junit.ts";
+export type { Printed, TestReporter } from "./testing/reporter.ts";
+export { TestStream } from "./testing/stream.ts";
+export { TestText } from "./testing/text.ts";

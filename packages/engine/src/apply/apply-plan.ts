@@ -25,7 +25,8 @@ export async function applyPlan(
   options: ApplyOptions,
   report: Report,
 ): Promise<Tally> {
-  const variables = variablesOf(plan, options);
+  // A plan drops the marks of its variables, and a test may give sensitive values to any.
+  const variables = (context.substitutes && options.variables) ?? variablesOf(plan, options);
   if (report.add(refusals(plan, variables))) return NOTHING_DONE;
   const recorder = new Recorder(store, report);
   if (!(await recorder.replace(plan.priorState))) return NOTHING_DONE;
@@ -96,6 +97,8 @@ function variablesOf(plan: Plan, options: ApplyOptions): VariableValues {
 function refusals(plan: Plan, variables: VariableValues): Diagnostic[] {
   if (plan.errored)
     return [error("Cannot apply incomplete plan", "This plan stopped at an error. Mend that, and plan again.")];
+  if (plan.changes.some(({ generatedConfig, action }) => generatedConfig !== undefined && action !== "no-op"))
+    return [error("Cannot apply generated configuration", "It would change an object. Review it, and plan again.")];
   return plan.ephemeralVariables
     .filter((name) => !variables.has(name))
     .map((name) =>

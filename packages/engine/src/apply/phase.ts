@@ -10,7 +10,7 @@ import { toStored } from "../objects/storage.ts";
 import { storedValue } from "../stored/stored-value.ts";
 import { StoredPhase } from "../stored/phase.ts";
 import { entry } from "../support/collections.ts";
-import { asWarnings } from "../support/report.ts";
+import { withinCheck } from "../walk/contents/check.ts";
 import type { Expansion, Repeater } from "../walk/contents/expansion.ts";
 import { gatherInputs, type Inputs } from "../walk/contents/inputs.ts";
 import { conclude } from "../walk/contents/outcome.ts";
@@ -103,7 +103,7 @@ export class ApplyPhase implements Phase {
       change.action === "read"
         ? await this.#read(site, config, step)
         : await makeObject({ instance, site, change, config, step, recorder, deposeAs });
-    if (walk.report.add(resource.check ? asWarnings(site.diagnostics) : site.diagnostics)) return FAILED;
+    if (walk.report.add(withinCheck(instance, site.diagnostics))) return FAILED;
     if (!value) return resource.check ? { value: values.unknown(impliedType(site.schema.block)) } : FAILED;
     this.made.add(change);
     return conclude(instance, preconditions, { value });

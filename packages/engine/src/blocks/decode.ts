@@ -7,7 +7,9 @@ import {
   formatPath,
   formatType,
   lengthBounds,
+  holdsInfinity,
   LimitError,
+  tooLargeToStore,
   types,
   values,
   withMarks,
@@ -65,6 +67,11 @@ class Decoder {
 
   #argument({ attribute: { name, nameRange, expression }, schema, constraint }: Argument, scope: Scope): Value {
     const given = this.#evaluate(expression, scope);
+    const excess = tooLargeToStore(given);
+    if (excess) {
+      this.#fail("Limit exceeded", excess, expression.range);
+      return values.unknown(schema.type);
+    }
     const converted = convert(given, constraint);
     if (!converted.ok) {
       const { path, message } = converted.error;
@@ -88,6 +95,9 @@ class Decoder {
         `"${name}" is read-only: the provider decides it. Remove it.`,
         nameRange,
       );
+    } else if (holdsInfinity(converted.value)) {
+      const detail = `"${name}" holds an infinite number, which cannot be stored. Look for a division by zero.`;
+      this.#fail("Infinite number", detail, expression.range);
     } else return converted.value;
     return values.unknown(schema.type);
   }

@@ -12,7 +12,7 @@ import { keyedBy } from "../walk/contents/instance-keys.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 import type { Reader } from "../walk/evaluation/reader.ts";
 import type { InstanceValue, Phase } from "../walk/phase.ts";
-import type { NodeAttempt, NodeResult, Trace } from "../walk/trace.ts";
+import type { Node, NodeAttempt, NodeResult, Trace } from "../walk/trace.ts";
 import { Walk, type Context } from "../walk/walk.ts";
 
 export interface ReplayedInstance {
@@ -37,6 +37,7 @@ export class Replay implements Phase {
   readonly #deferred: ReadonlyMap<string, Deferral>;
   readonly #selection: Selection;
   readonly #imports: Imports;
+  #named: ReadonlyMap<string, Node> | undefined;
   #plannedKeys: ReadonlyMap<string, Trace["keys"]> | undefined;
 
   /** A destroy or refresh-only plan follows the state alone, so nothing of it is evaluated. */
@@ -64,7 +65,14 @@ export class Replay implements Phase {
       includes: (vertex) => this.#selection.includes(vertex),
       waitsForBlocks: plan.waitsForBlocks,
     });
-    this.#imports = new Imports(this.walk);
+    this.#imports = new Imports(this.walk, plan.priorState);
+  }
+
+  /** The cell of the variable, local or output of this name. In a cycle, its parts have cells of that name too. */
+  namedCell(name: string): Node | undefined {
+    const isNamed = ({ label }: Node): boolean => ["variable", "local", "output"].includes(label.subject?.kind ?? "");
+    this.#named ??= new Map(this.walk.nodes.filter(isNamed).map((node) => [node.label.name, node]));
+    return this.#named.get(name);
   }
 
   instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {

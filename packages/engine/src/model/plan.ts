@@ -144,7 +144,8 @@ export function leavesWork({ deferred, unsettled, held }: Plan): boolean {
 /** Whether applying the plan would change an object, an address or an output, or leave something deferred. */
 export function hasChanges(plan: Plan): boolean {
   if (plan.outputs.some((output) => output.action !== "no-op") || leavesWork(plan)) return true;
-  return (plan.mode === "refresh-only" ? plan.drift : plan.changes).some(
+  if (plan.mode === "refresh-only") return plan.drift.some((change) => change.action !== "no-op");
+  return plan.changes.some(
     (change) => change.action !== "no-op" || change.importing !== undefined || change.previousAddress !== undefined,
   );
 }

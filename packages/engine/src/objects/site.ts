@@ -45,11 +45,11 @@ export class ObjectSite {
     this.address = address;
     this.deposed = deposed;
     this.ready = ready;
-    this.provider = ready.provider;
     this.schema = required(
       walk.context.providers.schema(source)?.resource(address.mode, address.type),
       "a checked schema",
     );
+    this.provider = walk.context.substitutes?.server(address, ready, this.schema) ?? ready.provider;
     this.resource = resource;
     this.providerMeta = walk.providers.meta(resource?.module, source);
   }

@@ -5,7 +5,7 @@ import type { ActionReason, ResourceChange } from "../model/plan.ts";
 import { markLike } from "../objects/marks.ts";
 import { readDataSource, validateObject } from "../objects/reading.ts";
 import type { ObjectSite } from "../objects/site.ts";
-import { asWarnings } from "../support/report.ts";
+import { withinCheck } from "../walk/contents/check.ts";
 import type { Inputs } from "../walk/contents/inputs.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 import type { InstanceValue } from "../walk/phase.ts";
@@ -36,11 +36,13 @@ export async function planData(
   const value = await readDataSource(site, config, undefined);
   const unknown = { value: values.unknown(impliedType(site.schema.block)) };
   if (draft.defersOnError(site, trace)) return unknown;
-  if (draft.report.add(resource.check ? asWarnings(site.diagnostics) : site.diagnostics)) return FAILED;
+  if (draft.report.add(withinCheck(instance, site.diagnostics))) return FAILED;
   if (value) draft.put(site, { value }, {});
+  else draft.prior.apply({ kind: "remove", address: site.address });
   draft.read.push(trace.name);
   // A check looks at the world as the apply leaves it, so its data source is read once more.
-  if (resource.check) readLater(plannedRead(draft, site, config, "read_because_check_nested"));
+  if (resource.check)
+    readLater({ ...plannedRead(draft, site, config, "read_because_check_nested"), ...(value && { after: value }) });
   return value ? { value } : unknown;
 }
 

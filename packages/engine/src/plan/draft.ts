@@ -72,7 +72,7 @@ export class Draft {
   }
 
   previousAddress(address: InstanceAddress): InstanceAddress | undefined {
-    return this.moved.size > 0 ? this.moved.get(formatInstance(address)) : undefined;
+    return this.moved.size > 0 && this.options.mode !== "destroy" ? this.moved.get(formatInstance(address)) : undefined;
   }
 
   /** Says whether the command was interrupted, in which case no provider is asked anything more. */
@@ -96,6 +96,11 @@ export class Draft {
     if (deposed !== undefined || (same && !this.previousAddress(address))) return;
     const action = same ? "no-op" : current ? "update" : "delete";
     this.drift.push(this.change(site, action, upgraded, current));
+  }
+
+  /** A refresh adds what the configuration depends on to what an object did depend on. */
+  mergedDependencies({ dependencies }: StoredObject, configured: readonly string[]): readonly string[] {
+    return this.options.refresh === false ? dependencies : [...new Set([...dependencies, ...configured])].sort();
   }
 
   put(site: ObjectSite, object: LiveObject, standing: Standing): void {

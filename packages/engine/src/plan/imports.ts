@@ -3,6 +3,7 @@ import type { Import } from "@swale/config";
 import { evaluate, type Outcome, type Precision, type Scope } from "@swale/eval";
 import { Continuation, FAILED } from "@swale/graph";
 import { impliedType } from "@swale/provider";
+import type { State } from "@swale/state";
 import { error, hasErrors, type Diagnostic, type Expression, type SourceRange } from "@swale/syntax";
 import {
   convert,
@@ -40,10 +41,13 @@ interface Evaluation {
 /** Evaluates `import` blocks. One that is not known yet defers the resource that it imports to. */
 export class Imports {
   readonly #walk: Walk;
+  readonly #stored: State | undefined;
   readonly #nodes = new Map<Import, Node<ImportRequests>>();
 
-  constructor(walk: Walk) {
+  /** A validation has no state. */
+  constructor(walk: Walk, stored: State | undefined) {
     this.#walk = walk;
+    this.#stored = stored;
   }
 
   node(block: Import): Node<ImportRequests> {
@@ -58,6 +62,7 @@ export class Imports {
     const finish = ({ requests, diagnostics, unknown }: Evaluation): NodeResult<ImportRequests> => {
       if (walk.report.add(diagnostics)) return FAILED;
       if (!unknown) return requests;
+      if (!this.#stored) return new Map();
       if (precision === "standard")
         return new Continuation((next: NodeAttempt) => this.#compute(block, trace, next, "sharp"));
       if (trace.followsOperation) trace.deferral ??= { kind: "import", block: trace.name, range: unknown, errors: [] };
@@ -88,12 +93,14 @@ export class Imports {
       const { value, diagnostics } = evaluate(expression, reader.scope(frame, references));
       result.diagnostics.push(...diagnostics);
       items = elementsOf(result, value, expression.range);
+      if (result.unknown && !this.#stored) items = [[values.dynamic, values.dynamic]];
     }
     for (const [key, value] of items) {
       const scope = reader.scope({ ...frame, each: { key, value } }, references);
       const keyAt = (expression: Expression | undefined): string | number | undefined => {
         const found = expression && known(expression, scope, types.dynamic);
-        if (found?.kind === "number") return numbers.toDouble(found.value);
+        const index = found?.kind === "number" ? numbers.toSafeInteger(found.value) : undefined;
+        if (index !== undefined) return index;
         if (found && found.kind !== "string")
           result.diagnostics.push(
             error("Invalid import address", "An instance key must be a string or a whole number.", expression?.range),
@@ -103,6 +110,7 @@ export class Imports {
       const { to, provider } = block;
       const module = to.address.module.map((name, index) => ({ name, key: keyAt(to.moduleKeys[index]) }));
       const address = { ...to.address, module, key: keyAt(to.key) };
+      const unknownBefore = result.unknown;
       const id = block.id && known(block.id.expression, scope, types.string);
       const schema = walk.context.providers.schema(provider.source)?.resource("managed", address.type)?.identity;
       if (block.identity && !schema) {
@@ -118,6 +126,8 @@ export class Imports {
         block.identity &&
         schema &&
         known(block.identity.expression, scope, withOptionalAttributes(impliedType(schema.block)));
+      // An import that is done has no further effect, so it need not wait for its id.
+      if (this.#stored?.object(address)) result.unknown = unknownBefore;
       const name = formatInstance(address);
       if (result.requests.has(name) && !result.unknown) result.diagnostics.push(duplicateImport(name, block));
       result.requests.set(name, { address, block, id: id?.kind === "string" ? id.value : undefined, identity });

@@ -6,13 +6,14 @@ import { unmarkDeep } from "@swale/values";
 import { leavesWork, type DeferralCause, type Plan, type ResourceChange } from "../model/plan.ts";
 import type { PlanOptions } from "../model/requests.ts";
 import { buildOrder } from "../order/build.ts";
-import { applyMoves } from "../refactoring/moves.ts";
+import { checkMovesLeave, checkMovesSelected } from "../refactoring/move-checks.ts";
+import { applyMoves, unmoved } from "../refactoring/moves.ts";
 import { RefreshPhase } from "../stored/phase.ts";
 import type { Report } from "../support/report.ts";
 import { Walk, type Context } from "../walk/walk.ts";
 import { Draft, type History } from "./draft.ts";
 import { holdDeletes } from "./held-deletes.ts";
-import { checkImportTargets } from "./import-targets.ts";
+import { checkImportTargets, startImports } from "./import-targets.ts";
 import { planOrphans } from "./orphans.ts";
 import { planOutputs } from "./outputs.ts";
 import { PlanPhase } from "./phase.ts";
@@ -34,9 +35,11 @@ export async function makePlan(
   report: Report,
   history?: History,
 ): Promise<Planned> {
-  const { configuration, graph, host } = context;
+  const { graph, host } = context;
   const { mode = "normal", targets = [], excludes = [] } = options;
-  const { state: stored, moved, diagnostics } = applyMoves(configuration, state);
+  // The first round has recorded every move.
+  const moves = history ? unmoved(state) : await applyMoves(context, state, options.parallelism);
+  const { state: stored, moved, journeys, diagnostics } = moves;
   const selection = new Selection(graph, targets, excludes);
   const draft = new Draft({ options, report, selection, history, stored, moved });
   const objects = new StoredObjects(draft);
@@ -55,12 +58,13 @@ export async function makePlan(
   });
   if (history) walk.checks.adopt(state.checkResults);
 
-  if (!report.add([...diagnostics, ...checkRequest(context, draft)])) {
+  if (!report.add([...diagnostics, ...checkRequest(context, draft), ...checkMovesSelected(journeys, selection)])) {
     if (phase instanceof PlanPhase) startNormal(walk, draft, objects, phase);
     else if (mode === "destroy") startDestroy(walk, draft, objects);
     else startRefresh(walk, draft, objects);
   }
   await walk.finish();
+  report.add(checkMovesLeave(walk));
   if (phase instanceof PlanPhase && !report.failed)
     report.add([...checkImportTargets(walk, draft, phase.imports(walk)), ...unmatchedReplacements(draft)]);
   const plan = assemble(walk, draft, timestamp);
@@ -69,8 +73,7 @@ export async function makePlan(
 
 function startNormal(walk: Walk, draft: Draft, objects: StoredObjects, phase: PlanPhase): void {
   walk.root.start();
-  for (const block of draft.selection.isPartial ? [] : walk.root.module.imports)
-    walk.runner.start(phase.imports(walk).node(block));
+  startImports(walk, draft, phase.imports(walk));
   planOrphans(walk, draft, objects);
 }
 
@@ -88,17 +91,21 @@ function startDestroy(walk: Walk, draft: Draft, objects: StoredObjects): void {
 
 function startRefresh(walk: Walk, draft: Draft, objects: StoredObjects): void {
   walk.root.start();
-  for (const { address, deposed } of draft.stored.objects()) {
-    if (address.mode === "managed" && draft.selection.names(address))
-      walk.runner.start(objects.refreshed(walk, { address, deposed }));
+  const { configuration, graph } = walk.context;
+  for (const slot of draft.stored.objects()) {
+    const { address, deposed } = slot;
+    const block = blockOf(configuration.root, address);
+    if (!draft.selection.includesStored(block && graph.vertex(block), slot)) continue;
+    if (address.mode === "managed") walk.runner.start(objects.refreshed(walk, { address, deposed }));
+    else if (!block) draft.prior.apply({ kind: "remove", address });
   }
 }
 
-function checkRequest({ configuration }: Context, { options, selection, moved }: Draft): Diagnostic[] {
+function checkRequest({ configuration, substitutes }: Context, { options, selection }: Draft): Diagnostic[] {
   const diagnostics = [...unconfiguredProviders(configuration)];
   for (const output of configuration.root.outputs.values()) {
     const detail = "The root module's outputs are stored, so none can be ephemeral. Remove the ephemeral argument.";
-    if (output.ephemeral) diagnostics.push(error("Ephemeral output not allowed", detail, output.range));
+    if (output.ephemeral && !substitutes) diagnostics.push(error("Ephemeral output not allowed", detail, output.range));
   }
   if (options.targets?.length && options.excludes?.length) {
     diagnostics.push(
@@ -106,16 +113,6 @@ function checkRequest({ configuration }: Context, { options, selection, moved }:
     );
   }
   if (!selection.isPartial) return diagnostics;
-  const left = [...moved.values()].filter((from) => !selection.names(from) && options.targets?.length);
-  if (left.length > 0) {
-    const flags = [...moved].map(([to, from]) => `\n  -target='${formatInstance(from)}' -target='${to}'`).join("");
-    diagnostics.push(
-      error(
-        "Moved resource instances excluded by targeting",
-        `A plan must record every move. Add these options:${flags}`,
-      ),
-    );
-  }
   const list = [...(options.targets ?? []), ...(options.excludes ?? [])].map(formatTarget).join(", ");
   const detail = `This plan is limited by ${options.targets?.length ? "-target" : "-exclude"} (${list}), so it may not hold every change that the configuration asks for. Plan again without it afterwards.`;
   return [...diagnostics, warning("Resource targeting is in effect", detail)];
@@ -147,14 +144,9 @@ function assemble(walk: Walk, draft: Draft, timestamp: string): Plan {
   const { options, report, prior, selection } = draft;
   const outputs = planOutputs(walk, draft);
   const held = holdDeletes(draft);
-  const isCheckRead = (change: ResourceChange): boolean => change.reason === "read_because_check_nested";
-  const isIdle = draft.changes.every(({ change }) => change.action === "no-op" || isCheckRead(change));
-  // A check that the plan has run needs no second run unless something changes.
-  const dropped = draft.changes.filter(({ change }) => isIdle && isCheckRead(change));
   const changes = draft.changes
-    .filter((planned) => !dropped.includes(planned) && !(held.has(planned) && planned.change.action === "delete"))
+    .filter((planned) => !(held.has(planned) && planned.change.action === "delete"))
     .sort((a, b) => byAddress(a.change, b.change));
-  for (const { trace } of dropped) if (trace) trace.pending = false;
 
   const given = [...(options.variables ?? [])].filter(([name]) => configuration.root.variables.has(name));
   const isEphemeral = (name: string): boolean => configuration.root.variables.get(name)?.ephemeral ?? false;
@@ -174,8 +166,8 @@ function assemble(walk: Walk, draft: Draft, timestamp: string): Plan {
     basis: { lineage: "", serial: 0 },
     priorState: prior,
     changes: changes.map(({ change }) => change),
-    drift: draft.drift.sort(byAddress),
-    relevantAttributes: relevantAttributes(walk.context, draft, outputs),
+    drift: mode === "destroy" ? [] : draft.drift.sort(byAddress),
+    relevantAttributes: relevantAttributes(walk, draft, outputs),
     outputs,
     deferred: draft.deferred.sort(byAddress),
     unsettled: unsettledCauses(walk, draft),

@@ -47,7 +47,7 @@ export async function planManaged(
   const standing =
     change.action === "no-op" || importing
       ? { dependencies, after: follows ?? [], createBeforeDestroy }
-      : { createBeforeDestroy };
+      : { createBeforeDestroy, dependencies: stored ? draft.mergedDependencies(stored, dependencies) : [] };
   if (refreshed) draft.keep(site, refreshed, standing);
   else if (prior) draft.put(site, prior, standing);
   draft.changes.push({

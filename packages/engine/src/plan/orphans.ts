@@ -52,7 +52,8 @@ function settle(
   if (fate === "deferred") return void draft.waiting.push(address);
   if (resource.address.mode === "data")
     return fate === "kept" ? undefined : draft.prior.apply({ kind: "remove", address });
-  for (const key of deposed.keys()) objects.remove(walk, { address, deposed: key }, undefined);
+  for (const key of draft.selection.names(address) ? deposed.keys() : [])
+    objects.remove(walk, { address, deposed: key }, undefined);
   // Nothing is changed twice in one command, even if a file that an expansion reads has changed between rounds.
   if (!current || fate === "kept" || draft.history?.settled.has(formatInstance(address))) return;
   const isMoveTarget = fate === "delete_because_no_resource_config" && draft.previousAddress(address);

@@ -1,12 +1,9 @@
-import { compareText, configResourceOf, formatConfigResource } from "@swale/addresses";
-import type { Output } from "@swale/config";
-import { reachable } from "@swale/graph";
+import { compareText } from "@swale/addresses";
 import type { StoredOutput } from "@swale/state";
 import { decodeMsgpack, encodeMsgpack, isWhollyKnown, unmarkDeep, values, type Value } from "@swale/values";
 import type { OutputChange } from "../model/plan.ts";
 import { keepStoredGzip } from "../objects/gzip.ts";
 import { isUnchanged } from "../objects/planning.ts";
-import { resourceOfVertex } from "../static/vertex.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { Draft } from "./draft.ts";
 
@@ -22,23 +19,10 @@ export function planOutputs(walk: Walk, draft: Draft): OutputChange[] {
     changes.push(outputChange(output.name, stored.outputs.get(output.name), value, output.sensitive));
   }
   for (const [name, before] of stored.outputs) {
-    const output = declared.get(name);
-    const goes =
-      options.mode === "destroy"
-        ? !selection.isPartial || (output && readsDestroyed(walk, draft, output))
-        : !output && !selection.isPartial;
-    if (!goes) continue;
+    if (selection.isPartial || (options.mode !== "destroy" && declared.has(name))) continue;
     changes.push({ ...outputChange(name, before, values.null(), false), action: "delete" });
   }
   return changes.sort((a, b) => compareText(a.name, b.name));
-}
-
-function readsDestroyed({ context: { graph } }: Walk, { changes }: Draft, output: Output): boolean {
-  const destroyed = new Set(changes.map(({ change }) => formatConfigResource(configResourceOf(change.address))));
-  const read = [...reachable([graph.vertex(output)], (vertex) => vertex.edges)].flatMap(
-    (vertex) => resourceOfVertex(vertex) ?? [],
-  );
-  return read.some(({ address }) => destroyed.has(formatConfigResource(address)));
 }
 
 /**

@@ -33,13 +33,17 @@ export class PlanPhase implements Phase {
   }
 
   imports(walk: Walk): Imports {
-    return (this.#imports ??= new Imports(walk));
+    return (this.#imports ??= new Imports(walk, this.#draft.stored));
   }
 
   instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {
     const { walk, trace, block, address } = instance;
     const draft = this.#draft;
-    if (!draft.selection.includesInstance(block.vertex, address)) return storedValue(instance, draft.stored);
+    if (!draft.selection.includesInstance(block.vertex, address)) {
+      if (draft.selection.includes(block.vertex) && !trace.name.includes("[*]"))
+        walk.checks.record(block.resource, { address: trace.name, status: "unknown", failureMessages: [] });
+      return storedValue(instance, draft.stored);
+    }
     return walk.evaluate<ManagedInputs, InstanceValue>(
       trace,
       attempt,

@@ -1,55 +1,109 @@
-import {
-  configResourceOf,
-  formatConfigResource,
-  formatInstance,
-  type InstanceAddress,
-  type InstanceKey,
-} from "@swale/addresses";
-import type { ResourceReference } from "@swale/config";
-import { reachable } from "@swale/graph";
+import { formatInstance, formatModuleInstance, type ModuleInstanceAddress } from "@swale/addresses";
+import type { Reference, Repetition, Resource, ResourceReference } from "@swale/config";
+import { impliedType } from "@swale/provider";
 import type { Step } from "@swale/syntax";
-import { attributeStep, formatPath, indexStep, type PathStep } from "@swale/values";
+import { attributeStep, formatPath, indexStep, type PathStep, type Type } from "@swale/values";
 import type { OutputChange, Plan } from "../model/plan.ts";
-import { append } from "../support/collections.ts";
-import type { Context } from "../walk/walk.ts";
-import type { Draft } from "./draft.ts";
+import { entry } from "../support/collections.ts";
 
-/** The attributes of drifted objects that a changed resource or output refers to, also through named values. */
+import type { Walk } from "../walk/walk.ts";
+import type { Draft } from "./draft.ts";
+import { blockOf } from "./stored-objects.ts";
+
+/** References in one module instance. `repetition` is what `each.value` stands for among them. */
+interface Lead {
+  readonly module: ModuleInstanceAddress;
+  readonly references: readonly Reference[];
+  readonly repetition?: Repetition | undefined;
+}
+
+/**
+ * The attributes that changed resources and outputs refer to, through named values and through the arguments that set
+ * those attributes. As in the peers, every output of a child module counts as changed, since none is stored.
+ */
 export function relevantAttributes(
-  { graph, configuration }: Context,
+  walk: Walk,
   draft: Draft,
   outputs: readonly OutputChange[],
 ): Plan["relevantAttributes"] {
-  if (draft.drift.length === 0) return [];
-  const drifted = new Map<string, InstanceAddress[]>();
-  for (const { address } of draft.drift) append(drifted, formatConfigResource(configResourceOf(address)), address);
+  const { configuration, providers } = walk.context;
+  const leads: Lead[] = [];
+  const seen = new Map<readonly Reference[], Set<string>>();
+  const follow = (
+    module: ModuleInstanceAddress,
+    references: readonly Reference[] = [],
+    repetition?: Repetition,
+  ): void => {
+    if (references.length === 0) return;
+    const modules = entry(seen, references, () => new Set());
+    if (modules.size < modules.add(formatModuleInstance(module)).size) leads.push({ module, references, repetition });
+  };
+  for (const { change } of draft.changes) {
+    const block = change.action === "no-op" ? undefined : blockOf(configuration.root, change.address);
+    follow(change.address.module, block?.references, block?.repetition);
+  }
+  for (const { name, action } of outputs)
+    if (action !== "no-op") follow([], configuration.root.outputs.get(name)?.references);
+  for (const {
+    label: { subject, vertex, deferral },
+    status,
+  } of walk.nodes) {
+    if (subject?.module.length && vertex?.subject.kind === "output" && status === "done" && !deferral)
+      follow(subject.module, vertex.subject.references);
+  }
 
-  const changed = new Set([
-    ...draft.changes.flatMap(({ change, trace }) => (change.action === "no-op" ? [] : (trace?.vertex ?? []))),
-    ...outputs.flatMap(({ name, action }) => {
-      const output = configuration.root.outputs.get(name);
-      return output && action !== "no-op" ? [graph.vertex(output)] : [];
-    }),
-  ]);
-  const readers = reachable(changed, (vertex) => vertex.edges.filter(({ subject }) => subject.kind !== "resource"));
   const found = new Map<string, Plan["relevantAttributes"][number]>();
-  for (const reference of [...readers].flatMap((vertex) => vertex.references)) {
-    if (reference.kind !== "resource") continue;
-    const { key, path } = selectionOf(reference);
-    for (const address of drifted.get(formatConfigResource(reference.resource.address)) ?? []) {
-      if (key === undefined || key === address.key)
+  const sources = new Map<Resource, Map<string, readonly Reference[]>>();
+  // The loop also visits the leads that it adds.
+  for (const { module, references, repetition } of leads) {
+    for (const reference of references) {
+      if (reference.kind === "local") follow(module, reference.local.references);
+      else if (reference.kind === "each" && reference.attribute === "value") follow(module, repetition?.references);
+      else if (reference.kind === "variable") {
+        const { call } = reference.variable.module;
+        follow(module.slice(0, -1), call?.arguments.get(reference.variable.name)?.references, call?.repetition);
+      } else if (reference.kind === "resource" && reference.resource.mode !== "ephemeral") {
+        const { resource } = reference;
+        const { mode, type, name, provider } = resource;
+        const schema = providers.schema(provider.source)?.resource(mode, type);
+        const { key, steps } = selectionOf(reference);
+        const [address, path] = [
+          { module, mode, type, name, key },
+          constantPath(schema && impliedType(schema.block), steps),
+        ];
         found.set(formatInstance(address) + formatPath(path), { address, path });
+        const argument = path[0]?.kind === "attribute" ? path[0].name : undefined;
+        const byArgument = entry(sources, resource, () => new Map());
+        const behind =
+          argument === undefined
+            ? resource.references
+            : entry(byArgument, argument, () => referencesIn(resource, argument));
+        follow(module, behind, resource.repetition);
+      }
     }
   }
   return [...found.values()];
 }
 
-function selectionOf({ resource, steps }: ResourceReference): { key: InstanceKey; path: PathStep[] } {
-  const [first, ...rest] = steps;
-  if (!resource.repetition || resource.repetition.kind === "enabled")
-    return { key: undefined, path: constantPath(steps) };
-  if (first?.kind === "splat") return { key: undefined, path: constantPath(first.each) };
-  return { key: first && constantKey(first), path: constantPath(rest) };
+/** The references in the argument, or in the nested blocks, of one name. */
+function referencesIn({ body, references }: Resource, name: string): readonly Reference[] {
+  const ranges = [
+    ...body.attributes.filter((each) => each.name === name),
+    ...body.blocks.filter(({ type, labels }) => (type === "dynamic" ? labels[0] : type) === name),
+  ].map(({ range }) => range);
+  return references.filter(({ range }) =>
+    ranges.some(({ file, start, end }) => file === range.file && start <= range.start && range.end <= end),
+  );
+}
+
+/** Without a constant key, a reference counts for the whole resource. */
+function selectionOf({ resource, steps }: ResourceReference): {
+  key?: string | number | undefined;
+  steps: readonly Step[];
+} {
+  if (!resource.repetition || resource.repetition.kind === "enabled") return { steps };
+  const key = steps[0] && constantKey(steps[0]);
+  return { key, steps: key === undefined ? [] : steps.slice(1) };
 }
 
 function constantKey(step: Step): string | number | undefined {
@@ -57,12 +111,20 @@ function constantKey(step: Step): string | number | undefined {
   return step.key.kind === "string" ? step.key.value : step.key.kind === "number" ? Number(step.key.text) : undefined;
 }
 
-function constantPath(steps: readonly Step[]): PathStep[] {
+/** As far as both the steps and the type are known. */
+function constantPath(root: Type | undefined, steps: readonly Step[]): PathStep[] {
   const path: PathStep[] = [];
+  let type = root;
   for (const step of steps) {
     const key = constantKey(step);
     if (key === undefined) break;
-    path.push(step.kind === "attribute" ? attributeStep(step.name) : indexStep(key));
+    if (type?.kind === "object" && type.attributes.has(String(key))) {
+      path.push(attributeStep(String(key)));
+      type = type.attributes.get(String(key));
+    } else if (type?.kind === "map" || type?.kind === "list") {
+      path.push(indexStep(key));
+      type = type.element;
+    } else break;
   }
   return path;
 }

@@ -3,19 +3,21 @@ import {
   contains,
   formatConfigResource,
   formatInstance,
+  formatTarget,
   mayContain,
   touchesBlock,
 } from "@swale/addresses";
 import type { InstanceAddress, Target } from "@swale/addresses";
 import { reachable } from "@swale/graph";
-import type { PlacedObject } from "@swale/state";
-import type { StaticGraph } from "../static/graph.ts";
+import type { PlacedObject, Slot } from "@swale/state";
+import { holdsClosing, type StaticGraph } from "../static/graph.ts";
 import { resourceOfVertex, type Vertex } from "../static/vertex.ts";
 import { append } from "../support/collections.ts";
 
 /** What `-target` and `-exclude` leave in a plan. As in the peers, it follows references at block level. */
 export class Selection {
   readonly isPartial: boolean;
+  readonly isTargeted: boolean;
   readonly #targets: readonly Target[];
   readonly #excludes: readonly Target[];
   /** The blocks that an address names, of which only the instances named count. */
@@ -25,14 +27,14 @@ export class Selection {
   constructor(graph: StaticGraph, targets: readonly Target[], excludes: readonly Target[]) {
     this.#targets = targets;
     this.#excludes = excludes;
+    this.isTargeted = targets.length > 0;
     this.isPartial = targets.length + excludes.length > 0;
     if (!this.isPartial) return;
     const vertices = [...graph.vertices()];
-    for (const vertex of vertices) {
-      const address = resourceOfVertex(vertex)?.address;
-      if (address && [...targets, ...excludes].some((target) => touchesBlock(target, address))) this.#named.add(vertex);
-    }
-    this.#included = targets.length > 0 ? targeted(vertices, this.#named, targets) : notExcluded(vertices, this.#named);
+    const given = [...targets, ...excludes];
+    for (const vertex of vertices) if (given.some((target) => touches(target, vertex))) this.#named.add(vertex);
+    this.#included =
+      targets.length > 0 ? targeted(vertices, this.#named, targets) : notExcluded(vertices, this.#named, excludes);
   }
 
   includes(vertex: Vertex): boolean {
@@ -44,6 +46,12 @@ export class Selection {
     // The instances of a cycle may need each other, so they go in or stay out together.
     if (vertex.component.cyclic) return this.#targets.length > 0;
     return this.includes(vertex) && this.names(address);
+  }
+
+  /** A deposed object, or one without a block, is nothing that a target could depend on. */
+  includesStored(vertex: Vertex | undefined, { address, deposed }: Slot): boolean {
+    if (vertex && !this.includesInstance(vertex, address)) return false;
+    return (vertex !== undefined && deposed === undefined) || this.names(address);
   }
 
   /** Whether the addresses alone let an instance in. */
@@ -75,6 +83,11 @@ export class Selection {
   }
 }
 
+function touches(target: Target, vertex: Vertex): boolean {
+  const resource = resourceOfVertex(vertex);
+  return resource !== undefined && touchesBlock(target, resource.address);
+}
+
 function dependentsOf(vertices: readonly Vertex[], starts: Iterable<Vertex>): Set<Vertex> {
   const users = new Map<Vertex, Vertex[]>();
   for (const vertex of vertices) for (const edge of vertex.edges) append(users, edge, vertex);
@@ -88,11 +101,13 @@ function isRootOutput({ subject, module }: Vertex): boolean {
 /** The targets, all that they wait for, and each root output whose resources are all among those. */
 function targeted(vertices: readonly Vertex[], named: ReadonlySet<Vertex>, targets: readonly Target[]): Set<Vertex> {
   const edges = (vertex: Vertex): readonly Vertex[] => vertex.edges;
-  const inModule = vertices.filter(({ module }) =>
-    targets.some(
-      (target) => target.kind === "module" && target.module.every(({ name }, index) => module.path[index] === name),
-    ),
-  );
+  const inModule = vertices
+    .filter(holdsClosing)
+    .filter(({ module }) =>
+      targets.some(
+        (target) => target.kind === "module" && target.module.every(({ name }, index) => module.path[index] === name),
+      ),
+    );
   const included = reachable([...named, ...inModule], edges);
   const resources = vertices.filter(resourceOfVertex);
   const touched = dependentsOf(
@@ -107,9 +122,32 @@ function targeted(vertices: readonly Vertex[], named: ReadonlySet<Vertex>, targe
   return reachable([...included, ...outputs], edges);
 }
 
-/** All but what waits for an excluded block. That block stays in, for the sake of its other instances. */
-function notExcluded(vertices: readonly Vertex[], named: ReadonlySet<Vertex>): Set<Vertex> {
+/**
+ * All but what waits for an excluded block. That block stays in, for the sake of its other instances. A root output is
+ * in if any resource that it reads is, unless it needs an expansion that is left out and so may not be known.
+ */
+function notExcluded(
+  vertices: readonly Vertex[],
+  named: ReadonlySet<Vertex>,
+  excludes: readonly Target[],
+): Set<Vertex> {
+  const whole = excludes.filter((target) => !formatTarget(target).includes("["));
+  const gone = new Set([...named].filter((vertex) => whole.some((target) => touches(target, vertex))));
   const readers = vertices.filter((vertex) => vertex.edges.some((edge) => named.has(edge)));
   const excluded = dependentsOf(vertices, readers);
-  return new Set(vertices.filter((vertex) => !excluded.has(vertex)));
+  const kept = vertices.filter((vertex) => resourceOfVertex(vertex) && !excluded.has(vertex) && !gone.has(vertex));
+  const touched = dependentsOf(vertices, kept);
+  const unsettled = dependentsOf(vertices, [...excluded].filter(isRepeated));
+  return new Set(
+    vertices.filter((vertex) =>
+      isRootOutput(vertex) ? touched.has(vertex) && !unsettled.has(vertex) : !excluded.has(vertex),
+    ),
+  );
+}
+
+function isRepeated({ subject }: Vertex): boolean {
+  return (
+    (subject.kind === "opening" ? subject.call : subject.kind === "resource" ? subject : undefined)?.repetition !==
+    undefined
+  );
 }

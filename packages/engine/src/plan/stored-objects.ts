@@ -1,11 +1,5 @@
-import {
-  formatResourceName,
-  modulePathOf,
-  touchesBlock,
-  configResourceOf,
-  type ResourceAddress,
-} from "@swale/addresses";
-import type { Module, Removed, Resource } from "@swale/config";
+import { formatResourceName, modulePathOf, type ResourceAddress } from "@swale/addresses";
+import type { Module, Resource } from "@swale/config";
 import { FAILED } from "@swale/graph";
 import { formatSlot, type Slot } from "@swale/state";
 import { warning } from "@swale/syntax";
@@ -13,6 +7,7 @@ import type { ActionReason } from "../model/plan.ts";
 import { planDelete } from "../objects/planning.ts";
 import { ObjectSite } from "../objects/site.ts";
 import { upgradeStored } from "../objects/storage.ts";
+import { removalOf } from "../refactoring/removals.ts";
 import { entry, required } from "../support/collections.ts";
 import { unknownType } from "../validate/schema-checks.ts";
 import { moduleAt, type ProviderChoice } from "../walk/contents/provider-choice.ts";
@@ -33,19 +28,6 @@ export function blockOf(root: Module, address: ResourceAddress): Resource | unde
   return moduleAt(root, modulePathOf(address.module))?.resources.get(formatResourceName(address));
 }
 
-/** The `removed` block that covers a stored resource. */
-export function removalOf(root: Module, address: ResourceAddress): Removed | undefined {
-  const block = configResourceOf(address);
-  for (let depth = block.module.length; depth >= 0; depth--) {
-    const relative = { ...block, module: block.module.slice(depth) };
-    const found = moduleAt(root, block.module.slice(0, depth))?.removed.find(({ from }) =>
-      touchesBlock(from, relative),
-    );
-    if (found) return found;
-  }
-  return undefined;
-}
-
 /** Cells for the objects that are planned from the state alone: orphans, deposed objects, and all in a destroy. */
 export class StoredObjects {
   readonly #draft: Draft;
@@ -62,7 +44,14 @@ export class StoredObjects {
         const stored = required(draft.stored.object(slot.address, slot.deposed), "a stored object");
         const refreshed = await draft.refresh(site, stored);
         if (draft.defersOnError(site, trace)) return undefined;
-        if (refreshed) draft.keep(site, refreshed);
+        const { rules } = walk.context;
+        const block =
+          draft.options.mode !== "normal" && draft.options.mode && !slot.deposed ? site.resource : undefined;
+        const standing = block && {
+          dependencies: draft.mergedDependencies(stored, rules.dependencies(block)),
+          createBeforeDestroy: rules.createsBeforeDestroy(block),
+        };
+        if (refreshed) draft.keep(site, refreshed, standing);
         return refreshed;
       }),
     );
@@ -71,7 +60,12 @@ export class StoredObjects {
   /** Plans to delete an object, or to forget it where a `removed` block says so. */
   remove(walk: Walk, slot: Slot, reason: ActionReason | undefined): void {
     const { root } = walk.context.configuration;
-    const forgets = !blockOf(root, slot.address) && removalOf(root, slot.address)?.destroy === false;
+    const removal = blockOf(root, slot.address) ? undefined : removalOf(root, slot.address);
+    const forgets = removal?.destroy === false && this.#draft.options.mode !== "destroy";
+    if (removal?.destroy === false && !forgets) {
+      const detail = "A destroy deletes every object in the state. To keep these, apply this block first.";
+      walk.report.add([warning("A destroy does not spare removed objects", detail, removal.range)]);
+    }
     const source = forgets ? this.#loaded(walk, slot) : this.refreshed(walk, slot);
     const node = walk.node<true>(new Trace(formatSlot(slot), undefined), (attempt): NodeResult<true> => {
       const found = attempt.read(source);

@@ -1,140 +1,66 @@
-import { formatInstance, formatResource, modulePathOf, touchesBlock, configResourceOf } from "@swale/addresses";
-import type { InstanceAddress, ModuleInstanceAddress } from "@swale/addresses";
-import type { Configuration, Moved } from "@swale/config";
-import type { InstanceMove, State } from "@swale/state";
-import { error, warning, type Diagnostic } from "@swale/syntax";
-import { blockOf } from "../plan/stored-objects.ts";
+import { configResourceOf, formatConfigResource, formatInstance, type InstanceAddress } from "@swale/addresses";
+import type { State } from "@swale/state";
+import { hasErrors, warning, type Diagnostic } from "@swale/syntax";
+import { entry } from "../support/collections.ts";
+import type { Context } from "../walk/walk.ts";
+import { AddressTree, type Journey } from "./address-tree.ts";
+import { impliedStatements } from "./implied.ts";
+import { retypeObjects } from "./retype.ts";
+import { sequence } from "./sequence.ts";
+import { describeEnd, EndIndex, statementOf, type Statement } from "./statements.ts";
 
 export interface MovedState {
   readonly state: State;
   /** Where each instance that has moved was stored, by its new address. */
   readonly moved: ReadonlyMap<string, InstanceAddress>;
+  readonly journeys: readonly Journey[];
   readonly diagnostics: readonly Diagnostic[];
 }
 
-interface Journey extends InstanceMove {
-  readonly hops: number;
+export function unmoved(state: State, diagnostics: readonly Diagnostic[] = []): MovedState {
+  return { state: state.clone(), moved: new Map(), journeys: [], diagnostics };
 }
 
-/** A copy of the state with its `moved` blocks applied, and the moves that adding or dropping `count` implies. */
-export function applyMoves(configuration: Configuration, stored: State): MovedState {
-  // Where several statements fit an address, the one that names it most exactly goes first.
-  const statements = configuration.modules
-    .flatMap((module) => module.moved)
-    .sort((a, b) => precision(b) - precision(a));
-  const journeys: Journey[] = [];
-  for (const { address, instances } of stored.resources()) {
-    for (const { address: from } of statements.length > 0 ? instances.values() : []) {
-      const journey = travel(from, statements);
-      if (journey) journeys.push(journey);
-    }
-    const implied = impliedMove(configuration, statements, address);
-    if (implied && instances.has(implied.from.key) && !instances.has(implied.to.key))
-      journeys.push({ ...implied, hops: 1 });
-  }
+/** A copy of the state after the configuration's moves, written and implied. After an error nothing has moved. */
+export async function applyMoves(context: Context, stored: State, parallelism?: number): Promise<MovedState> {
+  const { modules, root } = context.configuration;
+  const written = modules.flatMap((module) => module.moved).map(statementOf);
+  const index = new EndIndex(written);
+  const ordered = sequence(written, index);
+  const statements = [...impliedStatements(root, stored, index), ...ordered.statements];
+  if (statements.length === 0 || hasErrors(ordered.diagnostics)) return unmoved(stored, ordered.diagnostics);
 
-  const diagnostics: Diagnostic[] = [];
-  const leaving = new Set(journeys.map(({ from }) => formatInstance(from)));
-  const moved = new Map<string, InstanceAddress>();
-  const moves: InstanceMove[] = [];
-  for (const { from, to } of journeys.sort((a, b) => a.hops - b.hops)) {
-    const name = formatInstance(to);
-    if (from.type !== to.type) {
-      diagnostics.push(
-        error("Unsupported move", `Swale cannot yet move ${formatInstance(from)} to another resource type.`),
-      );
-    } else if (moved.has(name) || (stored.instance(to) && !leaving.has(name))) {
-      const detail = `${formatInstance(from)} cannot move to ${name}, since an object is there already. It will be destroyed unless you move or remove one of them with "swale state".`;
-      diagnostics.push(warning("Unresolved resource instance address changes", detail));
-    } else {
-      moved.set(name, from);
-      moves.push({ from, to });
-    }
-  }
+  const tree = new AddressTree(stored);
+  for (const statement of statements) tree.run(statement);
+  const journeys = [...tree.journeys()].filter(({ from, to }) => formatInstance(from) !== formatInstance(to));
   const state = stored.clone();
-  state.apply({ kind: "move", moves });
-  return { state, moved, diagnostics };
+  state.apply({ kind: "move", moves: journeys });
+  const diagnostics = await retypeObjects(context, stored, state, journeys, parallelism);
+  if (hasErrors(diagnostics)) return unmoved(stored, diagnostics);
+  followDependencies(state, journeys);
+  const moved = new Map(journeys.map(({ from, to }) => [formatInstance(to), from]));
+  return { state, moved, journeys, diagnostics: [...diagnostics, ...[...tree.blocked].map(blockedMove)] };
 }
 
-function precision({ module, from }: Moved): number {
-  const key = from.kind === "resource" ? from.key : from.module.at(-1)?.key;
-  return (
-    2 * (module.path.length + from.module.length + (from.kind === "resource" ? 1 : 0)) + (key === undefined ? 0 : 1)
-  );
-}
-
-/** Follows a chain of statements. Each applies at most once, so even a circular chain ends. */
-function travel(from: InstanceAddress, statements: readonly Moved[]): Journey | undefined {
-  const unused = new Set(statements);
-  let to = from;
-  for (let moving = true; moving;) {
-    moving = false;
-    for (const statement of unused) {
-      const next = destination(statement, to);
-      if (!next) continue;
-      unused.delete(statement);
-      [to, moving] = [next, true];
-      break;
-    }
+/** What depended on a block also depends on those that its objects went to, or its delete would lose its place. */
+function followDependencies(state: State, journeys: readonly Journey[]): void {
+  const blockName = (address: InstanceAddress): string => formatConfigResource(configResourceOf(address));
+  const successors = new Map<string, Set<string>>();
+  for (const { from, to } of journeys) {
+    const [old, next] = [blockName(from), blockName(to)];
+    if (old !== next) entry(successors, old, () => new Set()).add(next);
   }
-  return formatInstance(to) === formatInstance(from) ? undefined : { from, to, hops: statements.length - unused.size };
-}
-
-function destination({ module, from, to }: Moved, address: InstanceAddress): InstanceAddress | undefined {
-  if (!module.path.every((name, index) => address.module[index]?.name === name)) return undefined;
-  const base = address.module.slice(0, module.path.length);
-  const rest = address.module.slice(module.path.length);
-  if (from.kind === "resource" && to.kind === "resource") {
-    const isSame = formatResource({ ...address, module: rest }) === formatResource(from);
-    const isWhole = from.key === undefined && to.key === undefined;
-    if (!isSame || (!isWhole && from.key !== address.key)) return undefined;
-    return {
-      module: [...base, ...to.module],
-      mode: to.mode,
-      type: to.type,
-      name: to.name,
-      key: isWhole ? address.key : to.key,
-    };
+  for (const placed of successors.size > 0 ? [...state.objects()] : []) {
+    const { address, object } = placed;
+    const added = object.dependencies.flatMap((name) => [...(successors.get(name) ?? [])]);
+    if (added.length === 0) continue;
+    const own = blockName(address);
+    const dependencies = [...new Set([...object.dependencies, ...added.filter((name) => name !== own)])];
+    state.apply({ kind: "put", ...placed, object: { ...object, dependencies } });
   }
-  const steps = movedSteps(from.module, to.module, rest);
-  return steps && { ...address, module: [...base, ...steps] };
 }
 
-function movedSteps(
-  from: ModuleInstanceAddress,
-  to: ModuleInstanceAddress,
-  steps: ModuleInstanceAddress,
-): ModuleInstanceAddress | undefined {
-  const last = from.length - 1;
-  const isWhole = from.at(-1)?.key === undefined && to.at(-1)?.key === undefined;
-  const fits = from.every(
-    ({ name, key }, index) => steps[index]?.name === name && (steps[index].key === key || (isWhole && index === last)),
-  );
-  if (!fits) return undefined;
-  const renamed: ModuleInstanceAddress = to.map((step, index) =>
-    isWhole && index === to.length - 1 ? { name: step.name, key: steps[last]?.key } : step,
-  );
-  return [...renamed, ...steps.slice(from.length)];
-}
-
-/** A block that gains `count` keeps its object as instance 0, and the reverse, unless a statement speaks of it. */
-function impliedMove(
-  { root }: Configuration,
-  statements: readonly Moved[],
-  address: Omit<InstanceAddress, "key">,
-): InstanceMove | undefined {
-  const block = blockOf(root, address);
-  if (!block || block.repetition?.kind === "for_each") return undefined;
-  const path = modulePathOf(address.module);
-  const isMentioned = statements.some(({ module, from, to }) => {
-    if (from.kind !== "resource" || !module.path.every((name, index) => path[index] === name)) return false;
-    const relative = { ...configResourceOf(address), module: path.slice(module.path.length) };
-    return touchesBlock(from, relative) || touchesBlock(to, relative);
-  });
-  const [plain, first] = [
-    { ...address, key: undefined },
-    { ...address, key: 0 },
-  ];
-  if (isMentioned) return undefined;
-  return block.repetition?.kind === "count" ? { from: plain, to: first } : { from: first, to: plain };
+function blockedMove(statement: Statement): Diagnostic {
+  const detail = `${describeEnd(statement, "from")} cannot move to ${describeEnd(statement, "to")}, since the state has an object there already. What stays behind will be destroyed. If that is not what you want, settle it with "swale state" first.`;
+  return warning("Unresolved resource instance address changes", detail, statement.block.range);
 }

@@ -10,6 +10,7 @@ import type { Draft } from "../plan/draft.ts";
 import type { StoredObjects } from "../plan/stored-objects.ts";
 import { entry } from "../support/collections.ts";
 import { asWarnings } from "../support/report.ts";
+import { withinCheck } from "../walk/contents/check.ts";
 import type { Expansion, Repeater } from "../walk/contents/expansion.ts";
 import { gatherInputs, type Inputs } from "../walk/contents/inputs.ts";
 import { keyedBy } from "../walk/contents/instance-keys.ts";
@@ -72,6 +73,9 @@ export class RefreshPhase extends StoredPhase {
 
   override instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {
     const { walk, trace, resource, address, block } = instance;
+    const { options, selection } = this.#draft;
+    if (options.mode === "refresh-only" && !selection.includesInstance(block.vertex, address))
+      return storedValue(instance, this.state);
     const unknown = { value: values.unknown(impliedType(block.schema.block)) };
     const gather = (finish: (inputs: Inputs) => NodeResult<InstanceValue>): NodeResult<InstanceValue> =>
       walk.evaluate(trace, attempt, (reader) => gatherInputs(instance, reader), finish);
@@ -104,7 +108,7 @@ export class RefreshPhase extends StoredPhase {
     const site = new ObjectSite(walk, instance, provider.ready, resource);
     return walk.limiter.run(async () => {
       const value = await readDataSource(site, config, undefined);
-      if (walk.report.add(resource.check ? asWarnings(site.diagnostics) : site.diagnostics)) return FAILED;
+      if (walk.report.add(withinCheck(instance, site.diagnostics))) return FAILED;
       if (!value) return { value: values.unknown(impliedType(site.schema.block)) };
       this.#draft.put(site, { value }, {});
       return conclude(instance, preconditions, { value });

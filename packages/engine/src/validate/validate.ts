@@ -4,6 +4,7 @@ import { EPHEMERAL, unmarkDeep, values, withMarks } from "@swale/values";
 import { evaluateProvisioner } from "../objects/provisioning.ts";
 import { validateObject } from "../objects/reading.ts";
 import { ObjectSite } from "../objects/site.ts";
+import { validateImports } from "../plan/import-targets.ts";
 import { placeDiagnostics } from "../providers/diagnostics.ts";
 import { Report } from "../support/report.ts";
 import { UNKNOWN_EXPANSION } from "../walk/contents/expansion.ts";
@@ -24,6 +25,7 @@ export async function validate(context: Context, report: Report): Promise<void> 
   );
   const walk = new Walk(context, { phase: VALIDATE, report: new Report() });
   walk.root.start();
+  validateImports(walk);
   await walk.finish();
   // Evaluation runs into a misspelt attribute too, but knows less about it.
   const places = new Set(checked.map(placeOf));

@@ -21,6 +21,7 @@ import { CycleReports } from "./cycle-reports.ts";
 import { Functions } from "./evaluation/functions.ts";
 import { Reader } from "./evaluation/reader.ts";
 import type { Phase } from "./phase.ts";
+import type { Substitutes } from "./substitutes.ts";
 import { Trace, type Node, type NodeAttempt, type NodeCompute, type NodeResult } from "./trace.ts";
 
 export const DEFAULT_PARALLELISM = 10;
@@ -32,6 +33,8 @@ export interface Context {
   readonly rules: BlockRules;
   readonly providers: ProviderPool;
   readonly host: Host;
+  /** Set only in a test. */
+  readonly substitutes?: Substitutes;
 }
 
 export interface WalkOptions {

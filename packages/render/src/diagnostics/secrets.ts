@@ -1,4 +1,5 @@
 import { readBody, walk, type BodySchema, type SourceFile, type SourceRange } from "@swale/syntax";
+import { inTestVariables } from "../testing/secrets.ts";
 import { bodyOf } from "./outline.ts";
 
 /**
@@ -43,6 +44,7 @@ function inConfiguration(file: SourceFile, secret: SecretVariables): Span[] {
       spans.push(fallback.expression.range);
     }
   }
+  spans.push(...inTestVariables(body, secret));
   walk(body, (node) => {
     const argument = node.kind === "call" && node.name === "sensitive" ? node.args[0] : undefined;
     if (argument?.kind === "string" || argument?.kind === "number") spans.push(argument.range);

@@ -1,4 +1,5 @@
 import { hasErrors, positionAt, type Diagnostic, type SourceRange } from "@swale/syntax";
+import { comparisonLines } from "../testing/comparison.ts";
 import { printable, printableLine } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
 import { wrap } from "../text/wrap.ts";
@@ -21,7 +22,7 @@ function placeOf({ file, start }: SourceRange): string {
 }
 
 function sourceLines(
-  { context, values = [] }: Diagnostic,
+  { context, values = [], comparison }: Diagnostic,
   subject: SourceRange,
   style: Style,
   secret: SecretVariables,
@@ -34,7 +35,8 @@ function sourceLines(
   return [
     `  ${placeOf(subject)}${block === undefined ? "" : `, in ${printableLine(block)}`}:`,
     ...code.map((line, index) => `${String(firstLine + index).padStart(4)}: ${line}`),
-    ...(values.length > 0 ? [`    ${gray("├────────────────")}`] : []),
+    ...(values.length > 0 || comparison ? [`    ${gray("├────────────────")}`] : []),
+    ...(comparison ? comparisonLines(comparison, style) : []).map((line) => `    ${gray("│")} ${line}`),
     ...values.map(
       ({ name, description }) =>
         `    ${gray("│")} ${paint(style, "bold", printableLine(name))} ${printableLine(description)}`,

@@ -17,7 +17,8 @@ function noteOf({ name, kind, cause, reference }: Link): string {
   if (cause === "replacement") return kind === "delete" ? "the old object goes first" : "the new object comes first";
   if (cause !== "reference") return CAUSES[cause].note;
   if (kind === "unchanged") return "unchanged";
-  return reference === undefined || name.endsWith(reference) ? "" : `as ${reference}`;
+  const isPlain = reference === undefined || name.endsWith(reference) || reference.startsWith(`${name}.`);
+  return isPlain ? "" : `as ${reference}`;
 }
 
 /** A line for each link: where the reference is written, and what it reaches. */

@@ -43,6 +43,7 @@ export const REASONS: Record<Reason, string> = {
   unchanged: "The object matches its configuration.",
   read_while_planning: "Its arguments were known, and nothing that it depends on has a change pending.",
   deferred: "",
+  ephemeral: "It is opened whenever a plan or an apply needs it, and is never stored.",
   no_instances: "Its count, for_each or enabled gives none.",
   not_planned: "It is in the state, but this plan leaves it out.",
   value: "",
@@ -51,6 +52,7 @@ export const REASONS: Record<Reason, string> = {
 /** What follows the name in an explanation's first line. */
 export function fateText({ action, reason, influences, unknowns }: Explanation): string {
   if (reason === "deferred") return "is deferred to a later round";
+  if (reason === "ephemeral") return "is ephemeral";
   if (reason === "no_instances") return "has no instances";
   if (reason === "read_while_planning") return "was read while planning";
   if (reason === "value") {

@@ -48,7 +48,7 @@ function unknownLines(unknowns: readonly UnknownValue[], style: Style): string[]
   if (unknowns.length === 0) return [];
   const isOwn = ({ origins }: UnknownValue): boolean => origins.every(({ chain }) => chain.length === 0);
   const own = unknowns.filter((each) => each.origins.length > 0 && isOwn(each)).flatMap((each) => each.attribute ?? []);
-  const lost = unknowns.filter((each) => each.origins.length === 0).flatMap((each) => each.attribute ?? []);
+  const lost = unknowns.filter((each) => each.origins.length === 0).map((each) => each.attribute ?? "this value");
   return [
     "",
     "  Not known until apply:",

@@ -2,6 +2,7 @@ import { positionAt, sortDiagnostics, type Diagnostic, type SourceRange } from "
 import { excerptOf } from "../diagnostics/excerpt.ts";
 import { enclosingBlock } from "../diagnostics/outline.ts";
 import type { DiagnosticOptions } from "../diagnostics/text.ts";
+import { comparisonJson } from "../testing/comparison.ts";
 import { documentText, type Members } from "./document.ts";
 
 export type ExcerptOptions = Pick<DiagnosticOptions, "secretVariables">;
@@ -13,7 +14,11 @@ export function rangeJson({ file, start, end }: SourceRange): Members {
   return { filename: file.name, start: { ...from }, end: { ...to } };
 }
 
-function snippetJson({ context, values = [] }: Diagnostic, subject: SourceRange, options: ExcerptOptions): Members {
+function snippetJson(
+  { context, values = [], comparison }: Diagnostic,
+  subject: SourceRange,
+  options: ExcerptOptions,
+): Members {
   const { firstLine, before, highlight, after } = excerptOf(subject, context, options.secretVariables);
   const bytes = (text: string): number => new TextEncoder().encode(text).length;
   return {
@@ -23,6 +28,7 @@ function snippetJson({ context, values = [] }: Diagnostic, subject: SourceRange,
     highlight_start_offset: bytes(before),
     highlight_end_offset: bytes(before + highlight),
     values: values.map(({ name, description }) => ({ traversal: name, statement: description })),
+    test_assertion_expr: comparison && comparisonJson(comparison),
   };
 }
 

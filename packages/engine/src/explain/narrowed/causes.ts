@@ -1,3 +1,4 @@
+import { compareText } from "@swale/addresses";
 import type { Module } from "@swale/config";
 import { reachable } from "@swale/graph";
 import type { SourceRange } from "@swale/syntax";
@@ -74,7 +75,9 @@ export class Causes {
       if (reference.kind === "module") add(reference.output ? 2 : 3, reference.range);
       else if (reference.kind === "resource") add(reference.resource.repetition ? 2 : 1, reference.range);
     }
-    return [...found.values()].sort((a, b) => a.rule - b.rule);
+    return [...found.values()].sort(
+      (a, b) => a.rule - b.rule || compareText(a.range.file.name, b.range.file.name) || a.range.start - b.range.start,
+    );
   }
 
   /** `from`, and the vertices without operations by which it reaches `to`, nearest to `to` first. */

@@ -1,6 +1,6 @@
 import { reachable } from "@swale/graph";
 import { warning, type Diagnostic } from "@swale/syntax";
-import { isMapping, isWhollyKnown, type Value } from "@swale/values";
+import { deepMarks, EPHEMERAL, isMapping, isValue, isWhollyKnown, type Value } from "@swale/values";
 import { blockOf } from "../../plan/stored-objects.ts";
 import type { Vertex } from "../../static/vertex.ts";
 import { append } from "../../support/collections.ts";
@@ -117,12 +117,12 @@ export class Explainer {
 
   async #unknowns(subject: Subject): Promise<UnknownValue[]> {
     const node = this.#replay.walk.nodes[subject.cell ?? -1];
-    if (!node || subject.kind === "block") return [];
+    if (!node || (subject.kind !== "instance" && subject.kind !== "value")) return [];
     const attributes = subject.kind === "value" ? [undefined] : unknownAttributes(subject.change?.after);
     const unknowns: UnknownValue[] = [];
     for (const attribute of attributes) {
       const origins = await new OriginSearch(this.#replay, this.#references).ofCell(node, attribute ? [attribute] : []);
-      if (origins.length > 0 || attribute) unknowns.push({ attribute, origins });
+      if (origins.length > 0 || attribute || isUnknown(node.value)) unknowns.push({ attribute, origins });
     }
     return unknowns;
   }
@@ -152,6 +152,11 @@ export class Explainer {
     const reached = reachable(new Set(verticesOf(from).flatMap(({ edges }) => edges)), ({ edges }) => edges);
     return { verdict: verticesOf(to).some((vertex) => reached.has(vertex)) ? "narrowed" : "none", chain: undefined };
   }
+}
+
+/** A replay has no ephemeral value, though the plan may have had. */
+function isUnknown(value: unknown): boolean {
+  return isValue(value) && !isWhollyKnown(value) && !(deepMarks(value) & EPHEMERAL);
 }
 
 function unknownAttributes(object: Value | undefined): string[] {

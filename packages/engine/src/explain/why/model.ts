@@ -63,6 +63,7 @@ export type Reason =
   | "unchanged"
   | "read_while_planning"
   | "deferred"
+  | "ephemeral"
   | "no_instances"
   | "not_planned"
   | "value";

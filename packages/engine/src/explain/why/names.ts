@@ -53,10 +53,12 @@ export function notFound({ text }: Pattern, names: readonly string[]): Diagnosti
   const asOutput = new Pattern(`${text.slice(0, dot)}output.${text.slice(dot)}`);
   const unquoted = /\[[^"\d*]/.test(text);
   const nearest =
+    (siblings.length > 0
+      ? undefined
+      : [...blocks].find((name) => name.endsWith(`.${block}`) || block.startsWith(`${name}.`))) ??
     (siblings.length > 0 && !unquoted ? undefined : closestName(text, [...names, ...blocks])) ??
     (siblings.length > 0 ? undefined : closestName(block, blocks)) ??
-    (names.some((name) => asOutput.matches(name)) ? asOutput.text : undefined) ??
-    [...blocks].find((name) => name.endsWith(`.${block}`) || block.startsWith(`${name}.`));
+    (names.some((name) => asOutput.matches(name)) ? asOutput.text : undefined);
 
   let remedy = "Name a resource, a module, or an output, local or variable, as in aws_instance.web[0] or output.url.";
   if (nearest) remedy = `Did you mean ${nearest}?`;

@@ -85,7 +85,9 @@ export class OriginSearch {
     if (replayed) return this.#inInstance(lead, replayed);
     const owner = label.subject && ownerOf(this.#replay.walk, label.subject);
     if (owner) return "repetition" in owner ? this.#inRepetition(lead, owner) : this.#inNamed(lead, owner);
-    // What is left gathers other cells: all instances of a block, or a part of a value in a cycle.
+    const named = label.subject ? undefined : this.#replay.namedCell(label.name);
+    if (named) return this.#visit({ ...lead, node: named });
+    // What is left gathers other cells, such as all instances of a block.
     if (!this.#isNew(node, lead.route)) return;
     for (const [next, inner] of label.waits) {
       const reference = this.#references.at(inner);
@@ -167,7 +169,7 @@ function called(name: string, range: SourceRange, before: Trail | undefined): Tr
   return { link: { name: `${name}()`, kind: "function", cause: "reference", range, reference: undefined }, before };
 }
 
-export function ownerOf(walk: Walk, { module: address, kind, name }: StepSubject): NamedValue | Repeater | undefined {
+function ownerOf(walk: Walk, { module: address, kind, name }: StepSubject): NamedValue | Repeater | undefined {
   const instance = walk.instanceAt(address);
   const { variables, locals, outputs, resources, calls } = instance.module;
   if (kind === "variable" || kind === "local" || kind === "output") {

@@ -38,7 +38,7 @@ export class Reasons {
   reason(subject: Subject): Reason {
     const { change, kind, name } = subject;
     if (this.traceOf(subject)?.deferral) return "deferred";
-    if (kind !== "instance") return kind === "block" ? "no_instances" : "value";
+    if (kind !== "instance") return kind === "block" ? "no_instances" : kind;
     if (!change) return this.replayed(subject)?.config ? "read_while_planning" : "not_planned";
     if (change.reason) return change.reason;
     if (change.action === "create")

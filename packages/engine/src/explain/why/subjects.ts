@@ -1,7 +1,9 @@
 import { formatInstance } from "@swale/addresses";
 import { formatSlot } from "@swale/state";
+import { isValue } from "@swale/values";
 import type { HeldDelete, OutputChange, ResourceChange } from "../../model/plan.ts";
 import { entry } from "../../support/collections.ts";
+import type { Trace } from "../../walk/trace.ts";
 import type { Replay } from "../replay.ts";
 import type { Pattern } from "./names.ts";
 
@@ -11,7 +13,7 @@ export interface Subject {
   /** What an address is matched with. It differs from `name` for a deposed object. */
   readonly address: string;
   /** `block` is a repeated block or call without instances. */
-  readonly kind: "instance" | "value" | "block";
+  readonly kind: "instance" | "ephemeral" | "value" | "block";
   change?: ResourceChange;
   held?: HeldDelete;
   output?: OutputChange;
@@ -33,9 +35,10 @@ export function subjectsOf({ plan, walk, instances }: Replay): Subject[] {
   for (const { address } of plan.deferred) at("instance", formatInstance(address));
   for (const { address } of plan.priorState.objects()) at("instance", formatInstance(address));
   for (const output of plan.outputs) at("value", `output.${output.name}`).output = output;
-  for (const [cell, { label }] of walk.nodes.entries()) {
+  for (const [cell, { label, value }] of walk.nodes.entries()) {
     const kind = label.subject?.kind;
     if (instances.has(label)) at("instance", label.name).cell = cell;
+    else if (isEphemeral(label) && isInstanceValue(value)) at("ephemeral", label.name).cell = cell;
     else if (kind === "local" || kind === "variable" || kind === "output") at("value", label.name).cell = cell;
     else if (kind && label.keys?.length === 0) at("block", label.name).cell = cell;
   }
@@ -45,6 +48,15 @@ export function subjectsOf({ plan, walk, instances }: Replay): Subject[] {
     if (isOwn) found?.steps.push(index);
   }
   return [...subjects.values()];
+}
+
+function isEphemeral({ vertex }: Trace): boolean {
+  return vertex?.subject.kind === "resource" && vertex.subject.mode === "ephemeral";
+}
+
+/** Tells the cell of an instance from the other cells of its block. */
+function isInstanceValue(value: unknown): boolean {
+  return typeof value === "object" && value !== null && "value" in value && !isValue(value);
 }
 
 /** A module stands for the resources in it, not for its values. */

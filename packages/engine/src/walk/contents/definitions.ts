@@ -74,6 +74,9 @@ function prepareOnce(variable: Variable, given: Value, subject: SourceRange): Ou
 }
 
 function defineOutput(output: Output, reader: Reader, frame: Frame): Definition {
+  const marks = (output.sensitive ? SENSITIVE : 0) | (output.ephemeral ? EPHEMERAL : 0);
+  const { overridden } = frame.module;
+  if (overridden) return { operand: withMarks(overridden.get(output.name) ?? values.null(), marks), diagnostics: [] };
   const named = waitForNamed(reader, frame, output.dependsOn);
   const judged = judge(reader, frame, output.preconditions, "Module output value precondition failed");
   const verdict = output.preconditions.length > 0 ? judged : undefined;
@@ -88,7 +91,6 @@ function defineOutput(output: Output, reader: Reader, frame: Frame): Definition 
     return { ...hold({ ...outcome, diagnostics: before }, reader, frame.vertex?.component.cyclic ?? false), verdict };
   }
   const { value, diagnostics } = prepareOutput(output, forced(outcome.operand));
-  const marks = (output.sensitive ? SENSITIVE : 0) | (output.ephemeral ? EPHEMERAL : 0);
   const marked = { value: withMarks(value, marks), diagnostics: [...diagnostics, ...leaks(output, value)] };
   return { ...asDefinition(marked, [...before, ...reader.diagnostics]), verdict };
 }

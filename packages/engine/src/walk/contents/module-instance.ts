@@ -1,6 +1,7 @@
 import { ANY_KEY, formatKey, type InstanceKey, type ModuleInstanceAddress } from "@swale/addresses";
 import type { Check, Module, ModuleCall, ProviderConfig, Resource } from "@swale/config";
 import type { Expression, SourceRange } from "@swale/syntax";
+import type { Value } from "@swale/values";
 import { holdsClosing } from "../../static/graph.ts";
 import type { Vertex } from "../../static/vertex.ts";
 import { entry, required } from "../../support/collections.ts";
@@ -28,6 +29,8 @@ export class ModuleInstance {
   readonly isRepresentative: boolean;
   /** What holds back all its contents, if anything does. */
   readonly opening: Node<true> | undefined;
+  /** Its outputs, where a test overrides it or a module around it. It then has no other contents. */
+  readonly overridden: ReadonlyMap<string, Value> | undefined;
   readonly #named = new Map<Named, NamedValue>();
   readonly #blocks = new Map<Resource, ResourceBlock>();
   #calls: Map<ModuleCall, CallBlock> | undefined;
@@ -45,6 +48,7 @@ export class ModuleInstance {
     this.address = caller ? [...caller.module.address, { name: caller.call.name, key }] : [];
     this.name = caller ? caller.name + formatKey(key) : "";
     this.isRepresentative = key === ANY_KEY || (caller?.module.isRepresentative ?? false);
+    this.overridden = caller?.module.overridden ?? walk.context.substitutes?.outputs(this.address);
     this.opening = caller?.openingOf(this.name, key);
   }
 
@@ -91,7 +95,7 @@ export class ModuleInstance {
     const { runner, context, includes, phase } = this.walk;
     for (const vertex of context.graph.contents(this.module)) {
       const { subject } = vertex;
-      if (!includes(vertex)) continue;
+      if (!includes(vertex) || (this.overridden && subject.kind !== "output")) continue;
       if ("call" in subject) this.call(subject.call).start();
       else if (subject.kind === "resource") runner.start(this.block(subject).everything);
       else if (subject.kind === "check") runner.start(this.check(subject));
@@ -130,6 +134,7 @@ export class ModuleInstance {
 
   /** Waits for all of one of its own declarations. The opening of a call stands for that whole call. */
   waitForOwn({ subject }: Vertex, reader: Reader, via: SourceRange | undefined, circular: boolean): void {
+    if (this.overridden && subject.kind !== "output") return;
     if ("call" in subject) reader.read(this.call(subject.call).everything, via);
     else if (subject.kind === "resource") reader.read(this.block(subject).everything, via);
     else if (subject.kind === "provider") reader.read(this.provider(subject).everything, via);

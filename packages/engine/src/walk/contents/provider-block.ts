@@ -92,6 +92,8 @@ export class ProviderBlock {
     } as const;
     this.#module.waitForOpening(reader);
     this.repeater?.waitForKey(reader, frame, () => (config ? [config] : []));
+    const substitute = config && reader.walk.context.substitutes?.settings(config, this.#schema);
+    if (substitute) return substitute;
     const body = config?.body ?? parseFile("", "").body;
     return decodeBody(body, this.#schema, reader.scope(frame, config?.references ?? []));
   }
@@ -117,6 +119,8 @@ export class ProviderBlock {
     }
     if (report.add(config ? diagnostics : diagnostics.map((each) => this.#aboutMissingBlock(each)))) return FAILED;
 
+    const mock = config && context.substitutes?.mock(config, idle.provider);
+    if (mock) return { ...idle, provider: mock, usable: true };
     const reply = await context.providers.configure(address, unmarkDeep(value));
     const placed = placeDiagnostics(reply.diagnostics, place);
     const provisional = phase.name === "plan" && !isWhollyKnown(value) && (trace.followsOperation || !!trace.deferral);

@@ -82,6 +82,7 @@ export class ResourceBlock implements Repeatable {
   get everything(): Node<true> {
     const { module, resource, vertex, repeater } = this;
     return (this.#everything ??= module.walk.join(this.name, vertex, (reader) => {
+      if (module.overridden) return;
       const keys = repeater ? reader.read(repeater.node)?.keys : [undefined];
       for (const key of keys ?? []) reader.read(this.instance(key).node);
       if (keys?.length !== 0) return;

@@ -48,7 +48,7 @@ export function recordVerdict(walk: Walk, checkable: Checkable, trace: Trace, { 
     walk.checks.record(checkable, { address: trace.name, status, failureMessages: messages });
 }
 
-function verdictOf(rule: Condition, condition: Outcome, message: Outcome, summary: string): Verdict {
+export function verdictOf(rule: Condition, condition: Outcome, message: Outcome, summary: string): Verdict {
   const diagnostics = [...condition.diagnostics, ...message.diagnostics];
   if (hasErrors(condition.diagnostics)) return { status: "error", messages: [], diagnostics };
   const result = convert(condition.value, types.bool);

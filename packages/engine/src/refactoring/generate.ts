@@ -1,0 +1,99 @@
+import type { ProviderName } from "@swale/config";
+import { constantScope } from "@swale/eval";
+import type { BlockSchema } from "@swale/provider";
+import { format, hasErrors, parseFile, quoteString } from "@swale/syntax";
+import { isMapping, isSequence, numbers, valueAt, type Path, type Value } from "@swale/values";
+import { decodeBody } from "../blocks/index.ts";
+import { planObject, type Decision } from "../objects/planning.ts";
+import type { LiveObject, ObjectSite } from "../objects/site.ts";
+import { bodyLines, type Omissions } from "./block-source.ts";
+
+export interface Generated {
+  /** A formatted `resource` block. It holds no sensitive value. */
+  readonly text: string;
+  /** What the block would do to the object. Undefined if it is not valid as it stands, as the site then says. */
+  readonly decision: Decision | undefined;
+}
+
+/** Each repair costs a call to the provider. */
+const MAX_REPAIRS = 50;
+
+/** Writes a block for an imported object. Of the two ways to read an empty string, one that changes nothing wins. */
+export async function generateBlock(site: ObjectSite, object: LiveObject, provider: ProviderName): Promise<Generated> {
+  const known = site.diagnostics.length;
+  let best: { generated: Generated; diagnostics: ObjectSite["diagnostics"] } | undefined;
+  for (const emptyStrings of [true, false]) {
+    const lines = bodyLines(site.schema.block, object.value, await repaired(site, object.value, emptyStrings));
+    const text = blockText(site, provider, lines);
+    if (text === best?.generated.text) break;
+    const { value, diagnostics } = configOf(site.schema.block, lines);
+    site.diagnostics.push(...diagnostics);
+    const decision = hasErrors(diagnostics) ? undefined : await planObject(site, object, value, undefined);
+    const attempt = { generated: { text, decision }, diagnostics: site.diagnostics.splice(known) };
+    if (!best || decision?.action === "no-op" || (decision && !best.generated.decision)) best = attempt;
+    if (decision?.action === "no-op") break;
+  }
+  site.diagnostics.push(...(best?.diagnostics ?? []));
+  return best?.generated ?? { text: "", decision: undefined };
+}
+
+function blockText({ address }: ObjectSite, { name, alias }: ProviderName, lines: readonly string[]): string {
+  const isImplied = alias === undefined && name === address.type.split("_")[0];
+  const provider = isImplied ? [] : [`provider = ${alias === undefined ? name : `${name}.${alias}`}`];
+  const header = `resource ${quoteString(address.type)} ${quoteString(address.name)} {`;
+  return format([header, ...provider, ...lines, "}\n"].join("\n")).text;
+}
+
+/** Reads the text back, so that what is planned is what was written. */
+function configOf(schema: BlockSchema, lines: readonly string[]): ReturnType<typeof decodeBody> {
+  const { body } = parseFile(`${lines.join("\n")}\n`, "generated configuration");
+  return decodeBody(body, schema, constantScope({ functions: true }));
+}
+
+/**
+ * An object often holds values that its provider would not take as arguments: zeroes that stand for "not set", or
+ * both of two arguments that conflict. Those that it objects to are left out one by one, the least telling first.
+ */
+async function repaired(site: ObjectSite, object: Value, emptyStrings: boolean): Promise<Omissions> {
+  const { block } = site.schema;
+  const omit = { names: new Set<string>(), emptyStrings };
+  while (omit.names.size < MAX_REPAIRS) {
+    const { value: config, diagnostics } = configOf(block, bodyLines(block, object, omit));
+    if (hasErrors(diagnostics)) break;
+    const reply = await site.provider.validateResource({ mode: "managed", type: site.type, config });
+    const suspects = reply.diagnostics
+      .flatMap(({ severity, path }) => (severity === "error" && path ? suspect(block, config, path) : []))
+      .filter(({ name }) => !omit.names.has(name));
+    const [first] = suspects.sort((a, b) => a.worth - b.worth || a.name.length - b.name.length);
+    if (!first) break;
+    omit.names.add(first.name);
+  }
+  return omit;
+}
+
+/** The optional argument or block at a path, with how much is lost without it. Nothing, if it must stay. */
+function suspect(schema: BlockSchema, config: Value, path: Path): { name: string; worth: number }[] {
+  const names: string[] = [];
+  let block: BlockSchema | undefined = schema;
+  let isComputed = false;
+  for (const step of path) {
+    if (step.kind !== "attribute" || !block) continue;
+    const attribute: ReturnType<BlockSchema["attributes"]["get"]> = block.attributes.get(step.name);
+    if (attribute?.required && !attribute.nested) return [];
+    names.push(step.name);
+    isComputed = attribute?.computed ?? false;
+    block = (attribute ? attribute.nested : block.blocks.get(step.name))?.block;
+  }
+  const value = valueAt(config, path);
+  if (names.length === 0 || value?.kind === "null") return [];
+  if (value && isZero(value)) return [{ name: names.join("."), worth: 0 }];
+  // The provider fills in a computed argument by itself. Without any other, the plan would change the object.
+  return isComputed ? [{ name: names.join("."), worth: 1 }] : [];
+}
+
+function isZero(value: Value): boolean {
+  if (isSequence(value)) return value.elements.length === 0;
+  if (isMapping(value)) return value.entries.size === 0;
+  if (value.kind === "number") return numbers.toDouble(value.value) === 0;
+  return (value.kind === "string" || value.kind === "bool") && !value.value;
+}

@@ -1,0 +1,36 @@
+import { formatConfigResource, formatModulePath, formatTarget, modulePathOf } from "@swale/addresses";
+import type { ResourceAddress } from "@swale/addresses";
+import type { Module, Removed } from "@swale/config";
+import { append } from "../support/collections.ts";
+import { moduleAt } from "../walk/contents/provider-choice.ts";
+
+let indexes: WeakMap<Module, ReadonlyMap<string, Removed[]>> | undefined;
+
+function removalsIn(module: Module): ReadonlyMap<string, Removed[]> {
+  const known = (indexes ??= new WeakMap()).get(module);
+  if (known) return known;
+  const byAddress = new Map<string, Removed[]>();
+  for (const block of module.removed) append(byAddress, formatTarget(block.from), block);
+  indexes.set(module, byAddress);
+  return byAddress;
+}
+
+/**
+ * The `removed` block that decides what becomes of a stored resource. Of several that cover it, one that forgets wins,
+ * since a delete cannot be taken back; otherwise one that names the resource itself, which may have provisioners.
+ */
+export function removalOf(root: Module, address: ResourceAddress): Removed | undefined {
+  const path = modulePathOf(address.module);
+  const covering: Removed[] = [];
+  for (let depth = path.length; depth >= 0; depth--) {
+    const module = moduleAt(root, path.slice(0, depth));
+    if (!module || module.removed.length === 0) continue;
+    const rest = path.slice(depth);
+    const around = rest.map((_, last) => formatModulePath(rest.slice(0, last + 1)));
+    for (const name of [formatConfigResource({ ...address, module: rest }), ...around])
+      covering.push(...(removalsIn(module).get(name) ?? []));
+  }
+  return (
+    covering.find(({ destroy }) => !destroy) ?? covering.find(({ from }) => from.kind === "resource") ?? covering[0]
+  );
+}

@@ -1,0 +1,2 @@
+export type * from "./model.ts";
+export { Tester } from "./tester.ts";

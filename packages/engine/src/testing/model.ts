@@ -1,0 +1,71 @@
+import type { Configuration, GivenToTests } from "@swale/config";
+import type { Slot, State } from "@swale/state";
+import type { Diagnostic } from "@swale/syntax";
+import type { Plan } from "../model/plan.ts";
+import type { Schemas } from "../model/requests.ts";
+
+/** `fail` is a false assertion. `error` is anything that leaves the state in doubt, and skips the file's later runs. */
+export type TestStatus = "pass" | "fail" | "error" | "skip";
+
+export interface TesterOptions {
+  /** Values from the environment, variable files and flags. */
+  readonly given?: GivenToTests | undefined;
+  readonly parallelism?: number | undefined;
+  /** Keeps each run's plan or state in its result. */
+  readonly verbose?: boolean | undefined;
+  emit(event: TestEvent): void;
+}
+
+/** What a run came to: the plan of `command = plan`, or else the state. */
+export interface RunDetail {
+  readonly plan: Plan | undefined;
+  readonly state: State;
+  readonly configuration: Configuration;
+  readonly schemas: Schemas;
+}
+
+export interface RunResult {
+  readonly name: string;
+  readonly status: TestStatus;
+  readonly diagnostics: readonly Diagnostic[];
+  /** How many `assert` blocks it has. */
+  readonly assertions: number;
+  /** By the host's clock, in milliseconds. Undefined for a skipped run. */
+  readonly time?: { readonly start: number; readonly end: number };
+  readonly detail?: RunDetail | undefined;
+}
+
+/** The objects of one state, under the name of the last run that applied to it. */
+export interface Remains {
+  readonly file: string;
+  readonly run: string;
+  readonly objects: readonly Slot[];
+}
+
+export interface Teardown extends Remains {
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface FileResult {
+  readonly path: string;
+  readonly status: TestStatus;
+  readonly runs: readonly RunResult[];
+  readonly teardowns: readonly Teardown[];
+  /** Those that belong to no run. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface SuiteResult {
+  readonly status: TestStatus;
+  readonly interrupted: boolean;
+  readonly files: readonly FileResult[];
+}
+
+export type TestEvent =
+  | { readonly type: "suite-start"; readonly runs: ReadonlyMap<string, readonly string[]> }
+  | { readonly type: "file-start" | "file-teardown"; readonly file: string }
+  | { readonly type: "run-start" | "teardown-start"; readonly file: string; readonly run: string }
+  | { readonly type: "run-complete"; readonly file: string; readonly result: RunResult }
+  | { readonly type: "teardown-complete"; readonly result: Teardown }
+  | { readonly type: "file-complete"; readonly result: FileResult }
+  | { readonly type: "suite-complete"; readonly result: SuiteResult };
