@@ -2,10 +2,10 @@
  * Large libraries that few configurations use. Each gets a file of its own beside the bundle, since every command
  * pays to load all of the bundle's compiled code. Import them with `await import()`.
  */
-const LARGE = /^(?:ssh2|yauzl)$/;
+const LARGE = /^(?:http-proxy-agent|https-proxy-agent|openpgp|ssh2|tar-stream|unbzip2-stream|xz-decompress|yauzl)$/;
 
 /** Modules that only pass on libraries' exports. Libraries that share most of their code then share a file. */
-const GATHERED = /^\.\/(aws-sdk|pg-driver|proxy-agents)\.ts$/;
+const GATHERED = /^\.\/(aws-sdk|pg-driver|proxy-agents|s3-client)\.ts$/;
 
 /** Leaves those libraries out, and adds each one's entry file to `found` under its name. */
 export function setApart(found) {

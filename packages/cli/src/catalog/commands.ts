@@ -1,5 +1,6 @@
 import { command, inProject, type Command, type Operands } from "./command.ts";
 import * as tables from "./flag-tables.ts";
+import { INSTALL_COMMANDS } from "./install-commands.ts";
 import { OBJECT_COMMANDS } from "./object-commands.ts";
 import { STATE_COMMANDS } from "./state-commands.ts";
 
@@ -11,8 +12,8 @@ export const COMMANDS: readonly Command[] = [
     name: "init",
     summary: "Install what the configuration needs",
     description:
-      "Installs the providers that the configuration and the state need, and records their versions in " +
-      ".terraform.lock.hcl. It is safe to run again at any time.",
+      "Downloads the modules and providers that the configuration and the state need, and records the providers' " +
+      "versions in .terraform.lock.hcl. It is safe to run again at any time.",
     flags: tables.INIT_FLAGS,
     run: inProject("stream", async () => (await import("../commands/init.ts")).init),
   }),
@@ -108,6 +109,7 @@ export const COMMANDS: readonly Command[] = [
   }),
   ...OBJECT_COMMANDS,
   ...STATE_COMMANDS,
+  ...INSTALL_COMMANDS,
   command({
     name: "console",
     summary: "Try expressions against the state",
@@ -139,7 +141,7 @@ export const COMMANDS: readonly Command[] = [
 /** The peers' commands that swale lacks. Each is refused by name. */
 // prettier-ignore
 export const UNBUILT_COMMANDS: readonly string[] = [
-  "get", "login", "logout", "metadata", "modules", "providers", "query",
+  "login", "logout", "modules", "query",
   "stacks", "test",
   "state identities",
 ];

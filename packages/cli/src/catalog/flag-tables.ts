@@ -115,10 +115,13 @@ export const IMPORT_FLAGS = {
   ...RECORDING,
 } as const;
 
-export const TAINT_FLAGS = { "allow-missing": { help: "Succeed even if the instance is absent." }, ...RECORDING } as const;
+export const TAINT_FLAGS = {
+  "allow-missing": { help: "Succeed even if the instance is absent." },
+  ...RECORDING,
+} as const;
 
 export const INIT_FLAGS = {
-  upgrade: { help: "Select the newest provider versions that the constraints allow." },
+  upgrade: { help: "Select the newest versions of providers and modules that the constraints allow." },
   "plugin-dir": { value: "DIR", help: "Take providers from this mirror folder only. May be repeated." },
   lockfile: { value: "readonly", help: "Verify providers against the lock file, and never change it." },
   backend: { on: true, help: "Leave the backend and the state alone." },
@@ -126,15 +129,46 @@ export const INIT_FLAGS = {
   "migrate-state": { help: "Accept changed backend settings, and offer to copy the state." },
   "force-copy": { help: "Copy the state to the new backend without asking. Implies -migrate-state." },
   reconfigure: { help: "Accept changed backend settings, and copy no state." },
-  get: { on: true, help: "Leave the record of installed modules as it is." },
+  get: { on: true, help: "Download no module." },
   ...VARIABLES,
   ...INPUT,
   ...LOCKING,
   ...EVENTS,
   ...WARNINGS,
-  "from-module": unbuilt,
+  "from-module": { value: "SOURCE", help: "First copy this module into the folder, which must have no .tf file." },
   "ignore-remote-version": unbuilt,
   "test-directory": unbuilt,
+} as const;
+
+export const PROVIDERS_FLAGS = { ...VARIABLES, ...COLOR, "test-directory": unbuilt } as const;
+
+export const GET_FLAGS = {
+  update: { help: "Download every module again, in the newest version that its call allows." },
+  json: { help: "Print a JSON event on each line." },
+  ...PROVIDERS_FLAGS,
+} as const;
+
+export const METADATA_FLAGS = { json: { help: "Print JSON. This flag is required." }, ...COLOR } as const;
+
+export const PROVIDERS_SCHEMA_FLAGS = { ...METADATA_FLAGS, ...VARIABLES } as const;
+
+const PLATFORMS = {
+  platform: { value: "OS_ARCH", help: "Fetch for this platform, not this machine's. May be repeated." },
+} as const;
+
+export const PROVIDERS_LOCK_FLAGS = {
+  ...PLATFORMS,
+  "fs-mirror": { value: "DIR", help: "Take the packages from this mirror folder." },
+  "net-mirror": { value: "URL", help: "Take the packages from this network mirror." },
+  "enable-plugin-cache": { help: "Skip a package that is in the plugin cache and locked already." },
+  ...PROVIDERS_FLAGS,
+} as const;
+
+export const PROVIDERS_MIRROR_FLAGS = {
+  ...PLATFORMS,
+  "lock-file": { on: true, help: "Fetch the newest allowed versions, not the locked ones." },
+  ...VARIABLES,
+  ...COLOR,
 } as const;
 
 export const VALIDATE_FLAGS = {

@@ -1,8 +1,5 @@
 import { resolve } from "node:path";
-import type { Configuration } from "@swale/config";
-import { filesystemMirror, installProviders, LOCK_FILE, readCliConfig, recordModules } from "@swale/install";
-import type { InstallMethod } from "@swale/install";
-import { printable } from "@swale/render";
+import { copyModule, filesystemMirror, installProviders, LOCK_FILE, type InstallMethod } from "@swale/install";
 import { usageError } from "../arguments/usage-error.ts";
 import type { INIT_FLAGS } from "../catalog/flag-tables.ts";
 import { readConfiguration } from "../project/configuration.ts";
@@ -10,6 +7,8 @@ import { requirementsOf } from "../project/providers.ts";
 import { check } from "../project/refusal.ts";
 import type { Context } from "./context.ts";
 import { initBackend } from "./init-backend.ts";
+import { getModules } from "./install/modules.ts";
+import { installSettings } from "./install/settings.ts";
 import { variableFlags } from "./variables.ts";
 
 type InitContext = Context<keyof typeof INIT_FLAGS>;
@@ -23,27 +22,21 @@ function isLockReadonly({ flags }: InitContext): boolean {
   return Boolean(mode);
 }
 
-function installMethods({ flags, project }: InitContext): readonly InstallMethod[] {
+function pluginFolders({ flags, project }: InitContext): InstallMethod[] | undefined {
   const folders = flags.all("plugin-dir").filter(({ value }) => value !== "");
-  if (folders.length > 0) return folders.map(({ value }) => filesystemMirror(resolve(project.directory, value)));
-  const { methods, diagnostics } = readCliConfig(project.directory, project.environment);
-  check(diagnostics, project.report);
-  return methods;
-}
-
-function initModules({ project, view }: InitContext, configuration: Configuration): void {
-  if (configuration.modules.length === 1) return;
-  view.note("Initializing modules...", "bold");
-  for (const { path, directory } of configuration.modules.slice(1))
-    view.note(printable(`- ${path.join(".")} in ${directory}`));
-  recordModules(project, configuration);
+  if (folders.length === 0) return undefined;
+  return folders.map(({ value }) => filesystemMirror(resolve(project.directory, value)));
 }
 
 export async function init(context: InitContext): Promise<number> {
   const { flags, project, view } = context;
   const readonlyLock = isLockReadonly(context);
-  const configuration = readConfiguration(project, variableFlags(flags));
-  if (flags.on("get")) initModules(context, configuration);
+  const settings = installSettings(context);
+  const original = flags.text("from-module");
+  if (original) check((await copyModule(project, original, settings)).diagnostics, project.report);
+  const configuration = flags.on("get")
+    ? await getModules(context, settings, flags.on("upgrade"))
+    : readConfiguration(project, variableFlags(flags));
   const state = flags.on("backend") ? await initBackend(context, configuration) : undefined;
   if (configuration.root.files.length === 0 && (state?.isEmpty() ?? true)) {
     view.note('\nThis folder has no configuration yet. Write a .tf file, then run "swale init" again.');
@@ -52,10 +45,10 @@ export async function init(context: InitContext): Promise<number> {
 
   view.note("Initializing provider plugins...", "bold");
   const { lockFile, diagnostics } = await installProviders(project, requirementsOf(configuration, state), {
-    methods: installMethods(context),
+    ...settings,
+    methods: pluginFolders(context) ?? settings.methods,
     upgrade: flags.on("upgrade"),
     readonlyLock,
-    report: (line) => view.note(`- ${line}`),
   });
   check(diagnostics, project.report);
   if (lockFile !== "unchanged") {

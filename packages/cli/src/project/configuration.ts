@@ -28,10 +28,14 @@ function earlyOptions(project: Project, variables: EarlyOptions["variables"]): E
   return { variables, workspace, cwd, host: defaultHost({ files: functionFiles(directory, environment) }) };
 }
 
-export function loadFolder(project: Project, flags: readonly VariableFlag[]): Loaded {
+export function loadFolder(
+  project: Project,
+  flags: readonly VariableFlag[],
+  locateModule = installedModules(project),
+): Loaded {
   const loaded = loadConfiguration(configurationFiles(project.directory), {
     ...earlyOptions(project, earlyVariables(project, flags)),
-    locateModule: installedModules(project),
+    locateModule,
   });
   project.loaded(loaded.configuration);
   return loaded;

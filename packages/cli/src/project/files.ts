@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, statSync, type Dirent } from "node:fs";
+import { readdirSync, readFileSync, readlinkSync, statSync, type Dirent } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve, sep } from "node:path";
+import { isAbsolute, join, posix, resolve, sep } from "node:path";
 import type { Files } from "@swale/config";
 import type { FileAccess } from "@swale/eval";
 import { isSystemError } from "./refusal.ts";
@@ -18,18 +18,48 @@ export function readIfPresent(path: string): Buffer | undefined {
   return unlessAbsent(() => readFileSync(path));
 }
 
+/** Throws where the path leads through a file, which `fileexists` reports as the peers do. */
 function kindOf(path: string): "file" | "directory" | "other" | undefined {
-  const stats = unlessAbsent(() => statSync(path));
+  const stats = statSync(path, { throwIfNoEntry: false });
   return stats && (stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other");
+}
+
+const MAX_LINKS = 255;
+
+function linkTarget(path: string): string | undefined {
+  try {
+    return readlinkSync(path).replaceAll(sep, "/");
+  } catch {
+    return undefined;
+  }
+}
+
+/** Unlike `realpath`, this keeps a path relative until a link's target is absolute. A loop is left as it is. */
+function followLinks(directory: string, path: string): string {
+  let done = isAbsolute(path) ? "" : ".";
+  const ahead = path.split("/");
+  for (let links = 0, name = ahead.shift(); name !== undefined; name = ahead.shift()) {
+    const next = posix.normalize(`${done}/${name}`);
+    const target = linkTarget(resolve(directory, next));
+    if (target === undefined) done = next;
+    else if (++links > MAX_LINKS) return path;
+    else {
+      if (isAbsolute(target)) done = "";
+      ahead.unshift(...target.split("/"));
+    }
+  }
+  return done.replace(/(?<=.)\/$/, "");
 }
 
 /** The disk as the loader of configurations sees it. */
 export function configurationFiles(directory: string): Files {
   // A broken link stays in the list, so that it is reported rather than its resources planned away.
   const isFolder = (folder: string, entry: Dirent): boolean =>
-    entry.isDirectory() || (entry.isSymbolicLink() && kindOf(join(folder, entry.name)) === "directory");
+    entry.isDirectory() ||
+    (entry.isSymbolicLink() && unlessAbsent(() => kindOf(join(folder, entry.name))) === "directory");
   return {
     read: (path) => readIfPresent(resolve(directory, path)),
+    followLinks: (path) => followLinks(directory, path),
     list(path) {
       const folder = resolve(directory, path);
       const entries = unlessAbsent(() => readdirSync(folder, { withFileTypes: true }));

@@ -1,5 +1,5 @@
 import { providerRequirements, type Configuration } from "@swale/config";
-import { findProviders, type InstalledProvider, type Requirement } from "@swale/install";
+import { findProviders, readCliConfig, type InstalledProvider, type Requirement } from "@swale/install";
 import type { State } from "@swale/state";
 import type { Project } from "./project.ts";
 import { check } from "./refusal.ts";
@@ -16,7 +16,13 @@ export async function installedProviders(
   configuration: Configuration,
   state: State | undefined,
 ): Promise<readonly InstalledProvider[]> {
-  const { providers, diagnostics } = await findProviders(project, requirementsOf(configuration, state));
+  const { overrides, diagnostics: mistakes } = readCliConfig(project.directory, project.environment);
+  // As in the peers, a broken file stops no plan. It is named, since an override in it is then not in effect.
+  check(
+    mistakes.flatMap((each) => (each.severity === "error" ? [{ ...each, severity: "warning" }] : [])),
+    project.report,
+  );
+  const { providers, diagnostics } = await findProviders(project, requirementsOf(configuration, state), overrides);
   check(diagnostics, project.report);
   return providers;
 }

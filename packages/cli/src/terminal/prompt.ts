@@ -21,6 +21,7 @@ export function prompter(terminal: Terminal, style: Style, signal: AbortSignal):
     const input = await terminal.input();
     const answer = await input.line(prompt, hidden, signal);
     terminal.print(hidden && input.isTerminal ? "\n\n" : "\n");
-    return answer;
+    // As in the peers, space at the end of an answer is no part of it.
+    return answer?.trimEnd();
   };
 }

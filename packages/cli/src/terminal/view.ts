@@ -44,6 +44,10 @@ export abstract class View {
     this.terminal.print(this.progress.criticalPath(timeline));
   }
 
+  outputs(state: State): void {
+    this.terminal.print(this.progress.outputs(state.outputs));
+  }
+
   applied(tally: Tally, mode: PlanMode, state: State): void {
     this.terminal.print(this.progress.summary(tally, mode) + this.progress.outputs(state.outputs));
   }

@@ -1,0 +1,72 @@
+import { resolve } from "node:path";
+import { parseProviderSource, type ProviderSource } from "@swale/addresses";
+import { direct, filesystemMirror, LOCK_FILE, lockProviders, mirrorProviders, networkMirror } from "@swale/install";
+import type { InstallMethod, Requirement } from "@swale/install";
+import { usageError } from "../../arguments/usage-error.ts";
+import type { PROVIDERS_LOCK_FLAGS, PROVIDERS_MIRROR_FLAGS, VariableFlagName } from "../../catalog/flag-tables.ts";
+import { readConfiguration } from "../../project/configuration.ts";
+import { requirementsOf } from "../../project/providers.ts";
+import { check, Refusal } from "../../project/refusal.ts";
+import type { Context } from "../context.ts";
+import { variableFlags } from "../variables.ts";
+import { installSettings } from "./settings.ts";
+
+type LockContext = Context<keyof typeof PROVIDERS_LOCK_FLAGS>;
+
+/** The state is left out, so these commands work before the backend is initialized. */
+function configured({ project, flags }: Context<VariableFlagName>): Requirement[] {
+  return requirementsOf(readConfiguration(project, variableFlags(flags)), undefined);
+}
+
+function platformsOf({ flags }: Context<"platform">): string[] {
+  return flags.all("platform").map(({ value }) => value);
+}
+
+function lockMethod({ flags, directory }: LockContext): InstallMethod {
+  const [folder, url] = [flags.text("fs-mirror"), flags.text("net-mirror")];
+  if (folder && url) throw usageError("Incompatible flags", "-fs-mirror and -net-mirror cannot be used together.");
+  if (folder) return filesystemMirror(resolve(directory, folder));
+  return url ? networkMirror(url) : direct();
+}
+
+function sourceIn(text: string): ProviderSource {
+  const parsed = parseProviderSource(text);
+  if (parsed.diagnostic) throw new Refusal([parsed.diagnostic]);
+  return parsed.value;
+}
+
+export async function lock(context: LockContext): Promise<number> {
+  const { flags, operands, project, view } = context;
+  const [methods, only] = [[lockMethod(context)], operands.map(sourceIn)];
+  const { network, cache, report } = installSettings(context);
+  const { lockFile, diagnostics } = await lockProviders(project, configured(context), {
+    methods,
+    only,
+    network,
+    report,
+    platforms: platformsOf(context),
+    cache: flags.on("enable-plugin-cache") ? cache : undefined,
+  });
+  check(diagnostics, project.report);
+  const outcome =
+    lockFile === "unchanged"
+      ? `${LOCK_FILE} needs no change.`
+      : `Swale has ${lockFile} ${LOCK_FILE}. Review and commit it.`;
+  view.note(`\nSuccess! ${outcome}`, "bold green");
+  return 0;
+}
+
+export async function mirror(context: Context<keyof typeof PROVIDERS_MIRROR_FLAGS>): Promise<number> {
+  const { flags, operands, project, directory } = context;
+  const { network, report } = installSettings(context);
+  const options = {
+    methods: [direct()],
+    network,
+    report,
+    platforms: platformsOf(context),
+    upgrade: !flags.on("lock-file"),
+  };
+  const { diagnostics } = await mirrorProviders(project, configured(context), resolve(directory, ...operands), options);
+  check(diagnostics, project.report);
+  return 0;
+}

@@ -1,0 +1,41 @@
+import { formatProviderSource } from "@swale/addresses";
+import { functionsJson, providerSchemasJson } from "@swale/render";
+import { usageError } from "../../arguments/usage-error.ts";
+import type { PROVIDERS_SCHEMA_FLAGS } from "../../catalog/flag-tables.ts";
+import { readConfiguration } from "../../project/configuration.ts";
+import { withEngine } from "../../project/engine.ts";
+import { requirementsOf } from "../../project/providers.ts";
+import { check } from "../../project/refusal.ts";
+import type { Context } from "../context.ts";
+import { storedState } from "../stored-state.ts";
+import { variableFlags } from "../variables.ts";
+
+function requireJson({ flags }: Context<"json">): void {
+  if (!flags.on("json")) throw usageError("Missing flag", "This command prints only JSON. Add -json.");
+}
+
+export async function schema(context: Context<keyof typeof PROVIDERS_SCHEMA_FLAGS>): Promise<number> {
+  const { flags, project, terminal } = context;
+  requireJson(context);
+  const configuration = readConfiguration(project, variableFlags(flags));
+  const state = (await storedState(context))?.state;
+  const sources = new Map(
+    requirementsOf(configuration, state).map(({ source }) => [formatProviderSource(source), source]),
+  );
+  await withEngine(project, configuration, state, async (engine) => {
+    const { schemas, diagnostics } = await engine.schemas(state);
+    check(diagnostics, project.report);
+    const found = [...sources.values()].flatMap((source) => {
+      const providerSchema = schemas(source);
+      return providerSchema ? [[source, providerSchema] as const] : [];
+    });
+    terminal.print(providerSchemasJson(found));
+  });
+  return 0;
+}
+
+export async function functions(context: Context<"json">): Promise<number> {
+  requireJson(context);
+  context.terminal.print(functionsJson());
+  return 0;
+}

@@ -1,0 +1,39 @@
+import { resolve } from "node:path";
+import { formatProviderSource } from "@swale/addresses";
+import { formatConstraints, providerRequirements, type Configuration, type Module } from "@swale/config";
+import { printable } from "@swale/render";
+import type { PROVIDERS_FLAGS } from "../../catalog/flag-tables.ts";
+import { readConfiguration } from "../../project/configuration.ts";
+import { openProject } from "../../project/project.ts";
+import { refuse } from "../../project/refusal.ts";
+import type { Context } from "../context.ts";
+import { storedState } from "../stored-state.ts";
+import { variableFlags } from "../variables.ts";
+
+function linesOf(configuration: Configuration, module: Module): string[] {
+  const providers = providerRequirements({ ...configuration, modules: [module] }).map(({ source, constraints }) => [
+    `provider[${formatProviderSource(source)}] ${formatConstraints(constraints)}`.trim(),
+  ]);
+  const calls = [...module.calls.values()].map((call) => [
+    `module.${call.name}`,
+    ...(call.module ? linesOf(configuration, call.module) : []),
+  ]);
+  return [...providers, ...calls].flatMap((branch, index, all) => {
+    const [first, rest] = index === all.length - 1 ? ["└── ", "    "] : ["├── ", "│   "];
+    return branch.map((line, depth) => (depth === 0 ? first : rest) + line);
+  });
+}
+
+export async function tree(context: Context<keyof typeof PROVIDERS_FLAGS>): Promise<number> {
+  const { flags, operands, terminal } = context;
+  const project = openProject({ ...context.project, directory: resolve(context.directory, ...operands) });
+  const configuration = readConfiguration(project, variableFlags(flags));
+  if (configuration.root.files.length === 0) refuse("No configuration files", `${project.directory} has no .tf files.`);
+  const resources = (await storedState({ ...context, project }))?.state.resources() ?? [];
+  const stored = [...new Set(Array.from(resources, ({ provider }) => formatProviderSource(provider.source)))].sort();
+  const lines = ["", "Providers required by configuration:", ".", ...linesOf(configuration, configuration.root), ""];
+  if (stored.length > 0)
+    lines.push("Providers required by state:", "", ...stored.map((name) => `    provider[${name}]\n`));
+  terminal.print(printable(`${lines.join("\n")}\n`));
+  return 0;
+}
