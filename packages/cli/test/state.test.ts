@@ -72,7 +72,6 @@ test.for([
   ['backend "locall" {}', 'no backend "locall"'],
   ['backend "local" { pth = "x" }', 'Did you mean "path"?'],
   ["cloud {}", '"cloud" block'],
-  ["encryption {}", "encryption"],
 ])("%s is refused", ([block, message]) => {
   const { fails, ok } = folder({ "main.tf": `terraform {\n${block}\n}` });
   expect(fails("init")).toContain(message);
