@@ -111,7 +111,7 @@ test("a password from .netrc or the URL stays with its host, and out of messages
   expect([await get(call(`https://two:secret@${home.host}/absent.zip?token=secret`)), ...lines].join()).toMatch(
     /^(?!.*secret).*404/s,
   );
-  expect(load().diagnostics).toMatchObject([{ subject: undefined }]);
+  expect(load().diagnostics.map(({ subject }) => subject)).toEqual([undefined]);
 });
 
 test("an S3 object is asked for with a signature", async () => {

@@ -66,6 +66,7 @@ export class Unpacker {
   }
 
   finish(): void {
+    if (this.#entries === 0) throw new Error("it is empty");
     for (const [path, target] of this.#links) symlinkSync(target, path);
   }
 
