@@ -21,6 +21,8 @@ async function bundle(entry, options = {}) {
     target: "node20.19",
     // ssh2 tries two native accelerators, and works without them.
     external: [...Object.keys(manifest.optionalDependencies), "cpu-features", "*.node"],
+    // CommonJS has no `import.meta`, and `createRequire` takes a path as well as a URL.
+    define: { SWALE_VERSION: JSON.stringify(manifest.version), "import.meta.url": "__filename" },
     // Names stay, so that the stack in a bug report can be read.
     minifyWhitespace: true,
     minifySyntax: true,
@@ -43,10 +45,8 @@ const libraries = new Map();
 const text = await bundle(inPackage("src/main.ts"), {
   conditions: ["swale-source"],
   plugins: [loadOnUse, setApart(libraries)],
-  // The bundle is one function for node:vm, which has neither `import()` nor `import.meta`. `createRequire` takes a
-  // path as well as a URL.
+  // The bundle is one function for node:vm, which has no `import()`.
   supported: { "dynamic-import": false },
-  define: { SWALE_VERSION: JSON.stringify(manifest.version), "import.meta.url": "__filename" },
   banner: { js: '(function (require, __filename) {"use strict";' },
   footer: { js: "})" },
 });
