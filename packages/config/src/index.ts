@@ -30,6 +30,7 @@ export { parseVariableText } from "./variables/parse.ts";
 export { prepareOutput, prepareVariable } from "./variables/prepare.ts";
 
 export { givenToTests, type GivenToTests } from "./tests/given.ts";
+export { helpersOf, withHelpers } from "./tests/helpers.ts";
 export { loadTests, type LoadedTests, type TestOptions } from "./tests/load.ts";
 export type * from "./tests/model.ts";
 export { configurationUnderTest, type UnderTest } from "./tests/under-test.ts";

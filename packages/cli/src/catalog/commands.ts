@@ -49,6 +49,15 @@ export const COMMANDS: readonly Command[] = [
     run: inProject("operation", async () => (await import("../commands/apply.ts")).destroy),
   }),
   command({
+    name: "test",
+    summary: "Run the module's tests",
+    description:
+      "Runs the .tftest.hcl files in the root module's folder and in the test directory. Unless providers are " +
+      "mocked, this makes real objects, and destroys them after each file. It leaves the module's state alone.",
+    flags: tables.TEST_FLAGS,
+    run: inProject("stream", async () => (await import("../commands/test.ts")).test),
+  }),
+  command({
     name: "show",
     summary: "Show the state or a saved plan",
     description: "Shows a saved plan or a state file, or the current state if no file is named.",
@@ -142,6 +151,6 @@ export const COMMANDS: readonly Command[] = [
 // prettier-ignore
 export const UNBUILT_COMMANDS: readonly string[] = [
   "login", "logout", "modules", "query",
-  "stacks", "test",
+  "stacks",
   "state identities",
 ];

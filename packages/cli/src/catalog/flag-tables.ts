@@ -30,6 +30,13 @@ const INPUT = { input: { on: true, help: "Never ask a question; fail instead." }
 
 const EVENTS = { json: { help: "Print a JSON event on each line. Implies -input=false." } } as const;
 
+const TESTS = {
+  "test-directory": {
+    value: "DIR",
+    help: 'Look for test files here, besides the root folder. The default is "tests".',
+  },
+} as const;
+
 const PLANNING = {
   "refresh-only": { help: "Only bring the state in line with the real objects." },
   refresh: { on: true, help: "Trust the state, and read no real object." },
@@ -137,10 +144,10 @@ export const INIT_FLAGS = {
   ...WARNINGS,
   "from-module": { value: "SOURCE", help: "First copy this module into the folder, which must have no .tf file." },
   "ignore-remote-version": unbuilt,
-  "test-directory": unbuilt,
+  ...TESTS,
 } as const;
 
-export const PROVIDERS_FLAGS = { ...VARIABLES, ...COLOR, "test-directory": unbuilt } as const;
+export const PROVIDERS_FLAGS = { ...VARIABLES, ...COLOR, ...TESTS } as const;
 
 export const GET_FLAGS = {
   update: { help: "Download every module again, in the newest version that its call allows." },
@@ -167,17 +174,28 @@ export const PROVIDERS_LOCK_FLAGS = {
 export const PROVIDERS_MIRROR_FLAGS = {
   ...PLATFORMS,
   "lock-file": { on: true, help: "Fetch the newest allowed versions, not the locked ones." },
-  ...VARIABLES,
-  ...COLOR,
+  ...PROVIDERS_FLAGS,
 } as const;
 
 export const VALIDATE_FLAGS = {
   json: { help: "Print the result as one JSON object." },
-  "no-tests": { help: "Leave test files out. Swale does not read them yet in any case." },
+  "no-tests": { help: "Leave test files out." },
   ...VARIABLES,
   ...WARNINGS,
-  "test-directory": unbuilt,
+  ...TESTS,
   query: unbuilt,
+} as const;
+
+export const TEST_FLAGS = {
+  filter: { value: "FILE", help: "Run only this test file, named from the root folder. May be repeated." },
+  verbose: { help: "Show each run's plan or state." },
+  json: { help: "Print a JSON event on each line." },
+  "junit-xml": { value: "FILE", help: "Also write the results to this file, as JUnit XML." },
+  parallelism: PLANNING.parallelism,
+  ...TESTS,
+  ...VARIABLES,
+  ...WARNINGS,
+  "cloud-run": { value: "SOURCE", help: "Refused: it needs HCP Terraform." },
 } as const;
 
 export const SHOW_FLAGS = {

@@ -61,7 +61,7 @@ export async function runInContext<Name extends string>(
       environment,
       signal,
       report: (diagnostics) => view.diagnostics(diagnostics),
-      loaded: ({ root }) => view.keepSecretsOf(root),
+      loaded: ({ root }) => view.keepSecretsOf(root.variables.values()),
       emit: (event) => (manner === "query" ? undefined : view.event(event)),
       log: logger(terminal, directory, environment),
     });

@@ -1,15 +1,14 @@
 import { resolve } from "node:path";
+import { withHelpers } from "@swale/config";
 import { copyModule, filesystemMirror, installProviders, LOCK_FILE, type InstallMethod } from "@swale/install";
 import { usageError } from "../arguments/usage-error.ts";
 import type { INIT_FLAGS } from "../catalog/flag-tables.ts";
-import { readConfiguration } from "../project/configuration.ts";
 import { requirementsOf } from "../project/providers.ts";
 import { check } from "../project/refusal.ts";
 import type { Context } from "./context.ts";
 import { initBackend } from "./init-backend.ts";
-import { getModules } from "./install/modules.ts";
+import { getModules, readTested } from "./install/modules.ts";
 import { installSettings } from "./install/settings.ts";
-import { variableFlags } from "./variables.ts";
 
 type InitContext = Context<keyof typeof INIT_FLAGS>;
 
@@ -34,22 +33,26 @@ export async function init(context: InitContext): Promise<number> {
   const settings = installSettings(context);
   const original = flags.text("from-module");
   if (original) check((await copyModule(project, original, settings)).diagnostics, project.report);
-  const configuration = flags.on("get")
+  const { configuration, files } = flags.on("get")
     ? await getModules(context, settings, flags.on("upgrade"))
-    : readConfiguration(project, variableFlags(flags));
+    : readTested(context);
   const state = flags.on("backend") ? await initBackend(context, configuration) : undefined;
-  if (configuration.root.files.length === 0 && (state?.isEmpty() ?? true)) {
+  if (configuration.root.files.length === 0 && files.length === 0 && (state?.isEmpty() ?? true)) {
     view.note('\nThis folder has no configuration yet. Write a .tf file, then run "swale init" again.');
     return 0;
   }
 
   view.note("Initializing provider plugins...", "bold");
-  const { lockFile, diagnostics } = await installProviders(project, requirementsOf(configuration, state), {
-    ...settings,
-    methods: pluginFolders(context) ?? settings.methods,
-    upgrade: flags.on("upgrade"),
-    readonlyLock,
-  });
+  const { lockFile, diagnostics } = await installProviders(
+    project,
+    requirementsOf(withHelpers(configuration, files), state),
+    {
+      ...settings,
+      methods: pluginFolders(context) ?? settings.methods,
+      upgrade: flags.on("upgrade"),
+      readonlyLock,
+    },
+  );
   check(diagnostics, project.report);
   if (lockFile !== "unchanged") {
     view.note(`\nSwale has ${lockFile} ${LOCK_FILE}. Commit it, so that everyone gets the same providers.`);

@@ -3,6 +3,7 @@ import { hasErrors, type Diagnostic } from "@swale/syntax";
 import type { VALIDATE_FLAGS } from "../catalog/flag-tables.ts";
 import { readValidated, withEngine } from "../project/engine.ts";
 import { explain } from "../project/explain.ts";
+import { validateTests } from "../project/tests.ts";
 import type { Context } from "./context.ts";
 import { variableFlags } from "./variables.ts";
 
@@ -15,6 +16,8 @@ async function findMistakes(context: ValidateContext): Promise<Diagnostic[]> {
   try {
     const configuration = await readValidated(project, variableFlags(context.flags));
     found.push(await withEngine(project, configuration, undefined, (engine) => engine.validate()));
+    if (!context.flags.on("no-tests"))
+      found.push(await validateTests(project, configuration, context.flags.text("test-directory")));
   } catch (fault) {
     found.push(explain(fault));
   }

@@ -23,7 +23,7 @@ export function earlyVariables(project: Project, flags: readonly VariableFlag[])
   };
 }
 
-function earlyOptions(project: Project, variables: EarlyOptions["variables"]): EarlyOptions {
+export function earlyOptions(project: Project, variables: EarlyOptions["variables"]): EarlyOptions {
   const { directory, environment, workspace, workingDirectory: cwd } = project;
   return { variables, workspace, cwd, host: defaultHost({ files: functionFiles(directory, environment) }) };
 }

@@ -31,7 +31,7 @@ async function pluginSources(project: Project, installed: readonly InstalledProv
   });
 }
 
-async function hostOf(
+export async function hostOf(
   project: Project,
   installed: readonly InstalledProvider[],
   encryption?: Encryption,

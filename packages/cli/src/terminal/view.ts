@@ -1,4 +1,4 @@
-import type { Module } from "@swale/config";
+import type { Variable } from "@swale/config";
 import type { EngineEvent, Plan, PlanMode, Schemas, Tally, Timeline } from "@swale/engine";
 import { diagnosticsText, JsonStream, paint, planText, TextProgress, wrap } from "@swale/render";
 import type { DiagnosticOptions, Ink, Progress, Style } from "@swale/render";
@@ -29,8 +29,8 @@ export abstract class View {
   /** A remark on how the command is going. */
   abstract note(text: string, ink?: Ink): void;
 
-  keepSecretsOf(root: Module): void {
-    const secrets = [...root.variables.values()].filter(({ sensitive, ephemeral }) => sensitive || ephemeral);
+  keepSecretsOf(variables: Iterable<Variable>): void {
+    const secrets = [...variables].filter(({ sensitive, ephemeral }) => sensitive || ephemeral);
     this.secretVariables = new Set(secrets.map(({ name }) => name));
   }
 

@@ -6,9 +6,19 @@ import { listSorted } from "../files/read.ts";
 import { loadConfiguration, type LoadOptions } from "../load/load.ts";
 import { LOCAL_SOURCE, notInstalled, type ModuleRequest } from "../load/locate.ts";
 import type { Configuration, Module, ModuleLocation } from "../model/module.ts";
-import type { HelperModule } from "./model.ts";
+import type { HelperModule, TestFile } from "./model.ts";
 
 const MODULE: BodySchema = { attributes: [{ name: "source", required: true }, "version"] };
+
+export function helpersOf(files: readonly TestFile[]): HelperModule[] {
+  return files.flatMap(({ runs }) => runs.flatMap(({ helper }) => helper ?? []));
+}
+
+/** For finding what must be installed, and not for running: the helpers' modules are listed after the root's own. */
+export function withHelpers(configuration: Configuration, files: readonly TestFile[]): Configuration {
+  const trees = new Set([configuration, ...helpersOf(files).map((helper) => helper.configuration)]);
+  return { ...configuration, modules: [...trees].flatMap(({ modules }) => modules) };
+}
 
 /** Loads the modules that runs name in place of the root module. */
 export class HelperLoader {
@@ -24,12 +34,7 @@ export class HelperLoader {
     this.#options = options;
   }
 
-  load(
-    context: Context,
-    block: Block,
-    file: string,
-    run: string,
-  ): { helper: HelperModule; configuration: Configuration } | undefined {
+  load(context: Context, block: Block, file: string, run: string): HelperModule | undefined {
     const { attributes } = context.read(block.body, MODULE);
     const source = constantString(context, attributes.get("source"));
     const version = constantConstraints(context, attributes.get("version"));
@@ -47,7 +52,7 @@ export class HelperLoader {
       return context.error("Unreadable module directory", detail, range);
     }
     const configuration = this.#local.get(directory) ?? this.#read(context, directory, path);
-    return { helper: { path, source }, configuration };
+    return { path, source, configuration };
   }
 
   #locate(request: ModuleRequest): ModuleLocation | Diagnostic {

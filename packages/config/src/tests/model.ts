@@ -80,6 +80,7 @@ export interface HelperModule {
   /** Under which it is installed, and before the paths of the modules that it calls. */
   readonly path: ModulePath;
   readonly source: string;
+  readonly configuration: Configuration;
 }
 
 /** One entry of `expect_failures`. */

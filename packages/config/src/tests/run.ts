@@ -21,7 +21,7 @@ export interface Surroundings {
   readonly during: During;
   readonly configuration: Configuration;
   /** Undefined after a mistake, which is reported. */
-  loadHelper(block: Block, run: string): { helper: HelperModule; configuration: Configuration } | undefined;
+  loadHelper(block: Block, run: string): HelperModule | undefined;
 }
 
 export function decodeVariables(context: Context, blocks: readonly Block[]): ReadonlyMap<string, Attribute> {
@@ -82,7 +82,7 @@ export function decodeRun(context: Context, block: Block, file: Surroundings): T
   // Runs take turns, which any file that allows them to overlap also allows.
   constantBool(context, attributes.get("parallel"));
   const module = context.single(blocks, "module");
-  const loaded = module && file.loadHelper(module, name);
+  const helper = module && file.loadHelper(module, name);
   return {
     name,
     range: block.headerRange,
@@ -90,9 +90,9 @@ export function decodeRun(context: Context, block: Block, file: Surroundings): T
     ...decodeOptions(context, context.single(blocks, "plan_options")),
     variables: decodeVariables(context, blocks),
     providers: decodeProviders(context, attributes.get("providers"), file.providers),
-    helper: loaded?.helper,
-    configuration: loaded?.configuration ?? file.configuration,
-    stateKey: constantString(context, attributes.get("state_key")) || (loaded?.helper.source ?? ""),
+    helper,
+    configuration: helper?.configuration ?? file.configuration,
+    stateKey: constantString(context, attributes.get("state_key")) || (helper?.source ?? ""),
     overrides: decodeOverrides(context, blocks, file.during),
     asserts: decodeConditions(context, blocks, "assert", {}),
     expectedFailures: listItems(context, attributes.get("expect_failures")).flatMap(

@@ -19,6 +19,11 @@ export interface ModuleOptions {
   readonly report?: Report | undefined;
 }
 
+/** A path becomes a folder's name. That of a test's helper module holds the parts of a file's path. */
+function namesFolder({ path }: ModuleRequest): boolean {
+  return isIdentifier(path[0] ?? "") && !path.some((step) => /[/\\:\p{Control}]/u.test(step));
+}
+
 function lineage(module: Module | undefined): Module[] {
   return module ? [module, ...lineage(module.parent)] : [];
 }
@@ -58,8 +63,7 @@ export async function installModules(
     const wanted: Wanted[] = [];
     const configuration = load((request) => {
       const source = sourceOf(request);
-      // A call's name becomes a folder's.
-      if (!source || "severity" in source || !request.path.every(isIdentifier)) return undefined;
+      if (!source || "severity" in source || !namesFolder(request)) return undefined;
       const key = request.path.join(".");
       const location = recordedLocation(folders, manifest, request, source);
       if (tried.has(key) || (location && !upgrade)) return location;

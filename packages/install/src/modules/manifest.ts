@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import type { Configuration } from "@swale/config";
+import type { Configuration, HelperModule } from "@swale/config";
 import type { Json } from "@swale/values";
 import { readTextIfPresent, replaceFile } from "../files.ts";
 import type { Folders } from "../folders.ts";
@@ -49,14 +49,21 @@ function shortest(source: string): string {
   return path === "." || path === ".." ? `${path}/` : path.startsWith("../") ? path : `./${path}`;
 }
 
-/** Makes `modules.json` list exactly the configuration's modules. The peers and other tools need it to find each. */
-export function recordModules(folders: Folders, configuration: Configuration): void {
+/** Makes `modules.json` list exactly these modules. The peers and other tools need it to find each. */
+export function recordModules(
+  folders: Folders,
+  configuration: Configuration,
+  helpers: readonly HelperModule[] = [],
+): void {
   const previous = readManifest(folders);
-  if (configuration.modules.length === 1 && previous.size === 0) return;
-  const records = configuration.modules.map(({ path, call, directory }): ModuleRecord => {
-    const Key = path.join(".");
-    const downloaded = call && !isLocalSource(call.source) ? previous.get(Key) : undefined;
-    return downloaded ?? { Key, Source: call ? shortest(call.source) : "", Dir: directory };
-  });
+  if (configuration.modules.length === 1 && helpers.length === 0 && previous.size === 0) return;
+  const records = [{ path: [], source: "", configuration }, ...helpers].flatMap((tree) =>
+    tree.configuration.modules.map(({ path, call, directory }): ModuleRecord => {
+      const Key = [...tree.path, ...path].join(".");
+      const source = call?.source ?? tree.source;
+      const downloaded = source && !isLocalSource(source) ? previous.get(Key) : undefined;
+      return downloaded || { Key, Source: source && shortest(source), Dir: directory };
+    }),
+  );
   writeManifest(folders, records);
 }

@@ -1,21 +1,22 @@
 import { resolve } from "node:path";
 import { parseProviderSource, type ProviderSource } from "@swale/addresses";
+import { withHelpers } from "@swale/config";
 import { direct, filesystemMirror, LOCK_FILE, lockProviders, mirrorProviders, networkMirror } from "@swale/install";
 import type { InstallMethod, Requirement } from "@swale/install";
 import { usageError } from "../../arguments/usage-error.ts";
 import type { PROVIDERS_LOCK_FLAGS, PROVIDERS_MIRROR_FLAGS, VariableFlagName } from "../../catalog/flag-tables.ts";
-import { readConfiguration } from "../../project/configuration.ts";
 import { requirementsOf } from "../../project/providers.ts";
 import { check, Refusal } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
-import { variableFlags } from "../variables.ts";
+import { readTested } from "./modules.ts";
 import { installSettings } from "./settings.ts";
 
 type LockContext = Context<keyof typeof PROVIDERS_LOCK_FLAGS>;
 
 /** The state is left out, so these commands work before the backend is initialized. */
-function configured({ project, flags }: Context<VariableFlagName>): Requirement[] {
-  return requirementsOf(readConfiguration(project, variableFlags(flags)), undefined);
+function configured(context: Context<VariableFlagName | "test-directory">): Requirement[] {
+  const { configuration, files } = readTested(context);
+  return requirementsOf(withHelpers(configuration, files), undefined);
 }
 
 function platformsOf({ flags }: Context<"platform">): string[] {

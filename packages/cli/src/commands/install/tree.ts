@@ -1,16 +1,15 @@
 import { resolve } from "node:path";
 import { formatProviderSource } from "@swale/addresses";
-import { formatConstraints, providerRequirements, type Configuration, type Module } from "@swale/config";
+import { formatConstraints, providerRequirements, type Configuration, type Module, type TestFile } from "@swale/config";
 import { printable } from "@swale/render";
 import type { PROVIDERS_FLAGS } from "../../catalog/flag-tables.ts";
-import { readConfiguration } from "../../project/configuration.ts";
 import { openProject } from "../../project/project.ts";
 import { refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
 import { storedState } from "../stored-state.ts";
-import { variableFlags } from "../variables.ts";
+import { readTested } from "./modules.ts";
 
-function linesOf(configuration: Configuration, module: Module): string[] {
+function linesOf(configuration: Configuration, module: Module, tests: readonly TestFile[] = []): string[] {
   const providers = providerRequirements({ ...configuration, modules: [module] }).map(({ source, constraints }) => [
     `provider[${formatProviderSource(source)}] ${formatConstraints(constraints)}`.trim(),
   ]);
@@ -18,20 +17,37 @@ function linesOf(configuration: Configuration, module: Module): string[] {
     `module.${call.name}`,
     ...(call.module ? linesOf(configuration, call.module) : []),
   ]);
-  return [...providers, ...calls].flatMap((branch, index, all) => {
+  return branches([...providers, ...calls, ...tests.map(testLines)]);
+}
+
+function testLines({ path, runs }: TestFile): string[] {
+  const helpers = runs.flatMap(({ name, helper }) =>
+    helper ? [[`run.${name}`, ...linesOf(helper.configuration, helper.configuration.root)]] : [],
+  );
+  return [`test.${path.replace(/\.\w+\.\w+$/, "").replaceAll("/", ".")}`, ...branches(helpers)];
+}
+
+function branches(list: readonly string[][]): string[] {
+  return list.flatMap((branch, index, all) => {
     const [first, rest] = index === all.length - 1 ? ["└── ", "    "] : ["├── ", "│   "];
     return branch.map((line, depth) => (depth === 0 ? first : rest) + line);
   });
 }
 
 export async function tree(context: Context<keyof typeof PROVIDERS_FLAGS>): Promise<number> {
-  const { flags, operands, terminal } = context;
+  const { operands, terminal } = context;
   const project = openProject({ ...context.project, directory: resolve(context.directory, ...operands) });
-  const configuration = readConfiguration(project, variableFlags(flags));
+  const { configuration, files } = readTested({ ...context, project });
   if (configuration.root.files.length === 0) refuse("No configuration files", `${project.directory} has no .tf files.`);
   const resources = (await storedState({ ...context, project }))?.state.resources() ?? [];
   const stored = [...new Set(Array.from(resources, ({ provider }) => formatProviderSource(provider.source)))].sort();
-  const lines = ["", "Providers required by configuration:", ".", ...linesOf(configuration, configuration.root), ""];
+  const lines = [
+    "",
+    "Providers required by configuration:",
+    ".",
+    ...linesOf(configuration, configuration.root, files),
+    "",
+  ];
   if (stored.length > 0)
     lines.push("Providers required by state:", "", ...stored.map((name) => `    provider[${name}]\n`));
   terminal.print(printable(`${lines.join("\n")}\n`));

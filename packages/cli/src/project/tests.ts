@@ -1,0 +1,60 @@
+import { givenToTests, helpersOf, loadTests, withHelpers } from "@swale/config";
+import type { Configuration, LoadedTests, VariableFlag } from "@swale/config";
+import { Tester, type TesterOptions } from "@swale/engine";
+import { installedModules } from "@swale/install";
+import { hasErrors, type Diagnostic } from "@swale/syntax";
+import { earlyOptions } from "./configuration.ts";
+import { hostOf, withEngine } from "./engine.ts";
+import { configurationFiles } from "./files.ts";
+import type { Project } from "./project.ts";
+import { installedProviders } from "./providers.ts";
+import { check } from "./refusal.ts";
+
+export function loadTestsOf(
+  project: Project,
+  configuration: Configuration,
+  testDirectory: string | undefined,
+  locateModule = installedModules(project),
+): LoadedTests {
+  const options = { ...earlyOptions(project, undefined), locateModule, testDirectory };
+  return loadTests(configurationFiles(project.directory), configuration, options);
+}
+
+export function readTests(
+  project: Project,
+  configuration: Configuration,
+  testDirectory: string | undefined,
+): LoadedTests {
+  const tests = loadTestsOf(project, configuration, testDirectory);
+  check(tests.diagnostics, project.report);
+  return tests;
+}
+
+/** The mistakes in the test files, and in the helper modules that they name. */
+export async function validateTests(
+  project: Project,
+  configuration: Configuration,
+  testDirectory: string | undefined,
+): Promise<Diagnostic[]> {
+  const { files, diagnostics } = loadTestsOf(project, configuration, testDirectory);
+  const found = [diagnostics, ...files.map(({ warnings }) => warnings)];
+  if (hasErrors(diagnostics)) return found.flat();
+  const helpers = new Map(helpersOf(files).map((helper) => [helper.source, helper.configuration]));
+  for (const helper of helpers.values())
+    found.push(await withEngine(project, helper, undefined, (engine) => engine.validate()));
+  return found.flat();
+}
+
+/** A tester with the providers that these files need. */
+export async function testerFor(
+  project: Project,
+  configuration: Configuration,
+  tests: Pick<LoadedTests, "files" | "directory">,
+  { variables: flags, ...options }: Omit<TesterOptions, "given"> & { readonly variables: readonly VariableFlag[] },
+): Promise<Tester> {
+  const sources = { environment: project.environment, files: configurationFiles(project.directory), flags };
+  const given = givenToTests(configuration.root, sources, tests.directory);
+  check(given.diagnostics, project.report);
+  const installed = await installedProviders(project, withHelpers(configuration, tests.files), undefined);
+  return new Tester(await hostOf(project, installed), { ...options, given });
+}
