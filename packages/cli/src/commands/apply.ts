@@ -1,10 +1,11 @@
 import { usageError } from "../arguments/usage-error.ts";
 import type { APPLY_FLAGS } from "../catalog/flag-tables.ts";
+import { convergeFolder } from "../operations/converge.ts";
 import type { Context } from "./context.ts";
 import { applySaved } from "./operation/apply-saved.ts";
 import { isApproved } from "./operation/approval.ts";
 import { planOptions } from "./operation/options.ts";
-import { withPrepared } from "./operation/prepare.ts";
+import { inputsOf } from "./operation/prepare.ts";
 import { showPlan } from "./operation/show-plan.ts";
 import { withTimeline } from "./operation/timeline.ts";
 
@@ -21,26 +22,16 @@ async function converge(context: ApplyContext, destroying: boolean): Promise<num
   }
 
   const result = await withTimeline(context, destroying, (timed, recorder) =>
-    withPrepared(timed, "Apply", options, async ({ engine, session, variables }) => {
-      const converged = await engine.converge({
-        ...options,
-        variables,
-        store: session,
-        async approve(plan, warnings) {
-          await showPlan(context, engine, plan);
-          view.diagnostics(warnings);
-          const asked = Date.now();
-          const approved = await isApproved(context, plan);
-          if (approved) recorder.begin(plan, Date.now(), asked);
-          return approved;
-        },
-      });
-      try {
-        if (converged.plan?.errored) await showPlan(context, engine, converged.plan);
-      } finally {
-        view.diagnostics(converged.diagnostics);
-      }
-      return { ...converged, state: session.state };
+    convergeFolder(timed.project, inputsOf(context), {
+      ...options,
+      show: (plan, engine) => showPlan(context, engine, plan),
+      async approve(plan, warnings) {
+        view.diagnostics(warnings);
+        const asked = Date.now();
+        const approved = await isApproved(context, plan);
+        if (approved) recorder.begin(plan, Date.now(), asked);
+        return approved;
+      },
     }),
   );
 

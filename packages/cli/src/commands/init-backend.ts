@@ -1,45 +1,15 @@
-import type { Configuration } from "@swale/config";
-import { DEFAULT_WORKSPACE, type State } from "@swale/state";
 import { warning } from "@swale/syntax";
 import { usageError } from "../arguments/usage-error.ts";
 import type { INIT_FLAGS } from "../catalog/flag-tables.ts";
-import { backendType } from "../project/backend/kinds.ts";
-import { migrate, planMigration, type Migration } from "../project/backend/migrate.ts";
-import { backendWith, withState } from "../project/backend/open.ts";
-import { readOverrides } from "../project/backend/overrides.ts";
-import { isRecordOf, recordBackend, recordedBackend, sameBackend } from "../project/backend/record.ts";
-import type { RecordedBackend } from "../project/backend/record.ts";
-import { blockSettings, type StateBlocks } from "../project/backend/settings.ts";
-import { selectWorkspace } from "../project/backend/workspace.ts";
-import { earlyVariables, stateBlocksOf } from "../project/configuration.ts";
+import type { BackendRequest } from "../operations/init/backend.ts";
+import { migrate, type Migration } from "../project/backend/migrate.ts";
 import { refuse } from "../project/refusal.ts";
 import { watchInterrupts } from "../terminal/interrupts.ts";
 import { prompter } from "../terminal/prompt.ts";
 import { mayAsk, type Context } from "./context.ts";
 import { lockRequest } from "./operation/options.ts";
-import { variableFlags } from "./variables.ts";
 
 type InitContext = Context<keyof typeof INIT_FLAGS>;
-
-/** Without `-backend-config`, an unchanged block keeps what an earlier `init` was given. */
-function wantedBackend(
-  { flags, project }: InitContext,
-  blocks: StateBlocks,
-  recorded: RecordedBackend | undefined,
-): RecordedBackend | undefined {
-  const block = blockSettings(blocks);
-  const given = flags.all("backend-config").map(({ value }) => value);
-  if (!block) {
-    const detail = 'The configuration has no "backend" block, so -backend-config has no effect. Add an empty one.';
-    if (given.some(Boolean)) project.report([warning("Missing backend configuration", detail)]);
-    return undefined;
-  }
-  if (given.length === 0 && isRecordOf(block, recorded)) return recorded;
-  const overrides = readOverrides(project, backendType(block.type), given, blocks.evaluate);
-  const kept = Object.entries(block.arguments).filter(([name]) => !overrides.names.includes(name));
-  const merged = { ...Object.fromEntries(kept), ...overrides.arguments };
-  return { type: block.type, arguments: merged, overridden: overrides.names };
-}
 
 function describe({ source, target, copies, left }: Migration): string {
   const [from, to] = [source, target].map(({ settings }) => settings?.type ?? "local");
@@ -83,36 +53,15 @@ async function copyStates(context: InitContext, migration: Migration): Promise<v
   project.report([warning("Workspaces not copied", detail)]);
 }
 
-/** Sets up the root module's backend for later commands, and returns its state. */
-export async function initBackend(context: InitContext, { root }: Configuration): Promise<State> {
-  const { flags, project, view } = context;
-  const migrating = flags.on("migrate-state") || flags.on("force-copy");
-  if (migrating && flags.on("reconfigure")) {
+export function backendRequest(context: InitContext): BackendRequest {
+  const { flags } = context;
+  const [migrating, reconfigure] = [flags.on("migrate-state") || flags.on("force-copy"), flags.on("reconfigure")];
+  if (migrating && reconfigure) {
     throw usageError(
       "Incompatible flags",
       "-reconfigure copies no state, so it excludes -migrate-state and -force-copy.",
     );
   }
-  view.note("Initializing the backend...", "bold");
-  const blocks = stateBlocksOf(project, root, earlyVariables(project, variableFlags(flags)));
-  const recorded = flags.on("reconfigure") ? undefined : recordedBackend(project);
-  const wanted = wantedBackend(context, blocks, recorded);
-  const backend = backendWith(project, wanted, blocks);
-  const changed = !flags.on("reconfigure") && !sameBackend(wanted, recorded);
-
-  if (changed && recorded && !migrating) {
-    const detail =
-      `This folder was set up with other settings, for the "${recorded.type}" backend. Run "swale init ` +
-      '-migrate-state" to copy its state to the new backend, or "swale init -reconfigure" to copy nothing.';
-    refuse("Backend configuration changed", detail, blocks.backend?.range);
-  }
-  const migration = changed ? await planMigration(project, backendWith(project, recorded, blocks), backend) : undefined;
-  if (migration?.copies.length) await copyStates(context, migration);
-
-  const workspace = backend.singleWorkspace ? DEFAULT_WORKSPACE : project.workspace;
-  // Settings are recorded once they are seen to work, so that a mistyped one is simply corrected.
-  const state = await withState({ ...project, workspace }, backend, { access: "read" }, (session) => session.state);
-  if (workspace !== project.workspace) selectWorkspace(project, workspace);
-  if (!wanted || wanted !== recorded) recordBackend(project, wanted);
-  return state;
+  const overrides = flags.all("backend-config").map(({ value }) => value);
+  return { overrides, reconfigure, migrating, copy: (migration) => copyStates(context, migration) };
 }

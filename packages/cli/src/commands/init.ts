@@ -1,14 +1,13 @@
 import { resolve } from "node:path";
-import { withHelpers } from "@swale/config";
-import { copyModule, filesystemMirror, installProviders, LOCK_FILE, type InstallMethod } from "@swale/install";
+import { copyModule, filesystemMirror, LOCK_FILE, type InstallMethod } from "@swale/install";
 import { usageError } from "../arguments/usage-error.ts";
 import type { INIT_FLAGS } from "../catalog/flag-tables.ts";
-import { requirementsOf } from "../project/providers.ts";
+import { initFolder } from "../operations/init/init.ts";
 import { check } from "../project/refusal.ts";
 import type { Context } from "./context.ts";
-import { initBackend } from "./init-backend.ts";
-import { getModules, readTested } from "./install/modules.ts";
-import { installSettings } from "./install/settings.ts";
+import { backendRequest } from "./init-backend.ts";
+import { installSettings, stepsIn } from "./install/settings.ts";
+import { variableFlags } from "./variables.ts";
 
 type InitContext = Context<keyof typeof INIT_FLAGS>;
 
@@ -33,27 +32,21 @@ export async function init(context: InitContext): Promise<number> {
   const settings = installSettings(context);
   const original = flags.text("from-module");
   if (original) check((await copyModule(project, original, settings)).diagnostics, project.report);
-  const { configuration, files } = flags.on("get")
-    ? await getModules(context, settings, flags.on("upgrade"))
-    : readTested(context);
-  const state = flags.on("backend") ? await initBackend(context, configuration) : undefined;
-  if (configuration.root.files.length === 0 && files.length === 0 && (state?.isEmpty() ?? true)) {
+  const result = await initFolder(project, settings, {
+    variables: variableFlags(flags),
+    testDirectory: flags.text("test-directory"),
+    steps: stepsIn(view),
+    modules: flags.on("get"),
+    backend: flags.on("backend") ? backendRequest(context) : undefined,
+    methods: pluginFolders(context),
+    upgrade: flags.on("upgrade"),
+    readonlyLock,
+  });
+  if (!result) {
     view.note('\nThis folder has no configuration yet. Write a .tf file, then run "swale init" again.');
     return 0;
   }
-
-  view.note("Initializing provider plugins...", "bold");
-  const { lockFile, diagnostics } = await installProviders(
-    project,
-    requirementsOf(withHelpers(configuration, files), state),
-    {
-      ...settings,
-      methods: pluginFolders(context) ?? settings.methods,
-      upgrade: flags.on("upgrade"),
-      readonlyLock,
-    },
-  );
-  check(diagnostics, project.report);
+  const { lockFile } = result;
   if (lockFile !== "unchanged") {
     view.note(`\nSwale has ${lockFile} ${LOCK_FILE}. Commit it, so that everyone gets the same providers.`);
   }

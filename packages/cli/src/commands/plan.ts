@@ -4,11 +4,12 @@ import { hasChanges, type Plan } from "@swale/engine";
 import { rule } from "@swale/render";
 import { hasErrors } from "@swale/syntax";
 import type { PLAN_FLAGS } from "../catalog/flag-tables.ts";
+import { planFolder } from "../operations/plan.ts";
 import { savePlan } from "../project/plan-file.ts";
 import { orRefuse, refuse } from "../project/refusal.ts";
 import type { Context } from "./context.ts";
 import { planOptions } from "./operation/options.ts";
-import { withPrepared } from "./operation/prepare.ts";
+import { inputsOf } from "./operation/prepare.ts";
 import { showPlan } from "./operation/show-plan.ts";
 
 type PlanContext = Context<keyof typeof PLAN_FLAGS>;
@@ -40,19 +41,19 @@ export async function plan(context: PlanContext): Promise<number> {
     refuse("Target generated file already exists", `Give -generate-config-out a new file, or remove ${generated}.`);
   }
 
-  return withPrepared(context, "Plan", options, async ({ engine, backend, session, providers, variables }) => {
-    const { plan: made, diagnostics } = await engine.plan(session.state, { ...options, variables });
-    try {
-      if (made) await showPlan(context, engine, made);
-      if (made && generated) writeGenerated(context, generated, made);
-      if (made && out && !project.signal?.aborted) savePlan(project, out, made, session.identity, providers, backend);
-    } finally {
-      view.diagnostics(diagnostics);
-    }
-    if (!made || made.errored || hasErrors(diagnostics)) return 1;
-    if (project.signal?.aborted) refuse("Interrupted", "The plan was not saved.");
-    if (!hasChanges(made)) return 0;
-    if (context.advise) adviseNextStep(context, out);
-    return flags.on("detailed-exitcode") ? 2 : 0;
+  const { saved, encryption, diagnostics } = await planFolder(project, inputsOf(context), {
+    ...options,
+    show: (made, engine) => showPlan(context, engine, made),
   });
+  try {
+    if (saved && generated) writeGenerated(context, generated, saved.plan);
+    if (saved && out && !project.signal?.aborted) savePlan(project, out, saved, encryption);
+  } finally {
+    view.diagnostics(diagnostics);
+  }
+  if (!saved || saved.plan.errored || hasErrors(diagnostics)) return 1;
+  if (project.signal?.aborted) refuse("Interrupted", "The plan was not saved.");
+  if (!hasChanges(saved.plan)) return 0;
+  if (context.advise) adviseNextStep(context, out);
+  return flags.on("detailed-exitcode") ? 2 : 0;
 }

@@ -1,8 +1,8 @@
-import { parseVariableText, type GivenVariable, type Module, type VariableFlag } from "@swale/config";
+import type { GivenVariable, Module, Variable, VariableFlag } from "@swale/config";
 import type { Flags } from "../arguments/flags.ts";
 import type { VariableFlagName } from "../catalog/flag-tables.ts";
-import { givenVariables } from "../project/configuration.ts";
-import { check, refuse } from "../project/refusal.ts";
+import { variableValues, type VariableInputs } from "../operations/inputs.ts";
+import type { Question } from "../terminal/prompt.ts";
 import type { Context } from "./context.ts";
 
 export function variableFlags(flags: Flags<VariableFlagName>): VariableFlag[] {
@@ -11,25 +11,19 @@ export function variableFlags(flags: Flags<VariableFlagName>): VariableFlag[] {
     .map(({ name, value }) => (name === "var" ? { kind: "var", text: value } : { kind: "var-file", path: value }));
 }
 
-/** The values from every source. It asks for each of `needed` that has none; the engine reports what stays missing. */
-export async function gatherVariables(
-  { project, flags, ask }: Context<VariableFlagName>,
+function questionFor({ name, description, sensitive, ephemeral }: Variable): Question {
+  return { title: `var.${name}`, description, hidden: sensitive || ephemeral };
+}
+
+export function variableInputs({ flags, ask }: Context<VariableFlagName>): VariableInputs {
+  return { variables: variableFlags(flags), ask: ask && ((variable) => ask(questionFor(variable))) };
+}
+
+/** The values from every source. It asks for those that are missing. */
+export function gatherVariables(
+  context: Context<VariableFlagName>,
   root: Module,
-  needed: readonly string[] = [...root.variables.values()].filter((each) => !each.default).map(({ name }) => name),
+  needed?: readonly string[],
 ): Promise<ReadonlyMap<string, GivenVariable>> {
-  const collected = givenVariables(project, root, variableFlags(flags));
-  check(collected.diagnostics, project.report);
-  const values = new Map(collected.values);
-  for (const name of needed.toSorted()) {
-    const variable = root.variables.get(name);
-    if (!ask || !variable || values.has(name)) continue;
-    const { description, sensitive, ephemeral } = variable;
-    const answer = await ask({ title: `var.${name}`, description, hidden: sensitive || ephemeral });
-    if (project.signal?.aborted) refuse("Interrupted", "Nothing was changed.");
-    if (answer === undefined) break;
-    const { value, diagnostics } = parseVariableText(variable, answer);
-    check(diagnostics, project.report);
-    values.set(name, { value, origin: "var" });
-  }
-  return values;
+  return variableValues(context.project, variableInputs(context), root, needed);
 }

@@ -1,13 +1,13 @@
 import { closeSync, fchmodSync, fstatSync, openSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { canonicalProviderSource, displayProviderSource } from "@swale/addresses";
+import type { Encryption } from "@swale/backends";
 import { decodePlan, encodePlan, type Plan } from "@swale/engine";
 import type { InstalledProvider } from "@swale/install";
 import type { StateIdentity } from "@swale/state";
 import { error } from "@swale/syntax";
 import { isJsonObject, type JsonObject } from "@swale/values";
 import type { BackendSettings } from "./backend/kinds.ts";
-import type { ProjectBackend } from "./backend/open.ts";
 import { settingsFromJson, settingsToJson } from "./backend/record.ts";
 import type { Project } from "./project.ts";
 import { check, orRefuse, Refusal, refuse } from "./refusal.ts";
@@ -27,18 +27,24 @@ function nameOf({ source }: InstalledProvider): string {
   return displayProviderSource(canonicalProviderSource(source));
 }
 
+export function savedPlanOf(
+  plan: Plan,
+  basis: StateIdentity | undefined,
+  providers: readonly InstalledProvider[],
+  backend: BackendSettings | undefined,
+): SavedPlan {
+  const versions = Object.fromEntries(providers.map((provider) => [nameOf(provider), provider.version]));
+  return { plan: { ...plan, basis: basis ?? NO_STATE }, versions, backend };
+}
+
 /** Only its owner can read the file, which holds sensitive values. */
 export function savePlan(
   project: Project,
   path: string,
-  plan: Plan,
-  basis: StateIdentity | undefined,
-  providers: readonly InstalledProvider[],
-  { settings, encryption }: ProjectBackend,
+  { plan, versions, backend }: SavedPlan,
+  encryption: Encryption,
 ): void {
-  const versions = Object.fromEntries(providers.map((provider) => [nameOf(provider), provider.version]));
-  const extra = { providers: versions, backend: settings ? settingsToJson(settings) : null };
-  const encoded = encodePlan({ ...plan, basis: basis ?? NO_STATE }, extra);
+  const encoded = encodePlan(plan, { providers: versions, backend: backend ? settingsToJson(backend) : null });
   const bytes = encryption.plan()?.sealBytes(encoded) ?? encoded;
   orRefuse("Failed to write plan file", () => {
     const descriptor = openSync(resolve(project.directory, path), "w", 0o600);

@@ -27,6 +27,7 @@ export function givenToTests(root: Module, sources: VariableSources, testDirecto
       if (source === undefined) return undefined;
       if (typeof source === "string")
         return declaration ? parseVariableText(declaration, source) : { value: values.string(source), diagnostics: [] };
+      if ("value" in source) return { value: source.value, diagnostics: [] };
       const expression = asLiteral(source.expression);
       if (declaration) return evaluateGiven(declaration, expression);
       const outcome = evaluate(expression, constantScope());

@@ -7,9 +7,11 @@ import type { Module } from "../model/module.ts";
 import { suggest } from "../references/resolve.ts";
 import { evaluateGiven, isSecret, parseVariableText, withoutExcerpt } from "./parse.ts";
 
-/** `-var name=value` or `-var-file path`. */
+/** `-var name=value`, `-var-file path`, or a value that a program gives in the place of a `-var`. */
 export type VariableFlag =
-  { readonly kind: "var"; readonly text: string } | { readonly kind: "var-file"; readonly path: string };
+  | { readonly kind: "var"; readonly text: string }
+  | { readonly kind: "var-file"; readonly path: string }
+  | { readonly kind: "value"; readonly name: string; readonly value: Value };
 
 export interface VariableSources {
   readonly environment: Readonly<Record<string, string | undefined>>;
@@ -19,7 +21,7 @@ export interface VariableSources {
 }
 
 /** `automatic` is `terraform.tfvars`, `*.auto.tfvars` and their JSON forms. */
-export type VariableOrigin = "environment" | "automatic" | VariableFlag["kind"];
+export type VariableOrigin = "environment" | "automatic" | "var" | "var-file";
 
 export interface GivenVariable {
   /** Not yet converted or marked: see `prepareVariable`. An unknown after a mistake, which is reported. */
@@ -37,7 +39,7 @@ export interface CollectedVariables {
 
 export interface Written {
   readonly origin: VariableOrigin;
-  readonly source: string | Attribute;
+  readonly source: string | Attribute | { readonly value: Value };
 }
 
 const ENVIRONMENT_PREFIX = "TF_VAR_";
@@ -89,6 +91,10 @@ export function gather(
       addFile(flag.path, "var-file");
       continue;
     }
+    if (flag.kind === "value") {
+      written.set(flag.name, { origin: "var", source: flag });
+      continue;
+    }
     const at = flag.text.indexOf("=");
     if (at > 0) written.set(flag.text.slice(0, at), { origin: "var", source: flag.text.slice(at + 1) });
     else diagnostics.push(error("Invalid -var option", "Write a name, an equals sign and a value, as in -var size=3."));
@@ -104,7 +110,12 @@ function undeclared(root: Module, strays: readonly (readonly [string, Written])[
   for (const [name, { origin, source }] of strays) {
     if (origin === "environment") continue;
     const remedy = suggest(name, root.variables.keys(), `To use it, add a variable "${name}" block.`);
-    const giver = typeof source === "string" ? "A -var option" : `The file "${source.range.file.name}"`;
+    const giver =
+      typeof source === "string"
+        ? "A -var option"
+        : "value" in source
+          ? "The caller"
+          : `The file "${source.range.file.name}"`;
     const detail = `${giver} gives a value for "${name}", which the root module does not declare. ${remedy}`;
     if (origin === "var") errors.push(error(summary, detail));
     else warnings.push(warning(summary, detail));
@@ -131,6 +142,10 @@ export function collectVariables(root: Module, sources: VariableSources): Collec
       continue;
     }
     const isText = typeof source === "string";
+    if (!isText && "value" in source) {
+      values.set(name, { value: source.value, origin });
+      continue;
+    }
     const outcome = isText
       ? parseVariableText(variable, source)
       : evaluateGiven(variable, asLiteral(source.expression));

@@ -5,6 +5,7 @@ import type { Flags } from "../../arguments/flags.ts";
 import { parseCount, parseDuration } from "../../arguments/quantities.ts";
 import { usageError } from "../../arguments/usage-error.ts";
 import type { LockFlag, PlanningFlag } from "../../catalog/flag-tables.ts";
+import { accessFor, type Locking } from "../../operations/inputs.ts";
 import type { StatePaths } from "../../project/backend/kinds.ts";
 import type { Context } from "../context.ts";
 
@@ -52,13 +53,19 @@ export function statePaths(flags: Flags<"state" | "state-out" | "backup">): Stat
   return { state: flags.text("state"), stateOut: flags.text("state-out"), backup: flags.text("backup") };
 }
 
-/** Nothing under `-lock=false`. Operations are named as the peers name them, for whoever is locked out. */
-export function lockRequest({ flags, project, view }: Context<LockFlag>, operation: string): LockRequest | undefined {
+/** Nothing under `-lock=false`. */
+export function locking({ flags, project, view }: Context<LockFlag>): Locking | undefined {
   const timeoutMs = parseDuration("lock-timeout", flags.text("lock-timeout") ?? "0s");
   const onWait = (): void => view.note("Acquiring state lock. This may take a few moments...");
-  return flags.on("lock") ? { operation, timeoutMs, signal: project.signal, onWait } : undefined;
+  return flags.on("lock") ? { timeoutMs, signal: project.signal, onWait } : undefined;
+}
+
+/** Operations are named as the peers name them, for whoever is locked out. */
+export function lockRequest(context: Context<LockFlag>, operation: string): LockRequest | undefined {
+  const lock = locking(context);
+  return lock && { ...lock, operation };
 }
 
 export function stateAccess(context: Context<LockFlag>, operation: "Plan" | "Apply"): OpenOptions {
-  return { access: operation === "Plan" ? "read" : "write", lock: lockRequest(context, `OperationType${operation}`) };
+  return accessFor(locking(context), operation);
 }

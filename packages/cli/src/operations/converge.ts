@@ -1,0 +1,35 @@
+import type { ConvergeResult, Engine, Plan } from "@swale/engine";
+import type { State } from "@swale/state";
+import type { Diagnostic } from "@swale/syntax";
+import type { Project } from "../project/project.ts";
+import type { Inputs } from "./inputs.ts";
+import type { PlanRequest } from "./plan.ts";
+import { prepare, reportingOnFailure } from "./prepare.ts";
+
+export interface ConvergeRequest extends PlanRequest {
+  /** Called for each round after `show`, also where it has no changes. */
+  readonly approve: (plan: Plan, warnings: readonly Diagnostic[], engine: Engine) => Promise<boolean>;
+}
+
+/** Plans and applies under one lock, round after round. It reports the diagnostics, and resolves once the state is saved. */
+export function convergeFolder(
+  project: Project,
+  inputs: Inputs,
+  { show, approve, ...options }: ConvergeRequest,
+): Promise<ConvergeResult & { readonly state: State }> {
+  return prepare(project, inputs, "Apply", options, async ({ engine, session, variables }) => {
+    const result = await engine.converge({
+      ...options,
+      variables,
+      store: session,
+      async approve(plan, warnings) {
+        await show?.(plan, engine);
+        return approve(plan, warnings, engine);
+      },
+    });
+    if (result.plan?.errored && show) await reportingOnFailure(project, result.diagnostics, show(result.plan, engine));
+    // Before the state is closed, whose failure must not hide them.
+    project.report(result.diagnostics);
+    return { ...result, state: session.state };
+  });
+}

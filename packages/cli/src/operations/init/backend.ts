@@ -1,0 +1,75 @@
+import type { Configuration, VariableFlag } from "@swale/config";
+import { DEFAULT_WORKSPACE, type State } from "@swale/state";
+import { warning } from "@swale/syntax";
+import { backendType } from "../../project/backend/kinds.ts";
+import { planMigration, type Migration } from "../../project/backend/migrate.ts";
+import { backendWith, withState } from "../../project/backend/open.ts";
+import { readOverrides } from "../../project/backend/overrides.ts";
+import { isRecordOf, recordBackend, recordedBackend, sameBackend } from "../../project/backend/record.ts";
+import type { RecordedBackend } from "../../project/backend/record.ts";
+import { blockSettings, type StateBlocks } from "../../project/backend/settings.ts";
+import { selectWorkspace } from "../../project/backend/workspace.ts";
+import { earlyVariables, stateBlocksOf } from "../../project/configuration.ts";
+import type { Project } from "../../project/project.ts";
+import { refuse } from "../../project/refusal.ts";
+
+export interface BackendRequest {
+  /** Each is `NAME=VALUE` or a file. */
+  readonly overrides: readonly string[];
+  /** Forgets the backend that the folder was set up with. */
+  readonly reconfigure: boolean;
+  /** Accepts that the backend has changed. */
+  readonly migrating: boolean;
+  /** Called where the earlier backend holds a state that the new one lacks. */
+  readonly copy: (migration: Migration) => Promise<void>;
+}
+
+/** Without `-backend-config`, an unchanged block keeps what an earlier `init` was given. */
+function wantedBackend(
+  project: Project,
+  given: readonly string[],
+  blocks: StateBlocks,
+  recorded: RecordedBackend | undefined,
+): RecordedBackend | undefined {
+  const block = blockSettings(blocks);
+  if (!block) {
+    const detail = 'The configuration has no "backend" block, so -backend-config has no effect. Add an empty one.';
+    if (given.some(Boolean)) project.report([warning("Missing backend configuration", detail)]);
+    return undefined;
+  }
+  if (given.length === 0 && isRecordOf(block, recorded)) return recorded;
+  const overrides = readOverrides(project, backendType(block.type), given, blocks.evaluate);
+  const kept = Object.entries(block.arguments).filter(([name]) => !overrides.names.includes(name));
+  const merged = { ...Object.fromEntries(kept), ...overrides.arguments };
+  return { type: block.type, arguments: merged, overridden: overrides.names };
+}
+
+/** Sets up the root module's backend for later commands, and returns its state. */
+export async function initBackend(
+  project: Project,
+  { root }: Configuration,
+  variables: readonly VariableFlag[],
+  { overrides, reconfigure, migrating, copy }: BackendRequest,
+): Promise<State> {
+  const blocks = stateBlocksOf(project, root, earlyVariables(project, variables));
+  const recorded = reconfigure ? undefined : recordedBackend(project);
+  const wanted = wantedBackend(project, overrides, blocks, recorded);
+  const backend = backendWith(project, wanted, blocks);
+  const changed = !reconfigure && !sameBackend(wanted, recorded);
+
+  if (changed && recorded && !migrating) {
+    const detail =
+      `This folder was set up with other settings, for the "${recorded.type}" backend. Run "swale init ` +
+      '-migrate-state" to copy its state to the new backend, or "swale init -reconfigure" to copy nothing.';
+    refuse("Backend configuration changed", detail, blocks.backend?.range);
+  }
+  const migration = changed ? await planMigration(project, backendWith(project, recorded, blocks), backend) : undefined;
+  if (migration?.copies.length) await copy(migration);
+
+  const workspace = backend.singleWorkspace ? DEFAULT_WORKSPACE : project.workspace;
+  // Settings are recorded once they are seen to work, so that a mistyped one is simply corrected.
+  const state = await withState({ ...project, workspace }, backend, { access: "read" }, (session) => session.state);
+  if (workspace !== project.workspace) selectWorkspace(project, workspace);
+  if (!wanted || wanted !== recorded) recordBackend(project, wanted);
+  return state;
+}

@@ -1,0 +1,26 @@
+import type { VariableFlag } from "@swale/config";
+import type { Diagnostic } from "@swale/syntax";
+import { readValidated, withEngine } from "../project/engine.ts";
+import { explain } from "../project/explain.ts";
+import type { Project } from "../project/project.ts";
+import { validateTests } from "../project/tests.ts";
+
+export interface ValidateRequest {
+  readonly variables: readonly VariableFlag[];
+  /** Undefined leaves test files out. */
+  readonly tests: { readonly directory?: string | undefined } | undefined;
+}
+
+/** Every step's diagnostics together. None of them is reported. */
+export async function validateFolder(outer: Project, { variables, tests }: ValidateRequest): Promise<Diagnostic[]> {
+  const found: (readonly Diagnostic[])[] = [];
+  const project = { ...outer, report: (diagnostics: readonly Diagnostic[]) => void found.push(diagnostics) };
+  try {
+    const configuration = await readValidated(project, variables);
+    found.push(await withEngine(project, configuration, undefined, (engine) => engine.validate()));
+    if (tests) found.push(await validateTests(project, configuration, tests.directory));
+  } catch (fault) {
+    found.push(explain(fault));
+  }
+  return found.flat();
+}
