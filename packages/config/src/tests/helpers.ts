@@ -43,7 +43,10 @@ export class HelperLoader {
     // The peers' key in modules.json.
     const path = ["test", ...file.replace(/\.(?:tf|tofu)test\.(?:hcl|json)$/, "").split("/"), run];
     const found = this.#locate({ path, source, version, parent: this.#root, range });
-    if ("severity" in found) return void context.report([found]);
+    if ("severity" in found) {
+context.report([found]);
+return undefined;
+}
 
     const directory = joinPath(found.directory, "");
     const names = listSorted(this.#files, directory);
