@@ -33,4 +33,5 @@ export { givenToTests, type GivenToTests } from "./tests/given.ts";
 export { helpersOf, withHelpers } from "./tests/helpers.ts";
 export { loadTests, type LoadedTests, type TestOptions } from "./tests/load.ts";
 export type * from "./tests/model.ts";
+export { runOrder } from "./tests/order.ts";
 export { configurationUnderTest, type UnderTest } from "./tests/under-test.ts";

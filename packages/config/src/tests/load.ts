@@ -14,6 +14,7 @@ import type { Variable } from "../model/named-values.ts";
 import { providerLabel } from "../providers/names.ts";
 import { HelperLoader } from "./helpers.ts";
 import type { TestFile, TestProvider, TestRun } from "./model.ts";
+import { runsNamedIn } from "./order.ts";
 import { decodeOverrides, OVERRIDE_BLOCKS, strayOverrides } from "./overrides.ts";
 import { decodeTestProvider } from "./providers.ts";
 import { decodeRun, decodeVariables, type Surroundings } from "./run.ts";
@@ -90,8 +91,7 @@ function decodeFile(context: Context, body: Body, reading: Reading): Omit<TestFi
   const { files, path, configuration, helpers } = reading;
   const { blocks } = context.read(body, TOP_LEVEL);
   const settings = context.single(blocks, "test");
-  if (settings)
-    constantBool(context, context.read(settings.body, { attributes: ["parallel"] }).attributes.get("parallel"));
+  const parallel = settings && context.read(settings.body, { attributes: ["parallel"] }).attributes.get("parallel");
   // OpenTofu's made-up values are known while planning.
   const during = /\.tofutest\.\w+$/.test(path) ? "plan" : undefined;
 
@@ -109,6 +109,8 @@ function decodeFile(context: Context, body: Body, reading: Reading): Omit<TestFi
   const surroundings: Surroundings = {
     providers,
     during,
+    parallel: constantBool(context, parallel) ?? false,
+    reads: runsNamedIn(blocks.flatMap((block) => (block.type === "run" ? [] : block.body))),
     configuration,
     loadHelper: (block, run) => helpers.load(context, block, path, run),
   };

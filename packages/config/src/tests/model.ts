@@ -69,6 +69,9 @@ export interface TestRun extends Declared {
   readonly configuration: Configuration;
   /** Runs with the same key share a state. It is empty for the root module, and otherwise a helper's source. */
   readonly stateKey: string;
+  readonly parallel: boolean;
+  /** The names of the runs that it refers to, itself or through the file's variables, providers and overrides. */
+  readonly reads: ReadonlySet<string>;
   readonly overrides: readonly Override[];
   /** Their lists of sites are empty. */
   readonly asserts: readonly Condition[];

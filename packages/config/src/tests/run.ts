@@ -8,6 +8,7 @@ import { decodeProviderName, providerLabel } from "../providers/names.ts";
 import { suggest } from "../references/resolve.ts";
 import { decodeExpectedFailure, decodeTarget } from "./addresses.ts";
 import type { During, HelperModule, TestProvider, TestRun } from "./model.ts";
+import { runsNamedIn } from "./order.ts";
 import { decodeOverrides, decodeWord, OVERRIDE_BLOCKS } from "./overrides.ts";
 
 const RUN: BodySchema = {
@@ -19,6 +20,9 @@ const RUN: BodySchema = {
 export interface Surroundings {
   readonly providers: ReadonlyMap<string, TestProvider>;
   readonly during: During;
+  readonly parallel: boolean;
+  /** The runs that its other blocks refer to. */
+  readonly reads: ReadonlySet<string>;
   readonly configuration: Configuration;
   /** Undefined after a mistake, which is reported. */
   loadHelper(block: Block, run: string): HelperModule | undefined;
@@ -79,8 +83,6 @@ function decodeProviders(
 export function decodeRun(context: Context, block: Block, file: Surroundings): TestRun {
   const name = context.label(block, 0, "run block name");
   const { attributes, blocks } = context.read(block.body, RUN);
-  // Runs take turns, which any file that allows them to overlap also allows.
-  constantBool(context, attributes.get("parallel"));
   const module = context.single(blocks, "module");
   const helper = module && file.loadHelper(module, name);
   return {
@@ -93,6 +95,8 @@ export function decodeRun(context: Context, block: Block, file: Surroundings): T
     helper,
     configuration: helper?.configuration ?? file.configuration,
     stateKey: constantString(context, attributes.get("state_key")) || (helper?.source ?? ""),
+    parallel: constantBool(context, attributes.get("parallel")) ?? file.parallel,
+    reads: new Set([...file.reads, ...runsNamedIn([block.body])]),
     overrides: decodeOverrides(context, blocks, file.during),
     asserts: decodeConditions(context, blocks, "assert", {}),
     expectedFailures: listItems(context, attributes.get("expect_failures")).flatMap(

@@ -21,6 +21,8 @@ export interface Sifted {
 /** The summaries of a condition that is false, as against one that cannot be evaluated. */
 const FALSE_CONDITION = /^Invalid value for variable$|(?:condition|assertion) failed$|known after apply$/;
 
+const UNDECIDED_CHECK = "Check block assertion known after apply";
+
 export function describeExpectation({ kind, name, key }: ExpectedFailure): string {
   return kind === "resource" ? name + formatKey(key) : `${kind}.${name}`;
 }
@@ -59,6 +61,8 @@ export function sift(configuration: Configuration, expected: readonly ExpectedFa
   const met = new Map<ExpectedFailure, Diagnostic[]>();
   const unexpected: Diagnostic[] = [];
   for (const diagnostic of findings.diagnostics) {
+    // A plan warns of a check that it leaves open. Apply decides it, or `undecidedChecks` makes it an error.
+    if (diagnostic.severity === "warning" && diagnostic.summary === UNDECIDED_CHECK) continue;
     const entries = expected.filter((each) =>
       each.kind === "check"
         ? failsCheck(diagnostic, root, each.name, findings)
@@ -99,7 +103,7 @@ export function undecidedChecks({ modules }: Configuration, results: readonly Ch
     [...checks.values()].flatMap(({ name, asserts: [first] }) => {
       const address = [...path.map((step) => `module.${step}`), `check.${name}`].join(".");
       const detail = `The plan cannot decide ${address}. Apply in this run, or name the check in expect_failures.`;
-      return open.has(address) ? error("Check block assertion known after apply", detail, first?.condition.range) : [];
+      return open.has(address) ? error(UNDECIDED_CHECK, detail, first?.condition.range) : [];
     }),
   );
 }

@@ -1,36 +1,42 @@
-import { configurationUnderTest, type TestFile, type TestRun, type UnderTest } from "@swale/config";
+import { configurationUnderTest, runOrder, type TestFile, type TestRun, type UnderTest } from "@swale/config";
 import { defaultHost } from "@swale/eval";
+import { Limiter } from "@swale/graph";
 import { hasErrors } from "@swale/syntax";
 import { converge } from "../apply/rounds.ts";
 import type { Host } from "../model/host.ts";
+import { required } from "../support/collections.ts";
 import { Report } from "../support/report.ts";
 import { validate } from "../validate/validate.ts";
 import { execute, type Executed } from "./execute.ts";
 import { FileValues } from "./file-values.ts";
 import type { FileResult, Remains, RunResult, Teardown, TesterOptions, TestStatus } from "./model.ts";
 import { runVariables, type RunVariables } from "./run-variables.ts";
-import { objectsIn, TestStates, type Maker, type TestState } from "./states.ts";
+import { objectsIn, statesOf, type Maker, type TestState } from "./states.ts";
 import { RunSubstitutes } from "./substitutes.ts";
-import type { Workbench } from "./workbench.ts";
+import type { Workbench, Workshop } from "./workbench.ts";
+
+/** Each run that is under way has provider processes of its own. */
+const MAX_PARALLEL_RUNS = 10;
 
 /** The status of a whole. Something that has no parts has passed. */
 export function worstOf(statuses: readonly TestStatus[]): TestStatus {
   return (["error", "fail", "pass", "skip"] as const).find((status) => statuses.includes(status)) ?? "pass";
 }
 
-/** Runs one test file: its runs in turn, and then the teardown of its states. */
+/** Runs one test file: its runs, and then the teardown of its states. */
 export class FileRunner {
   readonly #file: TestFile;
   readonly #host: Host;
-  readonly #bench: Workbench;
+  readonly #workshop: Workshop;
   readonly #options: TesterOptions;
   readonly #values: FileValues;
-  readonly #states = new TestStates();
+  readonly #states: ReadonlyMap<string, TestState>;
 
-  constructor(file: TestFile, host: Host, bench: Workbench, options: TesterOptions) {
+  constructor(file: TestFile, host: Host, workshop: Workshop, options: TesterOptions) {
     this.#file = file;
     this.#host = host;
-    this.#bench = bench;
+    this.#workshop = workshop;
+    this.#states = statesOf(file.runs);
     this.#options = options;
     const functions = defaultHost({ files: host.files, now: () => host.now(), planTimestamp: host.now() });
     this.#values = new FileValues(file, options.given, functions);
@@ -42,17 +48,19 @@ export class FileRunner {
     const runs: RunResult[] = [];
     const teardowns: Teardown[] = [];
     emit({ type: "file-start", file });
+    const started = this.#start();
+    const ended = Promise.allSettled(started);
     try {
-      for (const run of this.#file.runs) {
-        const isSkipped = this.#host.signal?.aborted || runs.some(({ status }) => status === "error");
-        const result = isSkipped ? skipped(run) : await this.#run(run);
+      for (const pending of started) {
+        const result = await pending;
         runs.push(result);
         emit({ type: "run-complete", file, result });
       }
     } finally {
       // Invariant: whatever ends the runs, even a bug, what they made is destroyed or named.
-      if (this.#file.runs.length > 0) emit({ type: "file-teardown", file });
-      for (const state of this.#states.inTeardownOrder()) {
+      await ended;
+      if (started.length > 0) emit({ type: "file-teardown", file });
+      for (const state of this.#states.values()) {
         if (state.maker && objectsIn(state).length > 0) teardowns.push(await this.#tearDown(state, state.maker));
       }
     }
@@ -64,25 +72,53 @@ export class FileRunner {
   }
 
   remains(): Remains[] {
-    return this.#states.inTeardownOrder().flatMap((state) => {
+    return [...this.#states.values()].flatMap((state) => {
       const objects = objectsIn(state);
       return state.maker && objects.length > 0 ? { file: this.#file.path, run: state.maker.run.name, objects } : [];
     });
   }
 
+  /** Each run's result, in the file's order. After an error no further run starts. */
+  #start(): Promise<RunResult>[] {
+    const results = new Map<TestRun, Promise<RunResult>>();
+    const limiter = new Limiter(MAX_PARALLEL_RUNS);
+    let hasErred = false;
+    const attempt = async (run: TestRun): Promise<RunResult> => {
+      if (hasErred || this.#host.signal?.aborted) return skipped(run);
+      const result = await this.#run(run);
+      hasErred ||= result.status === "error";
+      return result;
+    };
+    for (const [run, earlier] of runOrder(this.#file.runs)) {
+      const ready = Promise.all(earlier.map((each) => required(results.get(each), "an earlier run")));
+      results.set(
+        run,
+        ready.then(() => limiter.run(() => attempt(run))),
+      );
+    }
+    return [...results.values()];
+  }
+
+  #stateOf({ stateKey }: TestRun): TestState {
+    return required(this.#states.get(stateKey), "a run's state");
+  }
+
   async #run(run: TestRun): Promise<RunResult> {
     const start = this.#host.now();
     this.#options.emit({ type: "run-start", file: this.#file.path, run: run.name });
-    const state = this.#states.use(run.stateKey);
+    const state = this.#stateOf(run);
     const underTest = configurationUnderTest(this.#file, run);
-    const { schemas } = this.#bench;
     const report = new Report();
-    this.#values.runsRead.clear();
     const variables = runVariables(run, this.#values);
     report.add([...underTest.diagnostics, ...variables.diagnostics]);
 
-    const { status, diagnostics, plan, outputs } = await this.#bench.use(underTest, true, () =>
-      this.#carryOut(run, underTest, variables, report),
+    const { status, diagnostics, plan, outputs, schemas } = await this.#workshop.use(
+      underTest,
+      true,
+      async (bench) => ({
+        ...(await this.#carryOut(bench, run, underTest, variables, report)),
+        schemas: bench.schemas,
+      }),
     );
     report.add(diagnostics);
     if (outputs) this.#values.finish(run, outputs);
@@ -101,8 +137,14 @@ export class FileRunner {
     };
   }
 
-  async #carryOut(run: TestRun, underTest: UnderTest, variables: RunVariables, report: Report): Promise<Executed> {
-    const [bench, values, state] = [this.#bench, this.#values, this.#states.get(run.stateKey)];
+  async #carryOut(
+    bench: Workbench,
+    run: TestRun,
+    underTest: UnderTest,
+    variables: RunVariables,
+    report: Report,
+  ): Promise<Executed> {
+    const [values, state] = [this.#values, this.#stateOf(run)];
     const substitute = (early: boolean): RunSubstitutes =>
       new RunSubstitutes({
         providers: underTest.providers,
@@ -122,7 +164,7 @@ export class FileRunner {
 
     const execution = {
       run,
-      context,
+      context: { ...context, computed: new Map() },
       variables,
       store: state.store,
       runs: values.run,
@@ -130,8 +172,6 @@ export class FileRunner {
       failedReads: bench.failedReads,
       applying: (): void => {
         state.maker = { run, underTest, substitutes, variables: variables.inputs };
-        for (const { name, stateKey } of this.#file.runs)
-          if (values.runsRead.has(name)) state.sources.add(this.#states.get(stateKey));
       },
     };
     const executed = await execute(execution);
@@ -146,8 +186,8 @@ export class FileRunner {
     const place = { file: this.#file.path, run: run.name };
     emit({ type: "teardown-start", ...place });
     const report = new Report();
-    await this.#bench.use(underTest, false, async () => {
-      const context = await this.#bench.context(underTest.configuration, substitutes, store.state, report);
+    await this.#workshop.use(underTest, false, async (bench) => {
+      const context = await bench.context(underTest.configuration, substitutes, store.state, report);
       if (report.failed) return;
       const options = { store, variables, approve: async () => true, ...(parallelism && { parallelism }) };
       report.add((await converge(context, { ...options, mode: "destroy" }, new Report())).diagnostics);

@@ -17,8 +17,6 @@ export class FileValues {
   /** A file's variable is evaluated once, so that `uuid()` gives every run the same value. */
   readonly #known = new Map<string, Outcome>();
   readonly #evaluating: string[] = [];
-  /** The runs whose outputs have been read, for whoever wants to know since when. */
-  readonly runsRead = new Set<string>();
 
   constructor(file: TestFile, given: GivenToTests | undefined, host: FunctionHost) {
     this.#file = file;
@@ -41,7 +39,7 @@ export class FileValues {
 
   readonly run: Lookup = (name, range) => {
     const value = this.#outputs.get(name);
-    if (value) return (this.runsRead.add(name), { value, diagnostics: [] });
+    if (value) return { value, diagnostics: [] };
     const names = this.#file.runs.map((run) => run.name);
     if (names.includes(name)) {
       const detail = `The run "${name}" has not finished at this point. Refer only to earlier runs.`;

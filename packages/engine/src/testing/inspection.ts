@@ -5,7 +5,6 @@ import type { State } from "@swale/state";
 import { error, hasErrors, type Diagnostic, type Expression } from "@swale/syntax";
 import { EPHEMERAL, SENSITIVE, values, withMarks, type Value } from "@swale/values";
 import type { Plan } from "../model/plan.ts";
-import { StoredPhase } from "../stored/phase.ts";
 import { Report } from "../support/report.ts";
 import { verdictOf, type Verdict } from "../walk/evaluation/conditions.ts";
 import type { Reader } from "../walk/evaluation/reader.ts";
@@ -14,7 +13,7 @@ import { Trace } from "../walk/trace.ts";
 import { Walk, type Context } from "../walk/walk.ts";
 import { compare, sidesOf } from "./comparison.ts";
 import { refusal, suggestion, testScope, type Lookup } from "./names.ts";
-import { PlannedPhase } from "./planned-phase.ts";
+import { AppliedPhase, PlannedPhase } from "./phases.ts";
 import type { RunVariables } from "./run-variables.ts";
 
 export const ASSERTION_FAILED = "Test assertion failed";
@@ -38,7 +37,7 @@ export class Inspection {
     const { plan, state, variables } = subject;
     this.#subject = subject;
     this.#walk = new Walk(context, {
-      phase: state ? new StoredPhase(state) : new PlannedPhase(plan),
+      phase: state ? new AppliedPhase(state, plan, context.computed) : new PlannedPhase(plan),
       report: new Report(),
       variables: variables.inputs,
       timestamp: plan.timestamp,

@@ -1,7 +1,6 @@
 import type { TestRun, UnderTest } from "@swale/config";
 import { MemoryStore, type Slot } from "@swale/state";
 import type { VariableValues } from "../model/requests.ts";
-import { entry } from "../support/collections.ts";
 import type { Substitutes } from "../walk/substitutes.ts";
 
 /** All that it takes to destroy what a run has made, just as that run had it. */
@@ -16,36 +15,12 @@ export interface TestState {
   readonly store: MemoryStore;
   /** The last run that applied to it. */
   maker: Maker | undefined;
-  /** The states from whose runs its own took values. */
-  readonly sources: Set<TestState>;
 }
 
-/** The states of one test file, by key. */
-export class TestStates {
-  /** In the order of their last use. */
-  readonly #states = new Map<string, TestState>();
-
-  use(key: string): TestState {
-    const state = this.get(key);
-    this.#states.delete(key);
-    this.#states.set(key, state);
-    return state;
-  }
-
-  get(key: string): TestState {
-    return entry(this.#states, key, () => ({ store: new MemoryStore(), maker: undefined, sources: new Set() }));
-  }
-
-  /** The last used goes first, but a state outlasts those that took values from it. */
-  inTeardownOrder(): TestState[] {
-    const left = [...this.#states.values()].reverse();
-    const ordered: TestState[] = [];
-    while (left.length > 0) {
-      const free = left.findIndex((state) => !left.some((other) => other !== state && other.sources.has(state)));
-      ordered.push(...left.splice(Math.max(free, 0), 1));
-    }
-    return ordered;
-  }
+/** The states of one test file, by key, in the order of their teardown: the last to be used goes first. */
+export function statesOf(runs: readonly TestRun[]): ReadonlyMap<string, TestState> {
+  const keys = runs.map(({ stateKey }) => stateKey).reverse();
+  return new Map(keys.map((key) => [key, { store: new MemoryStore(), maker: undefined }]));
 }
 
 /** What exists, or may exist because its provider has not answered. */

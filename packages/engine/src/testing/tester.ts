@@ -2,7 +2,7 @@ import type { TestFile } from "@swale/config";
 import type { Host } from "../model/host.ts";
 import { FileRunner, worstOf } from "./file-runner.ts";
 import type { FileResult, Remains, SuiteResult, TesterOptions } from "./model.ts";
-import { Workbench } from "./workbench.ts";
+import { Workshop } from "./workbench.ts";
 
 /**
  * Runs test files that loaded without errors, each with states of its own in memory. Once the host's signal is aborted,
@@ -21,15 +21,15 @@ export class Tester {
   async run(files: readonly TestFile[]): Promise<SuiteResult> {
     const { emit } = this.#options;
     emit({ type: "suite-start", runs: new Map(files.map(({ path, runs }) => [path, runs.map(({ name }) => name)])) });
-    const bench = new Workbench(this.#host);
+    const workshop = new Workshop(this.#host);
     const results: FileResult[] = [];
     try {
       for (const file of files) {
-        this.#current = new FileRunner(file, this.#host, bench, this.#options);
+        this.#current = new FileRunner(file, this.#host, workshop, this.#options);
         results.push(await this.#current.run());
       }
     } finally {
-      await bench.close();
+      await workshop.close();
     }
     const interrupted = this.#host.signal?.aborted ?? false;
     const worst = worstOf(results.map(({ status }) => status));

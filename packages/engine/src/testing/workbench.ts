@@ -10,45 +10,26 @@ import type { Report } from "../support/report.ts";
 import type { Substitutes } from "../walk/substitutes.ts";
 import type { Context } from "../walk/walk.ts";
 
-interface Lease {
-  readonly host: Host;
-  readonly controller: AbortController;
-  readonly providers: ProviderPool;
-}
-
-/**
- * The providers that runs and teardowns work with. Those that only back mocks are kept from one run to the next. One that
- * was configured is ended after its run, since the run may have changed what it reads when it starts.
- */
+/** The providers that one run or teardown works with. */
 export class Workbench {
-  /** The data sources that could not be read, since the last `use` began. */
+  /** The data sources that could not be read. */
   readonly failedReads = new Set<string>();
+  readonly controller = new AbortController();
+  readonly providers: ProviderPool;
+  readonly schemas: Schemas = (source) => this.providers.schema(source);
   readonly #host: Host;
-  #lease: Lease | undefined;
 
   constructor(host: Host) {
-    this.#host = host;
-  }
-
-  get schemas(): Schemas {
-    const { providers } = this.#current();
-    return (source) => providers.schema(source);
-  }
-
-  /** Runs one run or teardown. Only work that is `interruptible` hears of the host's signal. */
-  async use<T>(underTest: UnderTest, interruptible: boolean, work: () => Promise<T>): Promise<T> {
-    const { controller } = this.#current();
-    const abort = (): void => controller.abort();
-    const { signal } = this.#host;
-    if (interruptible) signal?.addEventListener("abort", abort);
-    if (interruptible && signal?.aborted) abort();
-    this.failedReads.clear();
-    try {
-      return await work();
-    } finally {
-      signal?.removeEventListener("abort", abort);
-      if (controller.signal.aborted || usesRealProvider(underTest)) await this.close();
-    }
+    this.#host = {
+      ...host,
+      signal: this.controller.signal,
+      emit: (event) => {
+        if (event.type === "operation-failed" && event.operation === "read")
+          this.failedReads.add(formatInstance(event.address));
+        host.emit(event);
+      },
+    };
+    this.providers = new ProviderPool(this.#host);
   }
 
   /** Loads the schemas that the configuration and the state need. */
@@ -58,32 +39,45 @@ export class Workbench {
     state: State,
     report: Report,
   ): Promise<Context> {
-    const { host, providers } = this.#current();
+    const { providers } = this;
     const stored = Array.from(state.resources(), ({ provider: { source } }) => ({ source }));
     report.add(await providers.load([...providerRequirements(configuration), ...stored], true));
     const graph = new StaticGraph(configuration);
-    return { configuration, host, graph, rules: new BlockRules(graph), providers, substitutes };
+    return { configuration, host: this.#host, graph, rules: new BlockRules(graph), providers, substitutes };
+  }
+}
+
+/**
+ * Lends workbenches. Providers that only back mocks are kept from one run to the next. One that was configured is ended
+ * after its run, since the run may have changed what it reads when it starts.
+ */
+export class Workshop {
+  readonly #host: Host;
+  readonly #idle: Workbench[] = [];
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  /** Runs one run or teardown. Only work that is `interruptible` hears of the host's signal. */
+  async use<T>(underTest: UnderTest, interruptible: boolean, work: (bench: Workbench) => Promise<T>): Promise<T> {
+    const bench = this.#idle.pop() ?? new Workbench(this.#host);
+    const abort = (): void => bench.controller.abort();
+    const signal = interruptible ? this.#host.signal : undefined;
+    signal?.addEventListener("abort", abort);
+    if (signal?.aborted) abort();
+    bench.failedReads.clear();
+    try {
+      return await work(bench);
+    } finally {
+      signal?.removeEventListener("abort", abort);
+      if (bench.controller.signal.aborted || usesRealProvider(underTest)) await bench.providers.close();
+      else this.#idle.push(bench);
+    }
   }
 
   async close(): Promise<void> {
-    const lease = this.#lease;
-    this.#lease = undefined;
-    await lease?.providers.close();
-  }
-
-  #current(): Lease {
-    if (this.#lease) return this.#lease;
-    const controller = new AbortController();
-    const host: Host = {
-      ...this.#host,
-      signal: controller.signal,
-      emit: (event) => {
-        if (event.type === "operation-failed" && event.operation === "read")
-          this.failedReads.add(formatInstance(event.address));
-        this.#host.emit(event);
-      },
-    };
-    return (this.#lease = { host, controller, providers: new ProviderPool(host) });
+    await Promise.all(this.#idle.splice(0).map(({ providers }) => providers.close()));
   }
 }
 

@@ -23,6 +23,10 @@ export interface Phase {
   readonly offline?: boolean;
   /** Computes a managed or data instance. */
   instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue>;
+  /** Stands in for the evaluation of a variable, local or output. */
+  recall?(name: string): Value | undefined;
+  /** Stands in for the evaluation of a repetition. */
+  expansion?(repeater: Repeater): Expansion | undefined;
   /** Deals with a repetition that no precision can settle. Undefined means that an error was reported. */
   unsettled(repeater: Repeater): Expansion | undefined;
 }

@@ -3,7 +3,7 @@ import type { Configuration, Module } from "@swale/config";
 import { defaultHost, type FunctionHost } from "@swale/eval";
 import { Cell, Continuation, Limiter, Runner } from "@swale/graph";
 import { error, type Diagnostic, type SourceRange } from "@swale/syntax";
-import { LimitError } from "@swale/values";
+import { LimitError, type Value } from "@swale/values";
 import type { Host } from "../model/host.ts";
 import type { VariableValues } from "../model/requests.ts";
 import type { ProviderPool } from "../providers/pool.ts";
@@ -35,6 +35,8 @@ export interface Context {
   readonly host: Host;
   /** Set only in a test. */
   readonly substitutes?: Substitutes;
+  /** Set only in a test. Takes what apply computes for variables, locals and outputs, by their full names. */
+  readonly computed?: Map<string, Value>;
 }
 
 export interface WalkOptions {

@@ -14,6 +14,13 @@ interface Place {
   readonly run?: string;
 }
 
+interface Busy {
+  readonly place: Place;
+  readonly tearsDown: boolean;
+  readonly since: number;
+  told: number;
+}
+
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function objectsJson({ objects }: Remains): Members[] {
@@ -24,7 +31,8 @@ function objectsJson({ objects }: Remains): Members[] {
 export class TestStream implements TestReporter {
   readonly #now: () => number;
   readonly #options: ExcerptOptions;
-  #busy: { readonly place: Place; readonly tearsDown: boolean; readonly since: number; told: number } | undefined;
+  /** By the run's name. */
+  readonly #busy = new Map<string, Busy>();
 
   constructor(now: () => number, options: ExcerptOptions = {}) {
     this.#now = now;
@@ -32,7 +40,6 @@ export class TestStream implements TestReporter {
   }
 
   event(event: TestEvent): Printed[] {
-    this.#busy = undefined;
     switch (event.type) {
       case "suite-start": {
         const files = [...event.runs].map(([path, runs]) => [path, runs.length > 0 ? runs : null] as const);
@@ -46,14 +53,16 @@ export class TestStream implements TestReporter {
       case "run-start":
       case "teardown-start": {
         const tearsDown = event.type === "teardown-start";
-        this.#busy = { place: event, tearsDown, since: this.#now(), told: this.#now() };
+        this.#busy.set(event.run, { place: event, tearsDown, since: this.#now(), told: this.#now() });
         const progress = tearsDown ? "teardown" : "starting";
         return [this.#run(event, tearsDown ? "tearing down" : "in progress", { progress, elapsed: 0 })];
       }
       case "run-complete":
+        this.#busy.delete(event.result.name);
         return this.#completed(event.file, event.result);
       case "teardown-complete": {
         const { result } = event;
+        this.#busy.delete(result.run);
         const text = `Swale left some resources in state after executing ${result.file}/${result.run}, they need to be cleaned up manually.`;
         const left = this.#line("test_cleanup", text, result, { failed_resources: objectsJson(result) }, "error");
         return [...(result.objects.length > 0 ? [left] : []), ...this.#diagnostics(result.diagnostics, result)];
@@ -73,11 +82,13 @@ export class TestStream implements TestReporter {
   }
 
   tick(): Printed[] {
-    const [busy, now] = [this.#busy, this.#now()];
-    if (!busy || now - busy.told < PROGRESS_MS) return [];
-    busy.told = now;
-    const body = { progress: busy.tearsDown ? "teardown" : "running", elapsed: now - busy.since };
-    return [this.#run(busy.place, busy.tearsDown ? "tearing down" : "in progress", body)];
+    const now = this.#now();
+    return [...this.#busy.values()].flatMap((busy) => {
+      if (now - busy.told < PROGRESS_MS) return [];
+      busy.told = now;
+      const body = { progress: busy.tearsDown ? "teardown" : "running", elapsed: now - busy.since };
+      return this.#run(busy.place, busy.tearsDown ? "tearing down" : "in progress", body);
+    });
   }
 
   abandoned(remains: readonly Remains[]): Printed[] {

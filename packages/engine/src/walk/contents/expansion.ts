@@ -48,7 +48,10 @@ export class Repeater {
     this.vertex = vertex;
     this.repetition = repetition;
     this.isCircular = repetition.references.some((reference) => vertex.circular.has(reference));
-    this.node = module.walk.node(new Trace(name, vertex), (attempt) => this.#expand(attempt));
+    this.node = module.walk.node(
+      new Trace(name, vertex),
+      (attempt) => module.walk.phase.expansion?.(this) ?? this.#expand(attempt),
+    );
   }
 
   /** `each.value`. */

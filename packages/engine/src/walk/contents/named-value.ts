@@ -92,13 +92,16 @@ export class NamedValue {
       if (precision === "sharp") return hasErrors(diagnostics) ? (this.node.value ?? FAILED) : operand;
       if (verdict && this.declaration.kind === "output") recordVerdict(walk, this.declaration, trace, verdict);
       if (walk.report.add(diagnostics)) return walk.phase.name === "validate" ? values.dynamic : FAILED;
+      if (walk.phase.name === "apply" && operand.kind !== "handle") walk.context.computed?.set(name, operand);
       const isLazy = operand.kind === "handle" && !(operand instanceof GroupHandle);
       // Elements that nothing reads may still hold mistakes.
       if (isLazy && ["validate", "plan"].includes(walk.phase.name)) walk.runner.start(this.#wholeAt(precision));
       return operand;
     };
-    return walk.node<Operand>(trace, (attempt) =>
-      walk.evaluate(trace, attempt, (reader) => define(this, reader, precision), finish),
+    return walk.node<Operand>(
+      trace,
+      (attempt) =>
+        walk.phase.recall?.(name) ?? walk.evaluate(trace, attempt, (reader) => define(this, reader, precision), finish),
     );
   }
 

@@ -1,12 +1,35 @@
 import { formatInstance } from "@swale/addresses";
 import { impliedType } from "@swale/provider";
-import { values, type Value } from "@swale/values";
+import type { State } from "@swale/state";
+import { isWhollyKnown, values, type Value } from "@swale/values";
 import type { Plan } from "../model/plan.ts";
+import { StoredPhase } from "../stored/phase.ts";
 import { storedValue } from "../stored/stored-value.ts";
-import { UNKNOWN_EXPANSION, type Expansion } from "../walk/contents/expansion.ts";
+import { UNKNOWN_EXPANSION, type Expansion, type Repeater } from "../walk/contents/expansion.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 import type { InstanceValue, Phase } from "../walk/phase.ts";
 import type { NodeResult } from "../walk/trace.ts";
+
+/** Takes all as an apply left it. Evaluating a local again would call `uuid()` again, or read a file that has changed. */
+export class AppliedPhase extends StoredPhase {
+  readonly #computed: ReadonlyMap<string, Value>;
+  readonly #onlyRefreshed: boolean;
+
+  constructor(state: State, plan: Plan, computed: ReadonlyMap<string, Value> = new Map()) {
+    super(state);
+    this.#computed = computed;
+    this.#onlyRefreshed = plan.mode === "refresh-only";
+  }
+
+  recall(name: string): Value | undefined {
+    const value = this.#computed.get(name);
+    return value && isWhollyKnown(value) ? value : undefined;
+  }
+
+  expansion(repeater: Repeater): Expansion | undefined {
+    return this.#onlyRefreshed && repeater.vertex.subject.kind === "resource" ? this.unsettled(repeater) : undefined;
+  }
+}
 
 /** Takes every object as a plan would leave it. What the plan deferred or did not reach is unknown. */
 export class PlannedPhase implements Phase {
