@@ -57,7 +57,6 @@ test.for([
     /scoped/,
   ],
   ["moved {;from = a_b.c;to = module.m;}", /both be resources/],
-  [other + "removed {;from = a_b.d;lifecycle { destroy = true };}", /still declared/],
   ["removed {;from = a_b.d[0];lifecycle { destroy = true };}", /Take the keys out/],
   ["import { to = a_b.c }", /exactly one of "id" and "identity"/],
   ['import {;to = data.a_b.c;id = "";}', /Invalid import address/],

@@ -37,6 +37,11 @@ export async function plan(context: PlanContext): Promise<number> {
   const { flags, project, view } = context;
   const [out, generated] = [flags.text("out"), flags.text("generate-config-out")];
   const options = { ...planOptions(flags, flags.on("destroy")), generateConfig: Boolean(generated) };
+  if (generated && options.mode !== "normal")
+    refuse(
+      "Invalid generate-config-out flag",
+      `A plan with -${options.mode} imports nothing. Leave out one of the flags.`,
+    );
   if (generated && existsSync(resolve(project.directory, generated))) {
     refuse("Target generated file already exists", `Give -generate-config-out a new file, or remove ${generated}.`);
   }

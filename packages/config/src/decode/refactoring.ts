@@ -1,4 +1,4 @@
-import { formatResourceName, formatTarget, parseTarget, type Target } from "@swale/addresses";
+import { formatTarget, parseTarget, type Target } from "@swale/addresses";
 import { asTraversal, type Attribute, type Block, type BodySchema } from "@swale/syntax";
 import type { Module } from "../model/module.ts";
 import type { Moved, Removed } from "../model/refactoring.ts";
@@ -57,22 +57,15 @@ export function descend(module: Module, names: readonly string[]): Module | unde
 function checkRemovable(context: Context, from: Target, block: Block): void {
   const range = block.headerRange;
   const address = formatTarget(from);
-  const inside = descend(
-    context.module,
-    from.module.map(({ name }) => name),
-  );
-  if (from.module.some(({ key }) => key !== undefined) || (from.kind === "resource" && from.key !== undefined)) {
+  const hasModuleKey = from.module.some(({ key }) => key !== undefined);
+  if (hasModuleKey || (from.kind === "resource" && from.key !== undefined)) {
     const detail = `A "removed" block covers every instance. Take the keys out of ${address}.`;
-    context.error("Instance keys not allowed", detail, range);
+    context.error(`${hasModuleKey ? "Module" : "Resource"} instance keys not allowed`, detail, range);
   } else if (from.kind === "resource" && from.mode === "data") {
     context.error("Data source address not allowed", "A data source is never destroyed. Remove this block.", range);
-  } else if (from.kind === "module" ? inside : inside?.resources.has(formatResourceName(from))) {
-    const detail = `${address} is still declared. Delete its block, or this "removed" block.`;
-    context.error(`Removed ${from.kind} still exists`, detail, range);
   }
 }
 
-/** The module's children must be loaded already. */
 export function decodeRemoved(context: Context, block: Block): Removed | undefined {
   const { attributes, blocks } = context.read(block.body, REMOVED);
   const range = block.headerRange;

@@ -1,5 +1,5 @@
 import { normalizeLegacyObject } from "@swale/provider";
-import { isWhollyKnown, unmarkDeep, type Value } from "@swale/values";
+import { isWhollyKnown, SENSITIVE, unmarkDeep, values, withMarks, type Value } from "@swale/values";
 import type { Importing } from "../model/plan.ts";
 import { markLike, markObject } from "./marks.ts";
 import type { LiveObject, ObjectSite } from "./site.ts";
@@ -57,12 +57,24 @@ export async function readDataSource(
   return value;
 }
 
+/** What a provider finds an object by. */
+export interface ImportKey extends Importing {
+  readonly sensitive?: boolean | undefined;
+}
+
+/** What a plan and its events may say of it. */
+export function shownImport({ id, identity, sensitive }: ImportKey): Importing {
+  return sensitive ? { id: "(sensitive value)" } : { id, identity };
+}
+
 /** Fetches an object that exists already, and that the state does not hold yet. */
-export async function importObject(site: ObjectSite, { id, identity }: Importing): Promise<LiveObject | undefined> {
+export async function importObject(site: ObjectSite, key: ImportKey): Promise<LiveObject | undefined> {
+  const { id, identity, sensitive } = key;
   const { type, schema } = site;
-  site.host.emit({ type: "import-prepare", ...site.about(), id });
+  site.host.emit({ type: "import-prepare", ...site.about(), id: shownImport(key).id });
   const reply = await site.provider.importState({ type, id, identity });
-  if (!site.accepts(reply)) return undefined;
+  const sent = identity ?? values.string(id ?? "");
+  if (!site.accepts(reply, withMarks(sent, sensitive ? SENSITIVE : 0))) return undefined;
   const [found, ...others] = reply.objects.filter((object) => object.type === type && object.state.kind !== "null");
   if (others.length > 0) {
     return site.fail(

@@ -1,8 +1,9 @@
 import { configResourceOf, formatConfigResource, formatInstance } from "@swale/addresses";
 import type { Import, Repetition } from "@swale/config";
 import { FAILED } from "@swale/graph";
+import type { State } from "@swale/state";
 import { error, type Diagnostic, type Expression } from "@swale/syntax";
-import { importObject } from "../objects/reading.ts";
+import { importObject, shownImport } from "../objects/reading.ts";
 import { ObjectSite } from "../objects/site.ts";
 import { generateBlock } from "../refactoring/generate.ts";
 import { unknownType } from "../validate/schema-checks.ts";
@@ -15,13 +16,22 @@ import { duplicateImport, Imports, type ImportRequest } from "./imports.ts";
 /** The mistakes in `import` blocks that hold for any inputs. Call it before the walk of a validation finishes. */
 export function validateImports(walk: Walk): void {
   const imports = new Imports(walk, undefined);
+  const single = new Set<string>();
   for (const block of walk.root.module.imports) {
-    if (!walk.report.add(checkKeys(block))) walk.runner.start(imports.node(block));
+    if (walk.report.add(checkAddress(block))) continue;
+    walk.runner.start(imports.node(block));
+    const { address, key, moduleKeys } = block.to;
+    if (block.repetition || key || moduleKeys.some(Boolean)) continue;
+    const name = formatConfigResource(address);
+    if (single.has(name)) walk.report.add([duplicateImport(name, block)]);
+    single.add(name);
   }
 }
 
-function checkKeys({ to, resource }: Import): Diagnostic[] {
-  if (!resource) return [];
+function checkAddress(block: Import): Diagnostic[] {
+  const { to, resource } = block;
+  // A block of the root module may be about to be generated.
+  if (!resource) return to.address.module.length > 0 ? [missingTarget(formatConfigResource(to.address), block)] : [];
   const mismatch = (name: string, repetition: Repetition | undefined, key: Expression | undefined): Diagnostic[] => {
     const isKeyed = repetition !== undefined && repetition.kind !== "enabled";
     if (isKeyed === (key !== undefined)) return [];
@@ -78,7 +88,7 @@ function startGenerating(walk: Walk, draft: Draft, imports: Imports, block: Impo
 }
 
 async function generate(walk: Walk, draft: Draft, request: ImportRequest, ready: ReadyProvider): Promise<true> {
-  const { address, block, id, identity } = request;
+  const { address, block } = request;
   const site = new ObjectSite(walk, { address }, ready, undefined);
   const prior = draft.isCancelled(site) ? undefined : await importObject(site, request);
   const generated = prior && (await generateBlock(site, prior, block.provider.local));
@@ -90,8 +100,8 @@ async function generate(walk: Walk, draft: Draft, request: ImportRequest, ready:
   const change = {
     ...draft.change(site, action === "replace" ? "delete-then-create" : action, prior, proposal ?? prior, reason),
     replacePaths: action === "replace" ? (proposal?.replacePaths ?? []) : [],
-    importing: { id, identity },
-    generatedConfig: generated.text,
+    importing: shownImport(request),
+    generatedConfig: generated.text.trimEnd(),
   };
   draft.put(site, prior, {});
   draft.changes.push({
@@ -117,21 +127,24 @@ export function checkImportTargets(walk: Walk, draft: Draft, imports: Imports): 
   return blocks.flatMap((block) => {
     const requests = imports.node(block).value;
     const blockName = formatConfigResource(block.to.address);
-    if (requests?.size === 0 && !block.resource) return [missingTarget(blockName, block, draft)];
+    if (requests?.size === 0 && !block.resource) return [missingTarget(blockName, block, draft.stored)];
     return [...(requests ?? [])].flatMap(([name, { address }]) => {
       if (seen.has(name)) return [duplicateImport(name, block)];
       seen.add(name);
       const isElsewhere =
         draft.history?.settled.has(name) || deferred.has(blockName) || !draft.selection.names(address);
-      return planned.has(name) || isElsewhere ? [] : [missingTarget(name, block, draft)];
+      const isDone = block.resource && draft.stored.object(address);
+      return planned.has(name) || isElsewhere || isDone ? [] : [missingTarget(name, block, draft.stored)];
     });
   });
 }
 
-function missingTarget(name: string, block: Import, { stored }: Draft): Diagnostic {
-  let remedy = block.resource ? "Correct the key." : "Add its resource block, or correct the address.";
+function missingTarget(name: string, block: Import, stored?: State): Diagnostic {
+  let remedy = block.resource
+    ? "Correct the key: count takes a number, and for_each a string."
+    : "Add its resource block, or correct the address.";
   if (canGenerate(block)) {
-    const isStored = stored.object({ ...block.to.address, module: [], key: undefined });
+    const isStored = stored?.object({ ...block.to.address, module: [], key: undefined });
     remedy += isStored
       ? " It is in the state already; to destroy it, remove this import block too."
       : ' To have the block written, run "swale plan -generate-config-out=generated.tf".';

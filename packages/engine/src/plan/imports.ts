@@ -8,28 +8,33 @@ import { error, hasErrors, type Diagnostic, type Expression, type SourceRange } 
 import {
   convert,
   deepMarks,
+  EPHEMERAL,
   formatPath,
+  identical,
   isMapping,
   isSequence,
   isWhollyKnown,
   numbers,
   types,
+  unmarkDeep,
   values,
 } from "@swale/values";
 import type { Type, Value } from "@swale/values";
-import type { Importing } from "../model/plan.ts";
+import type { ImportKey } from "../objects/reading.ts";
 import { entry } from "../support/collections.ts";
 import type { Reader } from "../walk/evaluation/reader.ts";
 import { Trace, type Node, type NodeAttempt, type NodeResult } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
 
-export interface ImportRequest extends Importing {
+export interface ImportRequest extends ImportKey {
   readonly address: InstanceAddress;
   readonly block: Import;
 }
 
 /** By the address imported to. */
 export type ImportRequests = ReadonlyMap<string, ImportRequest>;
+
+type Argument = "to" | "id" | "identity";
 
 interface Evaluation {
   readonly requests: Map<string, ImportRequest>;
@@ -84,8 +89,8 @@ export class Imports {
     const result: Evaluation = { requests: new Map(), diagnostics: [], unknown: undefined };
     const references = [block, block.id, block.identity, block.repetition].flatMap((part) => part?.references ?? []);
     const frame = { module: walk.root, vertex: undefined, precision };
-    const known = (expression: Expression, scope: Scope, type: Type): Value | undefined =>
-      settle(result, expression, evaluate(expression, scope), type);
+    const known = (argument: Argument, expression: Expression, scope: Scope, type: Type): Value | undefined =>
+      settle(result, argument, expression, evaluate(expression, scope), type);
 
     let items: [Value, Value][] = [[values.null(), values.null()]];
     if (block.repetition) {
@@ -98,7 +103,7 @@ export class Imports {
     for (const [key, value] of items) {
       const scope = reader.scope({ ...frame, each: { key, value } }, references);
       const keyAt = (expression: Expression | undefined): string | number | undefined => {
-        const found = expression && known(expression, scope, types.dynamic);
+        const found = expression && known("to", expression, scope, types.dynamic);
         const index = found?.kind === "number" ? numbers.toSafeInteger(found.value) : undefined;
         if (index !== undefined) return index;
         if (found && found.kind !== "string")
@@ -111,7 +116,7 @@ export class Imports {
       const module = to.address.module.map((name, index) => ({ name, key: keyAt(to.moduleKeys[index]) }));
       const address = { ...to.address, module, key: keyAt(to.key) };
       const unknownBefore = result.unknown;
-      const id = block.id && known(block.id.expression, scope, types.string);
+      const id = block.id && known("id", block.id.expression, scope, types.string);
       const schema = walk.context.providers.schema(provider.source)?.resource("managed", address.type)?.identity;
       if (block.identity && !schema) {
         result.diagnostics.push(
@@ -125,15 +130,28 @@ export class Imports {
       const identity =
         block.identity &&
         schema &&
-        known(block.identity.expression, scope, withOptionalAttributes(impliedType(schema.block)));
+        known("identity", block.identity.expression, scope, withOptionalAttributes(impliedType(schema.block)));
       // An import that is done has no further effect, so it need not wait for its id.
       if (this.#stored?.object(address)) result.unknown = unknownBefore;
       const name = formatInstance(address);
-      if (result.requests.has(name) && !result.unknown) result.diagnostics.push(duplicateImport(name, block));
-      result.requests.set(name, { address, block, id: id?.kind === "string" ? id.value : undefined, identity });
+      const request = {
+        address,
+        block,
+        id: id?.kind === "string" ? id.value : undefined,
+        identity: identity && unmarkDeep(identity),
+        sensitive: deepMarks(id ?? identity ?? values.null()) !== 0,
+      };
+      const earlier = result.requests.get(name);
+      if (earlier && !result.unknown && !isSameObject(earlier, request))
+        result.diagnostics.push(duplicateImport(name, block));
+      result.requests.set(name, request);
     }
     return result;
   }
+}
+
+function isSameObject(a: ImportKey, b: ImportKey): boolean {
+  return a.identity && b.identity ? identical(a.identity, b.identity) : a.id === b.id;
 }
 
 export function duplicateImport(name: string, block: Import): Diagnostic {
@@ -156,6 +174,7 @@ function elementsOf(result: Evaluation, value: Value, range: SourceRange): [Valu
   if (value.marks !== 0) return invalid("The for_each of an import must be neither sensitive nor ephemeral.");
   if (value.kind === "unknown" || (value.kind === "set" && !isWhollyKnown(value)))
     return ((result.unknown ??= range), []);
+  if (value.kind === "null") return [];
   if (isMapping(value)) return [...value.entries].map(([key, element]) => [values.string(key), element]);
   if (!isSequence(value)) return invalid("The for_each of an import must be a map, a set or a list.");
   return value.elements.map((element, index) => [value.kind === "set" ? element : values.number(index), element]);
@@ -164,16 +183,18 @@ function elementsOf(result: Evaluation, value: Value, range: SourceRange): [Valu
 /** A value that an import can use. Otherwise the reason is left in `result`. */
 function settle(
   result: Evaluation,
+  argument: Argument,
   { range }: Expression,
   { value, diagnostics }: Outcome,
   type: Type,
 ): Value | undefined {
   const invalid = (problem: string): undefined =>
-    void result.diagnostics.push(error("Invalid import argument", problem, range));
+    void result.diagnostics.push(error(`Invalid import ${argument} argument`, problem, range));
   result.diagnostics.push(...diagnostics);
   if (hasErrors(diagnostics)) return undefined;
-  if (deepMarks(value) !== 0)
-    return invalid("A plan shows what it imports, so this value must be neither sensitive nor ephemeral.");
+  if (deepMarks(value) & EPHEMERAL) return invalid("A plan records what it imports, so this must not be ephemeral.");
+  if (argument === "to" && value.marks !== 0)
+    return invalid("A key shows in the address, so it must not be sensitive. If it is no secret, use nonsensitive().");
   const converted = convert(value, type);
   if (!converted.ok)
     return invalid(`This value does not suit: ${formatPath(converted.error.path)} ${converted.error.message}.`);

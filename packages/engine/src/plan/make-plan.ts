@@ -8,6 +8,7 @@ import type { PlanOptions } from "../model/requests.ts";
 import { buildOrder } from "../order/build.ts";
 import { checkMovesLeave, checkMovesSelected } from "../refactoring/move-checks.ts";
 import { applyMoves, unmoved } from "../refactoring/moves.ts";
+import { checkRemovals } from "../refactoring/removals.ts";
 import { RefreshPhase } from "../stored/phase.ts";
 import type { Report } from "../support/report.ts";
 import { Walk, type Context } from "../walk/walk.ts";
@@ -64,9 +65,11 @@ export async function makePlan(
     else startRefresh(walk, draft, objects);
   }
   await walk.finish();
-  report.add(checkMovesLeave(walk));
+  const mistakes = mode === "destroy" && !selection.isPartial ? [] : checkMovesLeave(walk);
   if (phase instanceof PlanPhase && !report.failed)
-    report.add([...checkImportTargets(walk, draft, phase.imports(walk)), ...unmatchedReplacements(draft)]);
+    mistakes.push(...checkImportTargets(walk, draft, phase.imports(walk)), ...unmatchedReplacements(draft));
+  // What was planned rests on addresses that are wrong, and would only mislead.
+  if (report.add(mistakes)) draft.changes.length = 0;
   const plan = assemble(walk, draft, timestamp);
   return { plan, history: { rounds: plan.round, timestamp, settled: settledBy(draft, plan) } };
 }
@@ -102,7 +105,7 @@ function startRefresh(walk: Walk, draft: Draft, objects: StoredObjects): void {
 }
 
 function checkRequest({ configuration, substitutes }: Context, { options, selection }: Draft): Diagnostic[] {
-  const diagnostics = [...unconfiguredProviders(configuration)];
+  const diagnostics = [...unconfiguredProviders(configuration), ...checkRemovals(configuration.modules)];
   for (const output of configuration.root.outputs.values()) {
     const detail = "The root module's outputs are stored, so none can be ephemeral. Remove the ephemeral argument.";
     if (output.ephemeral && !substitutes) diagnostics.push(error("Ephemeral output not allowed", detail, output.range));

@@ -4,9 +4,9 @@ import { FAILED } from "@swale/graph";
 import { impliedType } from "@swale/provider";
 import { error, type Diagnostic } from "@swale/syntax";
 import { mapParts, refine, values, type Value } from "@swale/values";
-import type { ActionReason, Importing, ResourceChange } from "../model/plan.ts";
+import type { ActionReason, ResourceChange } from "../model/plan.ts";
 import { planObject, type Decision } from "../objects/planning.ts";
-import { importObject } from "../objects/reading.ts";
+import { importObject, shownImport, type ImportKey } from "../objects/reading.ts";
 import type { LiveObject, ObjectSite } from "../objects/site.ts";
 import { upgradeStored } from "../objects/storage.ts";
 import type { Inputs } from "../walk/contents/inputs.ts";
@@ -18,7 +18,7 @@ import { followedInstances } from "./follows.ts";
 export interface ManagedInputs extends Inputs {
   /** Why it must be replaced, other than for being tainted. */
   readonly forced: ActionReason | undefined;
-  readonly importing: Importing | undefined;
+  readonly importing: ImportKey | undefined;
 }
 
 /** Refreshes and plans one managed instance. */
@@ -42,7 +42,11 @@ export async function planManaged(
   const { rules } = walk.context;
   const [dependencies, createBeforeDestroy] = [rules.dependencies(resource), rules.createsBeforeDestroy(resource)];
   const follows = followedInstances(trace);
-  const change = { ...changeOf(draft, site, prior, decision, createBeforeDestroy), importing, follows };
+  const change = {
+    ...changeOf(draft, site, prior, decision, createBeforeDestroy),
+    importing: importing && shownImport(importing),
+    follows,
+  };
   // A changed object goes on depending on what it did, until apply has changed it.
   const standing =
     change.action === "no-op" || importing

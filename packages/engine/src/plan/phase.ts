@@ -3,7 +3,6 @@ import { Continuation, FAILED } from "@swale/graph";
 import { impliedType } from "@swale/provider";
 import { error } from "@swale/syntax";
 import { values } from "@swale/values";
-import type { Importing } from "../model/plan.ts";
 import { ObjectSite } from "../objects/site.ts";
 import { storedValue } from "../stored/stored-value.ts";
 import { UNKNOWN_EXPANSION, type Expansion, type Repeater } from "../walk/contents/expansion.ts";
@@ -17,19 +16,21 @@ import type { Walk } from "../walk/walk.ts";
 import { planData, plannedRead } from "./data.ts";
 import type { Draft } from "./draft.ts";
 import { Holds } from "./holds.ts";
-import { Imports } from "./imports.ts";
+import { Imports, type ImportRequest } from "./imports.ts";
 import { isReplaceRequested, planManaged, previewManaged, type ManagedInputs } from "./managed.ts";
-import { evaluateTriggers } from "./triggers.ts";
+import { Triggers } from "./triggers.ts";
 
 /** The phase of an ordinary plan. */
 export class PlanPhase implements Phase {
   readonly name = "plan";
   readonly #draft: Draft;
+  readonly #triggers: Triggers;
   #holds: Holds | undefined;
   #imports: Imports | undefined;
 
   constructor(draft: Draft) {
     this.#draft = draft;
+    this.#triggers = new Triggers(draft.history);
   }
 
   imports(walk: Walk): Imports {
@@ -79,7 +80,7 @@ export class PlanPhase implements Phase {
 
   #gather(instance: ResourceInstance, reader: Reader): ManagedInputs {
     const inputs = gatherInputs(instance, reader);
-    const { fired, diagnostics } = evaluateTriggers(this.#draft, instance, reader);
+    const { fired, diagnostics } = this.#triggers.all(instance, reader);
     const requested = isReplaceRequested(this.#draft, instance.trace.name) ? "replace_by_request" : undefined;
     return {
       ...inputs,
@@ -89,12 +90,11 @@ export class PlanPhase implements Phase {
     };
   }
 
-  #importing({ walk, resource, trace }: ResourceInstance, reader: Reader): Importing | undefined {
+  #importing({ walk, resource, trace }: ResourceInstance, reader: Reader): ImportRequest | undefined {
     const requests = walk.context.graph
       .importsOf(resource)
       .map((block) => reader.read(this.imports(walk).node(block), block.range));
-    const request = requests.find((each) => each?.has(trace.name))?.get(trace.name);
-    return request && { id: request.id, identity: request.identity };
+    return requests.find((each) => each?.has(trace.name))?.get(trace.name);
   }
 
   async #ask(

@@ -2,12 +2,14 @@ import type { InstanceKey } from "@swale/addresses";
 import type { Trigger } from "@swale/config";
 import { evaluate } from "@swale/eval";
 import { error, type Diagnostic } from "@swale/syntax";
-import { attributeStep, indexStep, numbers, valueAt, type Path, type Value } from "@swale/values";
+import { convert, types, numbers, valueAt, type Path, type Value } from "@swale/values";
 import type { ResourceChange } from "../model/plan.ts";
 import { isUnchanged } from "../objects/planning.ts";
-import type { ResourceInstance } from "../walk/contents/resource-block.ts";
+import { entry } from "../support/collections.ts";
+import type { ResourceBlock, ResourceInstance } from "../walk/contents/resource-block.ts";
 import type { Reader } from "../walk/evaluation/reader.ts";
-import type { Draft } from "./draft.ts";
+import type { Node } from "../walk/trace.ts";
+import type { History } from "./draft.ts";
 
 export interface Triggering {
   readonly fired: boolean;
@@ -16,49 +18,61 @@ export interface Triggering {
 
 const UNTRIGGERED: Triggering = { fired: false, diagnostics: [] };
 
-/** Whether `replace_triggered_by` names something that this command updates or replaces, in any round. */
-export function evaluateTriggers(draft: Draft, instance: ResourceInstance, reader: Reader): Triggering {
-  const triggers = instance.resource.lifecycle.replaceTriggeredBy;
-  if (triggers.length === 0) return UNTRIGGERED;
-  const results = triggers.map((trigger) => evaluateTrigger(draft, instance, reader, trigger));
-  return { fired: results.some((each) => each.fired), diagnostics: results.flatMap((each) => each.diagnostics) };
-}
+/** Says whether `replace_triggered_by` names something that this command updates or replaces, in any round. */
+export class Triggers {
+  readonly #history: History | undefined;
+  /** All instances that watch a whole block share one cell, and so one wait each. */
+  readonly #wholeBlocks = new Map<ResourceBlock, Map<Trigger, Node<boolean>>>();
 
-export function evaluateTrigger(
-  draft: Pick<Draft, "history">,
-  { frame }: ResourceInstance,
-  reader: Reader,
-  trigger: Trigger,
-): Triggering {
-  const scope = reader.scope(frame, trigger.references);
-  const block = frame.module.block(trigger.resource);
-  const expansion = block.repeater && reader.read(block.repeater.node);
-  const picked = trigger.key && keyOf(evaluate(trigger.key, scope).value);
-  if (picked !== undefined && expansion && expansion.shape !== "unknown" && !expansion.has(picked)) {
-    const detail = `${block.name} has no instance with this key. Name one that exists, or the whole resource.`;
-    return {
-      fired: false,
-      diagnostics: [error("Invalid replace_triggered_by reference", detail, trigger.expression.range)],
-    };
+  constructor(history: History | undefined) {
+    this.#history = history;
   }
-  const keys: readonly InstanceKey[] =
-    picked === undefined ? (block.repeater ? (expansion?.keys ?? []) : [undefined]) : [picked];
-  const steps = trigger.references.find((each) => each.kind === "resource")?.steps.slice(trigger.key ? 1 : 0) ?? [];
-  const path = steps.flatMap((step) => {
-    if (step.kind === "splat") return [];
-    return step.kind === "attribute" ? [attributeStep(step.name)] : [indexStep(evaluate(step.key, scope).value)];
-  });
-  const changes = keys.flatMap((key) => {
+
+  all(instance: ResourceInstance, reader: Reader): Triggering {
+    const triggers = instance.resource.lifecycle.replaceTriggeredBy;
+    if (triggers.length === 0) return UNTRIGGERED;
+    const results = triggers.map((trigger) => this.one(instance, reader, trigger));
+    return { fired: results.some((each) => each.fired), diagnostics: results.flatMap((each) => each.diagnostics) };
+  }
+
+  one({ frame }: ResourceInstance, reader: Reader, trigger: Trigger): Triggering {
+    const { range } = trigger.expression;
+    const block = frame.module.block(trigger.resource);
+    const scope = reader.scope(frame, trigger.references);
+    if (!block.repeater) return { fired: this.#fires(block, undefined, trigger, reader), diagnostics: [] };
+    if (!trigger.key) return { fired: reader.read(this.#anyOf(block, trigger), range) ?? false, diagnostics: [] };
+
+    const expansion = reader.read(block.repeater.node, range);
+    const key = keyOf(evaluate(trigger.key, scope).value, block);
+    if (key === undefined || !expansion || expansion.shape === "unknown") return UNTRIGGERED;
+    if (expansion.has(key)) return { fired: this.#fires(block, key, trigger, reader), diagnostics: [] };
+    const detail = `${block.name} has no instance with this key. Name one that exists, or the whole resource.`;
+    return { fired: false, diagnostics: [error("Invalid replace_triggered_by reference", detail, range)] };
+  }
+
+  #anyOf(block: ResourceBlock, trigger: Trigger): Node<boolean> {
+    const byTrigger = entry(this.#wholeBlocks, block, () => new Map<Trigger, Node<boolean>>());
+    return entry(byTrigger, trigger, () =>
+      block.module.walk.derive(block.name, block.vertex, (reader) => {
+        const expansion = block.repeater && reader.read(block.repeater.node);
+        const keys = expansion?.shape === "unknown" ? [] : (expansion?.keys ?? []);
+        return keys.map((key) => this.#fires(block, key, trigger, reader)).includes(true);
+      }),
+    );
+  }
+
+  #fires(block: ResourceBlock, key: InstanceKey, { expression, path }: Trigger, reader: Reader): boolean {
     const { node, trace } = block.instance(key);
-    if (expansion?.shape === "unknown" || !reader.read(node, trigger.expression.range)) return [];
-    return trace.change ?? draft.history?.settled.get(trace.name) ?? [];
-  });
-  return { fired: changes.some((change) => alters(change, path)), diagnostics: [] };
+    const change = reader.read(node, expression.range) && (trace.change ?? this.#history?.settled.get(trace.name));
+    return change !== undefined && alters(change, path);
+  }
 }
 
-function keyOf(value: Value): InstanceKey {
-  if (value.kind === "number") return numbers.toDouble(value.value);
-  return value.kind === "string" ? value.value : undefined;
+function keyOf(value: Value, { resource }: ResourceBlock): InstanceKey {
+  const key = convert(value, resource.repetition?.kind === "count" ? types.number : types.string);
+  const found = key.ok ? key.value : value;
+  if (found.kind === "number") return numbers.toDouble(found.value);
+  return found.kind === "string" ? found.value : undefined;
 }
 
 function alters({ action, before, after }: ResourceChange, path: Path): boolean {

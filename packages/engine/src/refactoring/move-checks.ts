@@ -64,5 +64,7 @@ function declarationOf(base: ModuleInstance, { from }: Moved, whole: boolean): S
   }
   if (from.kind === "module") return undefined;
   const resource = instance.module.resources.get(formatResourceName(from));
-  return resource && (whole || hasInstance(instance.block(resource).repeater, from.key)) ? resource.range : undefined;
+  const block = resource && instance.block(resource);
+  if (!block || !instance.walk.includes(block.vertex)) return undefined;
+  return whole || hasInstance(block.repeater, from.key) ? resource.range : undefined;
 }

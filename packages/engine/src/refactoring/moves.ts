@@ -1,4 +1,10 @@
-import { configResourceOf, formatConfigResource, formatInstance, type InstanceAddress } from "@swale/addresses";
+import {
+  compareText,
+  configResourceOf,
+  formatConfigResource,
+  formatInstance,
+  type InstanceAddress,
+} from "@swale/addresses";
 import type { State } from "@swale/state";
 import { hasErrors, warning, type Diagnostic } from "@swale/syntax";
 import { entry } from "../support/collections.ts";
@@ -42,7 +48,7 @@ export async function applyMoves(context: Context, stored: State, parallelism?: 
   return { state, moved, journeys, diagnostics: [...diagnostics, ...[...tree.blocked].map(blockedMove)] };
 }
 
-/** What depended on a block also depends on those that its objects went to, or its delete would lose its place. */
+/** What depended on a block now depends on those that its objects went to, or its delete would lose its place. */
 function followDependencies(state: State, journeys: readonly Journey[]): void {
   const blockName = (address: InstanceAddress): string => formatConfigResource(configResourceOf(address));
   const successors = new Map<string, Set<string>>();
@@ -50,12 +56,16 @@ function followDependencies(state: State, journeys: readonly Journey[]): void {
     const [old, next] = [blockName(from), blockName(to)];
     if (old !== next) entry(successors, old, () => new Set()).add(next);
   }
-  for (const placed of successors.size > 0 ? [...state.objects()] : []) {
+  if (successors.size === 0) return;
+  const objects = [...state.objects()];
+  const remaining = new Set(objects.map(({ address }) => blockName(address)));
+  for (const placed of objects) {
     const { address, object } = placed;
     const added = object.dependencies.flatMap((name) => [...(successors.get(name) ?? [])]);
     if (added.length === 0) continue;
     const own = blockName(address);
-    const dependencies = [...new Set([...object.dependencies, ...added.filter((name) => name !== own)])];
+    const kept = object.dependencies.filter((name) => remaining.has(name) || !successors.has(name));
+    const dependencies = [...new Set([...kept, ...added.filter((name) => name !== own)])].sort(compareText);
     state.apply({ kind: "put", ...placed, object: { ...object, dependencies } });
   }
 }

@@ -1,8 +1,28 @@
-import { formatConfigResource, formatModulePath, formatTarget, modulePathOf } from "@swale/addresses";
+import {
+  formatConfigResource,
+  formatModulePath,
+  formatResourceName,
+  formatTarget,
+  modulePathOf,
+} from "@swale/addresses";
 import type { ResourceAddress } from "@swale/addresses";
 import type { Module, Removed } from "@swale/config";
+import { describeRange, error, type Diagnostic } from "@swale/syntax";
 import { append } from "../support/collections.ts";
 import { moduleAt } from "../walk/contents/provider-choice.ts";
+
+/** A `removed` block must not name what is still declared. As in the peers, only a plan says so. */
+export function checkRemovals(modules: readonly Module[]): Diagnostic[] {
+  return modules
+    .flatMap((module) => module.removed)
+    .flatMap(({ module, from, range }) => {
+      const inside = moduleAt(module, modulePathOf(from.module));
+      const declared = from.kind === "module" ? inside?.call : inside?.resources.get(formatResourceName(from));
+      if (!declared) return [];
+      const detail = `${formatTarget(from)} is still declared at ${describeRange(declared.range)}. Delete that block, or this one.`;
+      return [error(`Removed ${from.kind} still exists`, detail, range)];
+    });
+}
 
 let indexes: WeakMap<Module, ReadonlyMap<string, Removed[]>> | undefined;
 

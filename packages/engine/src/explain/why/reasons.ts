@@ -7,7 +7,7 @@ import type { ResourceChange } from "../../model/plan.ts";
 import { sameSensitivity } from "../../objects/marks.ts";
 import { isUnchanged } from "../../objects/planning.ts";
 import { blockOf } from "../../plan/stored-objects.ts";
-import { evaluateTrigger } from "../../plan/triggers.ts";
+import { Triggers } from "../../plan/triggers.ts";
 import { resourceOfVertex } from "../../static/vertex.ts";
 import { Reader } from "../../walk/evaluation/reader.ts";
 import { Trace } from "../../walk/trace.ts";
@@ -87,11 +87,10 @@ export class Reasons {
   async #triggers({ instance }: ReplayedInstance): Promise<Influence[]> {
     const { walk, resource } = instance;
     const trace = new Trace(instance.trace.name, undefined);
+    const triggers = new Triggers(undefined);
     const fired = await walk.runner.run(trace, (attempt) =>
       walk.reading(new Reader(walk, trace, attempt), (reader) =>
-        resource.lifecycle.replaceTriggeredBy.filter(
-          (trigger) => evaluateTrigger({ history: undefined }, instance, reader, trigger).fired,
-        ),
+        resource.lifecycle.replaceTriggeredBy.filter((trigger) => triggers.one(instance, reader, trigger).fired),
       ),
     );
     return (fired === FAILED ? [] : fired).flatMap(({ references: [reference] }) =>
