@@ -13,8 +13,8 @@ export { memoryFiles, type Files } from "./files/files.ts";
 export { configurationFiles } from "./files/folder.ts";
 export { MAX_EARLY_DEPTH, MAX_MODULE_DEPTH, MAX_MODULES } from "./limits.ts";
 export { EarlyEvaluator, type EarlyOptions } from "./load/early.ts";
-export { loadConfiguration, loadSnapshot, type LoadOptions } from "./load/load.ts";
-export type { LocateModule, ModuleRequest } from "./load/locate.ts";
+export { loadConfiguration, loadModule, loadSnapshot, type LoadOptions } from "./load/load.ts";
+export { LOCAL_SOURCE, type LocateModule, type ModuleRequest } from "./load/locate.ts";
 export { loadSettings, type LoadedSettings } from "./load/settings.ts";
 export type { Loaded } from "./load/tree.ts";
 

@@ -4,17 +4,20 @@ export { wrap } from "./text/wrap.ts";
 
 export type { SecretVariables } from "./diagnostics/secrets.ts";
 export { diagnosticsText, type DiagnosticOptions } from "./diagnostics/text.ts";
+export { planMarkdown, type MarkdownOptions } from "./markdown/plan.ts";
 export { plannedTally } from "./plan/summary.ts";
 export { planText } from "./plan/text.ts";
 export { outputsText, rawOutputText, valueText, type RawOutput } from "./state/outputs.ts";
 export { instanceText, stateText } from "./state/text.ts";
 
+export { configurationDocument } from "./json/configuration.ts";
 export { diagnosticsJson, validateJson, type ExcerptOptions } from "./json/diagnostics.ts";
 export { planJson } from "./json/plan.ts";
 export { functionsJson, providerSchemasJson } from "./json/schemas.ts";
-export { outputsJson, stateJson } from "./json/state.ts";
+export { identitiesJson, outputsJson, stateJson } from "./json/state.ts";
 export { valueJson } from "./json/values.ts";
 
+export { LiveProgress, type Screen } from "./live/progress.ts";
 export type { Progress } from "./progress/progress.ts";
 export { JsonStream } from "./progress/stream.ts";
 export { TextProgress } from "./progress/text.ts";

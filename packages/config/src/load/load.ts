@@ -19,6 +19,16 @@ export function loadConfiguration(files: Files, options: LoadOptions = {}): Load
   return new TreeLoader(files, locate).load(joinPath(options.directory ?? ".", ""));
 }
 
+/** Loads one module and none that it calls, so nothing need be installed. A source that is no literal stays empty. */
+export function loadModule(files: Files, directory: string): Loaded {
+  const locate: Locator = (_, { call, source, version }) => {
+    if (source?.kind === "string") call.source = source.value;
+    if (version?.kind === "string") call.version = parseConstraints(version.value);
+    return undefined;
+  };
+  return new TreeLoader(files, locate).load(joinPath(directory, ""));
+}
+
 /** Loads the tree that a snapshot was taken of. It needs no files and no variables. */
 export function loadSnapshot(snapshot: Snapshot): Loaded {
   return loadEditedSnapshot(snapshot, (root) => root);

@@ -73,7 +73,8 @@ export function prepareVariable(variable: Variable, given: Value | undefined, su
   if (variable.deprecated === undefined || given.kind === "null")
     return { value: withMarks(value, marks), diagnostics: NONE };
   const detail = `The variable "${name}" is deprecated: ${variable.deprecated}`;
-  return { value: withMarks(value, marks), diagnostics: [warning("Deprecated variable got a value", detail, place)] };
+  const notice = { ...warning("Deprecated variable got a value", detail, place), deprecated: variable.range };
+  return { value: withMarks(value, marks), diagnostics: [notice] };
 }
 
 /** Converts an output's value to its declared type, if it has one, and checks that a root's can be stored. It adds no marks. */

@@ -51,7 +51,16 @@ export async function applyPlan(
   };
   let statuses: TaskStatus[];
   try {
-    const run = (index: number): boolean | Promise<boolean> => runStep(walk, phase, recorder, plan, index);
+    const run = (step: number): boolean | Promise<boolean> => {
+      const announce = (succeeded: boolean): boolean => {
+        if (succeeded) return true;
+        const errors = report.takeErrors(steps[step]?.name ?? "");
+        context.host.emit({ type: "step-failed", step, errors, time: context.host.now() });
+        return false;
+      };
+      const result = runStep(walk, phase, recorder, plan, step);
+      return typeof result === "boolean" ? announce(result) : result.then(announce);
+    };
     statuses = await schedule(
       steps.map((step) => taskOf(context, plan, step)),
       { parallelism, signal, run },

@@ -1,4 +1,5 @@
 import type { InstanceAddress, ProviderConfigAddress } from "@swale/addresses";
+import type { Diagnostic } from "@swale/syntax";
 import type { Value } from "@swale/values";
 import type { OperationKind } from "./order.ts";
 
@@ -49,6 +50,21 @@ export interface EphemeralEvent extends AboutInstance {
   readonly operation: "open" | "renew" | "close";
 }
 
+/** A step of the order has failed, so nothing that waits for it will run. An operation can fail before it starts. */
+export interface StepFailedEvent {
+  readonly type: "step-failed";
+  readonly step: number;
+  /** An early look at errors that the result holds too. */
+  readonly errors: readonly Diagnostic[];
+  readonly time: number;
+}
+
 /** Progress. Diagnostics are results, not events. */
 export type EngineEvent =
-  RefreshEvent | OperationEvent | ImportEvent | ProvisionEvent | ProvisionOutputEvent | EphemeralEvent;
+  | RefreshEvent
+  | OperationEvent
+  | ImportEvent
+  | ProvisionEvent
+  | ProvisionOutputEvent
+  | EphemeralEvent
+  | StepFailedEvent;

@@ -66,6 +66,8 @@ export type Schemas = (source: ProviderSource) => ProviderSchema | undefined;
 
 export interface ConsoleOptions {
   readonly state: State;
+  /** Objects are then as this plan would leave them. */
+  readonly plan?: Plan | undefined;
   readonly variables?: VariableValues;
 }
 

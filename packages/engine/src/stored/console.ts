@@ -5,12 +5,13 @@ import { hasErrors } from "@swale/syntax";
 import { values } from "@swale/values";
 import type { Console, ConsoleOptions } from "../model/requests.ts";
 import { Report } from "../support/report.ts";
+import { PlannedPhase } from "../testing/planned-phase.ts";
 import { Trace } from "../walk/trace.ts";
 import { Walk, type Context } from "../walk/walk.ts";
 import { StoredPhase } from "./phase.ts";
 
 /** Each expression gets a walk of its own, which computes only what it reads, and reports its mistakes each time. */
-export function openConsole(context: Context, { state, variables: given }: ConsoleOptions): Console {
+export function openConsole(context: Context, { state, plan, variables: given }: ConsoleOptions): Console {
   const { root } = context.configuration;
   const unset = [...root.variables.values()].filter((variable) => !variable.default && !given?.has(variable.name));
   const variables = new Map([...(given ?? []), ...unset.map(({ name }) => [name, { value: values.dynamic }] as const)]);
@@ -22,7 +23,7 @@ export function openConsole(context: Context, { state, variables: given }: Conso
       report.add(diagnostics);
       const timestamp = new Date(context.host.now()).toISOString();
       const walk = new Walk(context, {
-        phase: new StoredPhase(state),
+        phase: plan ? new PlannedPhase(plan) : new StoredPhase(state),
         report,
         variables,
         timestamp,

@@ -4,6 +4,7 @@ import { sortDiagnostics, type Diagnostic } from "@swale/syntax";
 export class Report {
   #failed = false;
   readonly #diagnostics = new Map<string, Diagnostic>();
+  #untaken: Diagnostic[] = [];
 
   get failed(): boolean {
     return this.#failed;
@@ -14,11 +15,21 @@ export class Report {
     let failed = false;
     for (const diagnostic of diagnostics) {
       const key = keyOf(diagnostic);
-      if (!this.#diagnostics.has(key)) this.#diagnostics.set(key, diagnostic);
       failed ||= diagnostic.severity === "error";
+      if (this.#diagnostics.has(key)) continue;
+      this.#diagnostics.set(key, diagnostic);
+      if (diagnostic.severity === "error") this.#untaken.push(diagnostic);
     }
     this.#failed ||= failed;
     return failed;
+  }
+
+  /** The errors about this address, or about none, that no earlier call gave. They stay in the report. */
+  takeErrors(address: string): Diagnostic[] {
+    const isWanted = (each: Diagnostic): boolean => (each.address ?? address) === address;
+    const taken = this.#untaken.filter(isWanted);
+    this.#untaken = this.#untaken.filter((each) => !isWanted(each));
+    return taken;
   }
 
   has(diagnostic: Diagnostic): boolean {

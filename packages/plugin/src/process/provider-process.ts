@@ -13,6 +13,7 @@ import { StderrTail } from "./stderr-tail.ts";
 import { startWatchdog } from "./watchdog.ts";
 
 const START_TIMEOUT_MS = 60_000;
+const MAX_LOG_LINE = 2 ** 20;
 const HANDSHAKE_LENGTH = 16_384;
 /** A socket's path may have about 100 bytes, and past that a provider exits without a word. */
 const TEMPORARY_ROOT_LENGTH = 60;
@@ -52,10 +53,8 @@ export class ProviderProcess {
     // Both pipes are read to their end: a provider blocks once one is full.
     this.#firstLine = firstLine(child.stdout, options.log);
     this.#stderrClosed = new Promise((settle) => child.stderr.on("close", settle));
-    child.stderr.setEncoding("utf8").on("data", (text: string) => {
-      this.#stderr.append(text);
-      options.log?.(text);
-    });
+    child.stderr.setEncoding("utf8").on("data", (text: string) => this.#stderr.append(text));
+    if (options.log) logLines(child.stderr, options.log);
     child.unref();
     for (const pipe of [child.stdout, child.stderr]) if (pipe instanceof Socket) pipe.unref();
   }
@@ -90,6 +89,17 @@ export class ProviderProcess {
     this.#child.kill("SIGKILL");
     await this.ended;
   }
+}
+
+/** A log record is one line, which must not be mixed with those of another process. */
+function logLines(stream: Readable, log: (text: string) => void): void {
+  let partial = "";
+  stream.on("data", (text: string) => {
+    const end = partial.length > MAX_LOG_LINE ? text.length : text.lastIndexOf("\n") + 1;
+    if (end > 0) log(partial + text.slice(0, end));
+    partial = end > 0 ? text.slice(end) : partial + text;
+  });
+  stream.on("end", () => partial !== "" && log(partial));
 }
 
 function firstLine(stdout: Readable, log: PluginOptions["log"]): Promise<string> {

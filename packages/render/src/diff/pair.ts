@@ -1,4 +1,15 @@
-import { isMapping, isSequence, numbers, SENSITIVE, EPHEMERAL, unmark, type Path, type Value } from "@swale/values";
+import {
+  isMapping,
+  isSequence,
+  numbers,
+  SENSITIVE,
+  EPHEMERAL,
+  unmark,
+  unmarkDeep,
+  type Path,
+  type Value,
+} from "@swale/values";
+import type { Style } from "../text/style.ts";
 import type { Delta, Edit } from "./delta.ts";
 
 /** Many paths at once, so that a walk follows them all in one step for each level. */
@@ -74,6 +85,10 @@ export function nonNull(value: Value | undefined): Value | undefined {
 
 export function isSecret(value: Value | undefined): boolean {
   return value !== undefined && (value.marks & (SENSITIVE | EPHEMERAL)) !== 0;
+}
+
+export function revealed(value: Value, { showSensitive }: Style): Value {
+  return showSensitive ? unmarkDeep(value) : value;
 }
 
 /** The edit that the two sides' presence alone implies. */

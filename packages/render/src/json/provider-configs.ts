@@ -45,7 +45,8 @@ export class ProviderConfigs {
     return this.#mentions.get(parent)?.has(spell(inParent)) ? this.keyOf(parent, inParent) : keyIn(module, local);
   }
 
-  json(schemas: Schemas): Members | undefined {
+  /** Without schemas, it has no expressions. */
+  json(schemas: Schemas | undefined): Members | undefined {
     const entries = Array.from(this.#mentions).flatMap(([module, mentions]) =>
       Array.from(mentions.values(), (mention) => [keyIn(module, mention), { module, mention }] as const),
     );
@@ -59,7 +60,7 @@ export class ProviderConfigs {
         alias: block?.alias,
         version_constraint: unlessEmpty(formatConstraints(version)),
         module_address: unlessEmpty(formatModulePath(module.path)),
-        expressions: block && bodyJson(block.body, schemas(mention.source)?.provider),
+        expressions: schemas && block && bodyJson(block.body, schemas(mention.source)?.provider),
       };
     });
   }

@@ -1,6 +1,6 @@
 import { ANY_KEY, compareText, formatInstance, formatProviderSource } from "@swale/addresses";
 import type { ResourceChange, Schemas } from "@swale/engine";
-import { TERRAFORM_VERSION, type PlacedObject, type State, type StoredOutput } from "@swale/state";
+import { TERRAFORM_VERSION, type PlacedObject, type State, type StoredOutput, type StoredInstance } from "@swale/state";
 import { typeToJson } from "@swale/values";
 import { schemaOf, storedModules, storedValue, type ModuleTree } from "../state/objects.ts";
 import { checksJson } from "./checks.ts";
@@ -85,4 +85,10 @@ export function outputsJson(outputs: ReadonlyMap<string, StoredOutput>): string 
     value: knownJson(value),
   }));
   return documentText(json ?? {}, 2);
+}
+
+/** What `state identities -json` prints. An instance without an identity is left out. */
+export function identitiesJson(instances: readonly StoredInstance[]): string {
+  const identities = instances.map(({ address, current }) => [formatInstance(address), current?.identity] as const);
+  return documentText(members(identities, (identity) => identity) ?? {}, 2);
 }

@@ -6,7 +6,7 @@ import { printable, printableLine } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
 import { wrap } from "../text/wrap.ts";
 import { objectName } from "./comments.ts";
-import type { ChangePrinter } from "./resource.ts";
+import type { ChangePrinter, PlanEntry } from "./resource.ts";
 
 const MAX_EXPRESSION = 120;
 const MAX_NAMED = 3;
@@ -103,22 +103,30 @@ function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export function deferredEntries(plan: Plan, printer: ChangePrinter): { blocks: PlanEntry[]; held: PlanEntry[] } {
+  return {
+    blocks: [
+      ...deferredBlocks(plan.deferred).map((block) => ({ name: block.name, text: () => blockText(block, printer) })),
+      ...plan.unsettled.map((cause) => ({
+        name: printableLine(cause.block),
+        text: () => unsettledText(cause, printer),
+      })),
+    ],
+    held: plan.held.map((item) => ({ name: objectName(item.change), text: () => heldText(item, printer) })),
+  };
+}
+
 /** The section on what this round leaves to the next, and its line for the summary. Both are empty if nothing is. */
 export function deferredText(plan: Plan, printer: ChangePrinter): { section: string; summary: string } {
-  const { deferred, unsettled, held } = plan;
   if (!leavesWork(plan)) return { section: "", summary: "" };
-  const blocks = deferredBlocks(deferred);
+  const { blocks, held } = deferredEntries(plan, printer);
   const opening = wrap(
     "Swale has deferred the following. Nothing here changes in this round: it is planned in the next, when the " +
       "values that it waits for are known.",
     printer.style.width,
   );
-  const entries = [
-    ...blocks.map((block) => blockText(block, printer)),
-    ...unsettled.map((cause) => unsettledText(cause, printer)),
-    ...held.map((item) => heldText(item, printer)),
-  ];
-  const counts = [counted(new Set(blocks.map(({ name }) => name)).size + unsettled.length, "block")];
+  const entries = [...blocks, ...held].map(({ text }) => text());
+  const counts = [counted(new Set(blocks.map(({ name }) => name)).size, "block")];
   if (held.length > 0) counts.push(counted(held.length, "held delete"));
   return {
     section: `\n${opening}\n${entries.join("")}`,

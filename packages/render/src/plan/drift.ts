@@ -1,14 +1,15 @@
 import { formatInstance } from "@swale/addresses";
 import type { Plan } from "@swale/engine";
 import type { Path } from "@swale/values";
+import type { Delta } from "../diff/delta.ts";
 import { pathTree } from "../diff/pair.ts";
 import { paint } from "../text/style.ts";
 import { wrap } from "../text/wrap.ts";
-import { changeComments } from "./comments.ts";
-import type { ChangePrinter } from "./resource.ts";
+import { changeComments, objectName } from "./comments.ts";
+import type { ChangePrinter, PlanEntry } from "./resource.ts";
 
 /** Only what the plan's changes refer to is shown, since most drift is noise. A refresh-only plan shows all. */
-function driftedObjects(plan: Plan, printer: ChangePrinter): string[] {
+export function driftEntries(plan: Plan, printer: ChangePrinter): PlanEntry[] {
   const relevant = new Map<string, Path[]>();
   for (const { address, path } of plan.drift.length > 0 ? plan.relevantAttributes : []) {
     const key = formatInstance(address);
@@ -17,17 +18,20 @@ function driftedObjects(plan: Plan, printer: ChangePrinter): string[] {
     else relevant.set(key, [path]);
   }
   return plan.drift.flatMap((change) => {
-    const comments = (): string[] => changeComments(change, true, printer.style);
-    if (plan.mode === "refresh-only") return [printer.print(change, comments())];
+    const entry = (delta?: Delta): PlanEntry => ({
+      name: objectName(change),
+      text: () => printer.print(change, changeComments(change, true, printer.style), delta),
+    });
+    if (plan.mode === "refresh-only") return [entry()];
     const paths = relevant.get(formatInstance(change.address));
     const delta = paths && printer.delta(change, pathTree(paths));
-    return delta && delta.edit !== "keep" ? [printer.print(change, comments(), delta)] : [];
+    return delta && delta.edit !== "keep" ? [entry(delta)] : [];
   });
 }
 
 /** The section on what has changed outside, or nothing. */
 export function driftText(plan: Plan, printer: ChangePrinter): string {
-  const objects = driftedObjects(plan, printer);
+  const objects = driftEntries(plan, printer).map(({ text }) => text());
   if (objects.length === 0) return "";
   const { style } = printer;
   const title = `${paint(style, "cyan", "Note:")} ${paint(style, "bold", "Objects have changed outside of Swale")}`;

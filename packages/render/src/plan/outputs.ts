@@ -15,7 +15,7 @@ export function outputChangesText(outputs: readonly OutputChange[], style: Style
     const side = (value: Value, sensitive: boolean): Value | undefined =>
       nonNull(sensitive ? withMarks(value, SENSITIVE) : value);
     // An output that is sensitive on either side is hidden on both, even where that side is null.
-    const secret = beforeSensitive || afterSensitive;
+    const secret = (beforeSensitive || afterSensitive) && !style.showSensitive;
     const delta = valueDelta({ before: side(before, secret), after: side(after, secret) }, types.dynamic);
     const edit = delta.edit === "keep" && beforeSensitive !== afterSensitive ? "change" : delta.edit;
     if (edit === "keep") continue;

@@ -2,7 +2,7 @@ import type { ResourceName } from "@swale/addresses";
 import type { Action, ResourceChange, Schemas } from "@swale/engine";
 import { resourceDelta } from "../diff/blocks.ts";
 import type { Delta } from "../diff/delta.ts";
-import { pathTree, type PathTree } from "../diff/pair.ts";
+import { pathTree, revealed, type PathTree } from "../diff/pair.ts";
 import { DeltaPrinter } from "../diff/printer.ts";
 import { schemaOf } from "../state/objects.ts";
 import { quote } from "../text/escape.ts";
@@ -35,6 +35,12 @@ export function blockHeader({ mode, type, name }: ResourceName): string {
   return `${mode === "managed" ? "resource" : mode} ${quote(type)} ${quote(name)}`;
 }
 
+/** One item of a plan. Its text is made only if it is wanted. */
+export interface PlanEntry {
+  readonly name: string;
+  readonly text: () => string;
+}
+
 /** Prints resource changes, each as its comments and its block. */
 export class ChangePrinter {
   readonly style: Style;
@@ -48,9 +54,10 @@ export class ChangePrinter {
   }
 
   delta(change: ResourceChange, relevant?: PathTree): Delta {
-    const { before, replacePaths } = change;
+    const { replacePaths } = change;
+    const before = revealed(change.before, this.style);
     // A forgotten object stays as it is.
-    const after = change.action === "forget" ? before : change.after;
+    const after = change.action === "forget" ? before : revealed(change.after, this.style);
     const forcing = replacePaths.length > 0 ? pathTree(replacePaths) : undefined;
     return resourceDelta({ before, after, forcing, relevant }, schemaOf(change, this.#schemas)?.block);
   }

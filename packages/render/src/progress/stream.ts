@@ -1,5 +1,5 @@
 import { formatInstance } from "@swale/addresses";
-import type { EngineEvent, Plan, PlanMode, Tally, Timeline } from "@swale/engine";
+import type { EngineEvent, Plan, PlanMode, StepFailedEvent, Tally, Timeline } from "@swale/engine";
 import { TERRAFORM_VERSION, type StoredOutput } from "@swale/state";
 import { sortDiagnostics, type Diagnostic } from "@swale/syntax";
 import { typeToJson } from "@swale/values";
@@ -88,6 +88,7 @@ export class JsonStream implements Progress {
       case "import-prepare":
       case "import-start":
       case "import-complete":
+      case "step-failed":
         return "";
       default:
         return this.#timed(event);
@@ -142,7 +143,7 @@ export class JsonStream implements Progress {
     return this.#hook(`${familyOf(event)}_${end}`, event, text, { ...hook, elapsed_seconds: seconds });
   }
 
-  #hook(type: string, { address, time }: EngineEvent, text: string, hook: Members): string {
+  #hook(type: string, { address, time }: Exclude<EngineEvent, StepFailedEvent>, text: string, hook: Members): string {
     const body = { hook: { resource: resourceJson(address), ...hook } };
     return this.#line({ type, text: `${formatInstance(address)}: ${text}`, body }, time);
   }

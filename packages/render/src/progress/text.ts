@@ -1,4 +1,4 @@
-import type { EngineEvent, PlanMode, Tally, Timeline } from "@swale/engine";
+import type { EngineEvent, PlanMode, StepFailedEvent, Tally, Timeline } from "@swale/engine";
 import type { StoredOutput } from "@swale/state";
 import { objectName } from "../plan/comments.ts";
 import { appliedSummary } from "../plan/summary.ts";
@@ -51,6 +51,7 @@ export class TextProgress implements Progress {
       case "refresh-complete":
       case "provision-complete":
       case "provision-failed":
+      case "step-failed":
         return "";
       default:
         return this.#timed(event);
@@ -77,7 +78,8 @@ export class TextProgress implements Progress {
   }
 
   outputs(outputs: ReadonlyMap<string, StoredOutput>): string {
-    return outputs.size === 0 ? "" : `\n${paint(this.#style, "bold green", "Outputs:")}\n\n${outputsText(outputs)}`;
+    if (outputs.size === 0) return "";
+    return `\n${paint(this.#style, "bold green", "Outputs:")}\n\n${outputsText(outputs, this.#style.showSensitive)}`;
   }
 
   #timed(event: TimedEvent): string {
@@ -93,7 +95,7 @@ export class TextProgress implements Progress {
     return event.type.endsWith("-complete") ? this.#line(event, `${deed} complete after ${took}${label}`) : "";
   }
 
-  #line(event: EngineEvent, message: string): string {
+  #line(event: Exclude<EngineEvent, StepFailedEvent>, message: string): string {
     return `${paint(this.#style, "bold", `${objectName(event)}: ${printableLine(message)}`)}\n`;
   }
 }

@@ -11,9 +11,12 @@ export function valueText(value: Value): string {
 }
 
 /** Every output as an assignment, as `output` prints them. */
-export function outputsText(outputs: ReadonlyMap<string, StoredOutput>): string {
+export function outputsText(outputs: ReadonlyMap<string, StoredOutput>, showSensitive = false): string {
   return inNameOrder(outputs)
-    .map(([name, { value, sensitive }]) => `${printableLine(name)} = ${sensitive ? "<sensitive>\n" : valueText(value)}`)
+    .map(
+      ([name, { value, sensitive }]) =>
+        `${printableLine(name)} = ${sensitive && !showSensitive ? "<sensitive>\n" : valueText(value)}`,
+    )
     .join("");
 }
 

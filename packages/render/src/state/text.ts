@@ -3,6 +3,7 @@ import type { Schemas } from "@swale/engine";
 import type { PlacedObject, State } from "@swale/state";
 import { SENSITIVE, withMarks } from "@swale/values";
 import { resourceDelta } from "../diff/blocks.ts";
+import { revealed } from "../diff/pair.ts";
 import { DeltaPrinter, type Place } from "../diff/printer.ts";
 import { valueDelta } from "../diff/values.ts";
 import { blockHeader } from "../plan/resource.ts";
@@ -12,10 +13,10 @@ import { inNameOrder, objectsOf, schemaOf, storedModules, storedValue, type Modu
 
 const WHOLE: Place = { depth: 0, whole: true, toNull: false };
 
-function objectText(placed: PlacedObject, schemas: Schemas, printer: DeltaPrinter): string {
+function objectText(placed: PlacedObject, schemas: Schemas, printer: DeltaPrinter, style: Style): string {
   const { address, object, deposed } = placed;
   const block = schemaOf(placed, schemas)?.block;
-  const value = storedValue(object, block);
+  const value = revealed(storedValue(object, block), style);
   const body = block
     ? printer.value(resourceDelta({ before: value, after: value }, block), WHOLE)
     : "{\n    # The provider has no schema for this type, so its contents will not be displayed.\n}";
@@ -33,10 +34,10 @@ export function stateText(state: State, schemas: Schemas, style: Style): string 
   if (state.isEmpty()) return "The state file is empty. No resources are represented.\n";
   const printer = new DeltaPrinter(style, false);
   const modules = objectsByModule(storedModules(state)).map((objects) =>
-    objects.map((object) => objectText(object, schemas, printer)).join("\n"),
+    objects.map((object) => objectText(object, schemas, printer, style)).join("\n"),
   );
   const outputs = inNameOrder(state.outputs).map(([name, { value, sensitive }]) => {
-    const shown = sensitive ? withMarks(value, SENSITIVE) : value;
+    const shown = sensitive && !style.showSensitive ? withMarks(value, SENSITIVE) : value;
     return `${printableLine(name)} = ${printer.value(valueDelta({ before: shown, after: shown, legacy: true }, value.type), WHOLE)}\n`;
   });
   return modules.join("\n\n") + (outputs.length > 0 ? `\n\nOutputs:\n\n${outputs.join("")}` : "");
@@ -51,5 +52,5 @@ export function instanceText(
 ): string | undefined {
   const instance = state.instance(address);
   const object = instance?.current && objectsOf(state, instance)[0];
-  return object && objectText(object, schemas, new DeltaPrinter(style, false));
+  return object && objectText(object, schemas, new DeltaPrinter(style, false), style);
 }

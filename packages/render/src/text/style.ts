@@ -3,6 +3,8 @@ export interface Style {
   readonly color: boolean;
   /** The terminal's columns. Prose is wrapped to fit; values and source lines never are. */
   readonly width: number;
+  /** Plans, state and outputs show their sensitive values. Diagnostics and progress never do. */
+  readonly showSensitive?: boolean;
 }
 
 /** What the peers print into a pipe under `-no-color`. */

@@ -20,6 +20,8 @@ export interface Diagnostic {
   /** The resource instance that it is about. */
   readonly address?: string | undefined;
   readonly values?: readonly DiagnosticValue[] | undefined;
+  /** The declaration of the deprecated variable or output whose use it warns of. */
+  readonly deprecated?: SourceRange | undefined;
   /** The two sides of a test's `==` that does not hold, as indented JSON without secrets. */
   readonly comparison?: { readonly left: string; readonly right: string; readonly sameType: boolean } | undefined;
 }

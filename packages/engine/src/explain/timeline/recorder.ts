@@ -25,7 +25,7 @@ export class TimelineRecorder {
 
   event(event: EngineEvent): void {
     const round = this.#rounds.at(-1);
-    if (!round || !("step" in event) || event.step === undefined) return;
+    if (!round || event.type === "step-failed" || !("step" in event) || event.step === undefined) return;
     const time = event.time - this.#offset;
     if (event.type === "operation-start") round.starts.set(event.step, time);
     else round.ends.set(event.step, { time, failed: event.type === "operation-failed" });
