@@ -3,7 +3,9 @@ import { parseFlags } from "./arguments/flags.ts";
 import { readGlobals } from "./arguments/globals.ts";
 import { usageError } from "./arguments/usage-error.ts";
 import type { Command } from "./catalog/command.ts";
-import { findCommand, isGroup } from "./catalog/lookup.ts";
+import { COMMANDS } from "./catalog/commands.ts";
+import { WARNINGS } from "./catalog/flag-tables.ts";
+import { findCommand, isGroup, withoutAlias } from "./catalog/lookup.ts";
 import { Refusal } from "./project/refusal.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 
@@ -18,8 +20,16 @@ function checkOperands({ name, operands }: Command, given: readonly string[]): v
   throw usageError("Too many command line arguments", `"${name}" has no use for "${given[max]}". ${remedy}`);
 }
 
+/** A shell asks for completions by setting COMP_LINE. Bash adds three words; a command run meanwhile has its own. */
+function isCompletion([first]: readonly string[], { COMP_LINE }: NodeJS.ProcessEnv): boolean {
+  return Boolean(COMP_LINE) && !(first && COMMANDS.some(({ name }) => name.split(" ")[0] === first));
+}
+
 async function dispatch(argv: readonly string[], environment: NodeJS.ProcessEnv, terminal: Terminal): Promise<number> {
-  const { directory, help, words } = readGlobals(argv);
+  if (isCompletion(argv, environment)) return (await import("./completion/complete.ts")).answer(environment, terminal);
+  const { directory, help, completion, words: typedWords } = readGlobals(argv);
+  if (completion) return (await import("./completion/install.ts")).changeShells(completion, environment, terminal);
+  const words = withoutAlias(typedWords);
   if (words.length === 0 || (words.length === 1 && isGroup(words[0]))) {
     terminal.print((await import("./catalog/help.ts")).overview(words[0]));
     return help ? 0 : words.length === 0 ? NO_COMMAND : 1;
@@ -30,12 +40,12 @@ async function dispatch(argv: readonly string[], environment: NodeJS.ProcessEnv,
     return 0;
   }
   const typed = words.slice(command.name.split(" ").length);
-  const { flags, operands } = parseFlags(command.name, command.flags, [
+  const { flags, operands } = parseFlags<string>(command.name, { ...WARNINGS, ...command.flags }, [
     ...wordsFromEnvironment(command.name, environment),
     ...typed,
   ]);
   checkOperands(command, operands);
-  return command.run({ flags, operands, terminal, environment, directory });
+  return command.run({ command: command.name, flags, operands, terminal, environment, directory });
 }
 
 /** Runs one command line, and resolves to its exit status. It rejects only for a bug. */

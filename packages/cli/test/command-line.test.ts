@@ -17,7 +17,7 @@ test("help comes from the flag tables", () => {
   const { ok, run } = folder();
   expect(ok("-help")).toMatch(/^ {2}state list +List/m);
   expect(ok("plan -h")).toMatch(/^ {2}-refresh=false +Trust.*^ {2}-var-file=FILE/ms);
-  expect(ok("help plan")).not.toContain("-concise");
+  expect(ok("help plan")).not.toContain("-invoke");
   expect(run("")).toMatchObject({ status: 127, stdout: expect.stringContaining("Commands:") });
 });
 
@@ -26,8 +26,12 @@ test.for([
   ["state lsit", 'Did you mean "state list"?'],
   ["apply -auto-aprove", "Did you mean -auto-approve?"],
   ["plan -constructor", "has no flag -constructor"],
-  ["login", 'does not support the command "login" yet'],
-  ["plan -concise", 'does not support the flag -concise of "plan" yet'],
+  ["login", 'does not support the command "login". Set a host\'s token'],
+  ["list", 'Did you mean "state list"?'],
+  ["env lsit", 'Did you mean "workspace list"?'],
+  ["-verison", "Did you mean -version?"],
+  ["apply -auto", "Did you mean -auto-approve?"],
+  ["plan -invoke=action.a.b", 'does not support the flag -invoke of "plan"'],
   ["plan -out", "needs a value"],
   ["plan -input=maybe", "takes true or false"],
   ["plan -parallelism=0", "whole number above zero"],

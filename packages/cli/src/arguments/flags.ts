@@ -1,5 +1,5 @@
 import { closestName } from "@swale/syntax";
-import { notBuilt, usageError } from "./usage-error.ts";
+import { unsupported, usageError } from "./usage-error.ts";
 
 export interface Flag {
   /** What help calls the value, as in `-out=FILE`. A flag without one is a switch. */
@@ -7,8 +7,8 @@ export interface Flag {
   /** The switch is on unless it is given as `-name=false`. */
   readonly on?: true;
   readonly help: string;
-  /** A flag of the peers that swale lacks. It is refused by name, and left out of help. */
-  readonly unbuilt?: true;
+  /** A flag of the peers that swale lacks, as `help` explains. It is refused by name, and left out of help. */
+  readonly unsupported?: true;
 }
 
 export type FlagTable<Name extends string = string> = Readonly<Record<Name, Flag>>;
@@ -23,6 +23,7 @@ const FALSE = ["false", "False", "FALSE", "f", "F", "0"];
 
 /** The flags of one command line. Where a single value is wanted, the last one wins. */
 export interface Flags<in Name extends string> {
+  readonly given: readonly GivenFlag[];
   readonly on: (name: Name) => boolean;
   /** As `on`, for code that serves many commands. Undefined where this one has no such switch. */
   readonly find: (name: string) => boolean | undefined;
@@ -35,6 +36,7 @@ function flagsOf(table: FlagTable, given: readonly GivenFlag[]): Flags<string> {
   const text = (name: string): string | undefined => given.findLast((flag) => flag.name === name)?.value;
   const on = (name: string): boolean => TRUE.includes(text(name) ?? String(table[name]?.on));
   return {
+    given,
     text,
     on,
     find: (name) => (Object.hasOwn(table, name) ? on(name) : undefined),
@@ -43,7 +45,8 @@ function flagsOf(table: FlagTable, given: readonly GivenFlag[]): Flags<string> {
 }
 
 function unknownFlag(command: string, name: string, table: FlagTable): Error {
-  const nearest = closestName(name, Object.keys(table));
+  const names = Object.keys(table);
+  const nearest = closestName(name, names) ?? names.find((each) => name.length > 2 && each.startsWith(name));
   const remedy = nearest ? `Did you mean -${nearest}?` : `Run "swale ${command} -help" to see its flags.`;
   return usageError("Unknown flag", `The command "${command}" has no flag -${name}. ${remedy}`);
 }
@@ -65,7 +68,7 @@ export function parseFlags<Name extends string>(
     else {
       const flag = known.get(name);
       if (!flag) throw unknownFlag(command, name, table);
-      if (flag.unbuilt) throw notBuilt(`the flag -${name} of "${command}"`);
+      if (flag.unsupported) throw unsupported(`the flag -${name} of "${command}"`, flag.help);
       given.push({ name, value: checkedValue(name, flag, attached ?? (flag.value ? rest.shift() : "true")) });
     }
   }

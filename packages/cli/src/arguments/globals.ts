@@ -1,13 +1,25 @@
 import { realpathSync, statSync } from "node:fs";
+import { closestName } from "@swale/syntax";
 import { orRefuse } from "../project/refusal.ts";
+import type { FlagTable } from "./flags.ts";
 import { usageError } from "./usage-error.ts";
 
 export interface Globals {
   readonly directory: string;
   readonly help: boolean;
+  /** What to do about completion in the user's shells, in place of a command. */
+  readonly completion?: "install" | "uninstall";
   /** The command's name, then its flags and operands. */
   readonly words: readonly string[];
 }
+
+export const GLOBAL_FLAGS: FlagTable = {
+  chdir: { value: "DIR", help: "Work on the root module in DIR. It goes before the command." },
+  help: { help: "Describe a command and its flags." },
+  version: { help: 'The same as "swale version".' },
+  "install-autocomplete": { help: "Set up completion in bash, zsh and fish." },
+  "uninstall-autocomplete": { help: "Remove that again." },
+};
 
 const HELP = /^--?(?:h|help)$/;
 const VERSION = /^--?(?:v|version)$/;
@@ -36,7 +48,19 @@ export function readGlobals(argv: readonly string[]): Globals {
     throw usageError("Invalid -chdir option", `It goes before the command, as in "swale -chdir=DIR ${after[0]}".`);
   }
   if (before.some((word) => VERSION.test(word))) return { directory, help, words: ["version", ...others] };
-  if (others.length > 0) {
+  const completion = (["install", "uninstall"] as const).filter((verb) =>
+    others.some((word) => word.replace(/^--?/, "") === `${verb}-autocomplete`),
+  );
+  if (completion[0] && !help) {
+    if (given.length > 1) throw usageError("Incompatible flags", `Use -${completion[0]}-autocomplete by itself.`);
+    return { directory, help, completion: completion[0], words: [] };
+  }
+  if (others.length > completion.length) {
+    const nearest = closestName(
+      others[0]?.replace(/=.*/s, "") ?? "",
+      Object.keys(GLOBAL_FLAGS).map((name) => `-${name}`),
+    );
+    if (nearest) throw usageError("Unknown flag", `Swale has no flag ${others[0]}. Did you mean ${nearest}?`);
     throw usageError("Flag before the command", `Put ${others[0]} after the command. Only -chdir goes before it.`);
   }
   return after[0] === "help" ? { directory, help: true, words: after.slice(1) } : { directory, help, words: after };

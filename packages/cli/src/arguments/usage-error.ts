@@ -6,6 +6,6 @@ export function usageError(summary: string, detail: string): Refusal {
   return new Refusal([error(summary, detail)]);
 }
 
-export function notBuilt(what: string): Refusal {
-  return usageError("Not supported yet", `Swale does not support ${what} yet.`);
+export function unsupported(what: string, reason: string): Refusal {
+  return usageError("Not supported", `Swale does not support ${what}. ${reason}`);
 }

@@ -4,6 +4,8 @@ import type { Terminal } from "../terminal/terminal.ts";
 
 /** What every command gets from the command line. */
 export interface Invocation<Name extends string> {
+  /** Its words, such as `state list`. */
+  readonly command: string;
   readonly flags: Flags<Name>;
   readonly operands: readonly string[];
   readonly terminal: Terminal;

@@ -59,7 +59,7 @@ export const COMMANDS: readonly Command[] = [
   }),
   command({
     name: "show",
-    summary: "Show the state or a saved plan",
+    summary: "Show the state, a saved plan or the configuration",
     description: "Shows a saved plan or a state file, or the current state if no file is named.",
     operands: optional("FILE"),
     flags: tables.SHOW_FLAGS,
@@ -100,6 +100,14 @@ export const COMMANDS: readonly Command[] = [
     operands: any("ADDRESS"),
     flags: tables.STATE_LIST_FLAGS,
     run: inProject("data", async () => (await import("../commands/state.ts")).list),
+  }),
+  command({
+    name: "state identities",
+    summary: "Print the identities of the instances in the state",
+    description: "Prints the identity that its provider gave each instance, or each inside the given addresses.",
+    operands: any("ADDRESS"),
+    flags: tables.STATE_IDENTITIES_FLAGS,
+    run: inProject("data", async () => (await import("../commands/state.ts")).identities),
   }),
   command({
     name: "state show",
@@ -145,12 +153,4 @@ export const COMMANDS: readonly Command[] = [
     flags: tables.VERSION_FLAGS,
     run: async (invocation) => (await import("../commands/version.ts")).version(invocation),
   }),
-];
-
-/** The peers' commands that swale lacks. Each is refused by name. */
-// prettier-ignore
-export const UNBUILT_COMMANDS: readonly string[] = [
-  "login", "logout", "modules", "query",
-  "stacks",
-  "state identities",
 ];

@@ -1,13 +1,20 @@
 import type { Flag } from "../arguments/flags.ts";
 
-const unbuilt: Flag = { help: "", unbuilt: true };
+const unsupported = (reason: string): Flag => ({ help: reason, unsupported: true });
 
-const COLOR = { "no-color": { help: "Print no colour codes. Setting NO_COLOR does the same." } } as const;
+const COLOR = {
+  "no-color": { help: "Print no terminal codes. Setting NO_COLOR turns off the colours alone." },
+} as const;
 
-const WARNINGS = {
+/** Every command accepts these, as in the peers, so that they can be in TF_CLI_ARGS. */
+export const WARNINGS = {
   "compact-warnings": { help: "Show only the summary of each warning." },
   "consolidate-warnings": { on: true, help: "Show each of several similar warnings." },
   "consolidate-errors": { help: "Show similar errors as one." },
+  deprecation: {
+    value: "module:all|module:local|module:none",
+    help: "Warn of deprecated variables and outputs of all modules, of local ones, or of none.",
+  },
   ...COLOR,
 } as const;
 
@@ -37,12 +44,20 @@ const TESTS = {
   },
 } as const;
 
+const SHOW_SENSITIVE = { "show-sensitive": { help: "Show sensitive values too." } } as const;
+
+const REMOTE_VERSION = {
+  "ignore-remote-version": { help: "No effect: only HCP Terraform's backends check versions." },
+} as const;
+
 const PLANNING = {
   "refresh-only": { help: "Only bring the state in line with the real objects." },
   refresh: { on: true, help: "Trust the state, and read no real object." },
   replace: { value: "ADDRESS", help: "Replace this instance even if it has not changed. May be repeated." },
   target: { value: "ADDRESS", help: "Include only this, and what it depends on. May be repeated." },
   exclude: { value: "ADDRESS", help: "Leave out this, and what depends on it. May be repeated." },
+  "target-file": { value: "FILE", help: "As -target, for the address on each line of a file. May be repeated." },
+  "exclude-file": { value: "FILE", help: "As -exclude, for the address on each line of a file. May be repeated." },
   order: { value: "instances|blocks", help: "With blocks, a reference waits for all of a block, as in Terraform." },
   parallelism: { value: "N", help: "Run at most N operations at once. The default is 10." },
   ...VARIABLES,
@@ -53,12 +68,9 @@ const PLANNING = {
   backup: { value: "FILE", help: 'Keep the previous state here, or nowhere with "-".' },
   ...EVENTS,
   ...WARNINGS,
-  "target-file": unbuilt,
-  "exclude-file": unbuilt,
-  "show-sensitive": unbuilt,
-  concise: unbuilt,
-  deprecation: unbuilt,
-  invoke: unbuilt,
+  ...SHOW_SENSITIVE,
+  concise: { help: "Show no progress." },
+  invoke: unsupported("It runs a provider's action, and swale has no actions."),
 } as const;
 
 const DESTROY_MODE = { destroy: { help: "Delete every object in the state." } } as const;
@@ -83,8 +95,9 @@ const CHOSEN_PLAN = {
   ...DESTROY_MODE,
   ...PLANNING,
   input: { on: true, help: "No effect: this command never asks a question." },
-  "state-out": unbuilt,
-  backup: unbuilt,
+  "state-out": { value: "FILE", help: "No effect: this command writes no state." },
+  backup: { value: "FILE", help: "No effect: this command writes no state." },
+  "show-sensitive": { help: "No effect: this command shows no sensitive value." },
 } as const;
 
 export const WHY_FLAGS = { ...CHOSEN_PLAN, json: { help: "Print one JSON object." } } as const;
@@ -112,7 +125,7 @@ const RECORDING = {
   "state-out": PLANNING["state-out"],
   backup: PLANNING.backup,
   ...WARNINGS,
-  "ignore-remote-version": { help: "Has no effect, since no backend of swale checks versions." },
+  ...REMOTE_VERSION,
 } as const;
 
 export const IMPORT_FLAGS = {
@@ -126,6 +139,8 @@ export const TAINT_FLAGS = {
   "allow-missing": { help: "Succeed even if the instance is absent." },
   ...RECORDING,
 } as const;
+
+const EXPERIMENT = unsupported("It is an experiment, which released builds of Terraform refuse too.");
 
 export const INIT_FLAGS = {
   upgrade: { help: "Select the newest versions of providers and modules that the constraints allow." },
@@ -143,7 +158,9 @@ export const INIT_FLAGS = {
   ...EVENTS,
   ...WARNINGS,
   "from-module": { value: "SOURCE", help: "First copy this module into the folder, which must have no .tf file." },
-  "ignore-remote-version": unbuilt,
+  ...REMOTE_VERSION,
+  "enable-pluggable-state-storage-experiment": EXPERIMENT,
+  "create-default-workspace": EXPERIMENT,
   ...TESTS,
 } as const;
 
@@ -183,7 +200,7 @@ export const VALIDATE_FLAGS = {
   ...VARIABLES,
   ...WARNINGS,
   ...TESTS,
-  query: unbuilt,
+  query: unsupported('It checks the files of "query", which swale lacks.'),
 } as const;
 
 export const TEST_FLAGS = {
@@ -195,24 +212,26 @@ export const TEST_FLAGS = {
   ...TESTS,
   ...VARIABLES,
   ...WARNINGS,
-  "cloud-run": { value: "SOURCE", help: "Refused: it needs HCP Terraform." },
+  "cloud-run": unsupported("It needs HCP Terraform. Leave it out to run the tests here."),
 } as const;
 
 export const SHOW_FLAGS = {
   json: { help: "Print Terraform's JSON form, sensitive values included." },
+  markdown: { help: "Print a saved plan as Markdown that fits a pull request's comment." },
+  "max-size": { value: "BYTES", help: "With -markdown, stay within this size. The default is 60000." },
+  state: { help: "Show the current state, which is the default." },
+  plan: { value: "FILE", help: "Show this saved plan." },
+  config: { help: "Show the configuration. It needs -json." },
+  module: { value: "DIR", help: "Show an outline of the module in this folder, without init. It needs -json." },
   ...VARIABLES,
   ...COLOR,
-  "show-sensitive": unbuilt,
-  state: unbuilt,
-  plan: unbuilt,
-  config: unbuilt,
-  module: unbuilt,
+  ...SHOW_SENSITIVE,
 } as const;
 
 export const OUTPUT_FLAGS = {
   json: { help: "Print JSON, sensitive values included." },
   raw: { help: "Print a string, number or bool bare, with no line break." },
-  "show-sensitive": { help: "List sensitive values too." },
+  ...SHOW_SENSITIVE,
   ...STATE,
   ...VARIABLES,
   ...COLOR,
@@ -220,7 +239,7 @@ export const OUTPUT_FLAGS = {
 
 export const STATE_PULL_FLAGS = { ...VARIABLES, ...COLOR } as const;
 
-export const STATE_SHOW_FLAGS = { ...STATE, ...STATE_PULL_FLAGS, "show-sensitive": unbuilt } as const;
+export const STATE_SHOW_FLAGS = { ...STATE, ...STATE_PULL_FLAGS, ...SHOW_SENSITIVE } as const;
 
 export const STATE_LIST_FLAGS = {
   id: { value: "ID", help: 'List only instances whose "id" attribute is this.' },
@@ -228,7 +247,12 @@ export const STATE_LIST_FLAGS = {
   ...STATE_PULL_FLAGS,
 } as const;
 
-const LOCKED_CHANGE = { ...LOCKING, ...STATE_PULL_FLAGS, "ignore-remote-version": unbuilt } as const;
+export const STATE_IDENTITIES_FLAGS = {
+  json: { help: "Print JSON. This flag is required." },
+  ...STATE_LIST_FLAGS,
+} as const;
+
+const LOCKED_CHANGE = { ...LOCKING, ...STATE_PULL_FLAGS, ...REMOTE_VERSION } as const;
 
 const STATE_EDIT = {
   ...STATE,
@@ -275,7 +299,12 @@ export const WORKSPACE_DELETE_FLAGS = {
 
 export const FORCE_UNLOCK_FLAGS = { force: { help: "Do not ask." }, ...INPUT, ...STATE_PULL_FLAGS } as const;
 
-export const CONSOLE_FLAGS = { ...STATE, ...VARIABLES, ...WARNINGS, plan: unbuilt } as const;
+export const CONSOLE_FLAGS = {
+  ...STATE,
+  ...VARIABLES,
+  ...WARNINGS,
+  plan: { help: "Plan first, and take each object as that plan would leave it." },
+} as const;
 
 export const FMT_FLAGS = {
   check: { help: "Change nothing, and exit with 3 if a file is not formatted." },

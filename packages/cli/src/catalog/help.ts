@@ -1,38 +1,44 @@
 import { wrap } from "@swale/render";
-import type { Flag } from "../arguments/flags.ts";
+import type { Flag, FlagTable } from "../arguments/flags.ts";
+import { GLOBAL_FLAGS } from "../arguments/globals.ts";
 import type { Command } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 
 const WIDTH = 80;
+/** A longer name gets a line of its own, so that it does not squeeze every description. */
+const MAX_NAME = 26;
 
 function columns(rows: readonly (readonly [string, string])[]): string {
-  const indent = Math.max(...rows.map(([name]) => name.length)) + 4;
+  const indent = Math.max(...rows.map(([name]) => (name.length > MAX_NAME ? 0 : name.length))) + 4;
+  const nextLine = `\n${" ".repeat(indent)}`;
   const lines = rows.map(([name, help]) => {
-    return `  ${name}`.padEnd(indent) + wrap(help, WIDTH - indent).replaceAll("\n", `\n${" ".repeat(indent)}`);
+    const lead = name.length > MAX_NAME ? `  ${name}${nextLine}` : `  ${name}`.padEnd(indent);
+    return lead + wrap(help, WIDTH - indent).replaceAll("\n", nextLine);
   });
   return `${lines.join("\n")}\n`;
 }
 
-function spelling(name: string, { value, on }: Flag): string {
+export function spelling(name: string, { value, on }: Flag): string {
   if (!value) return on ? `-${name}=false` : `-${name}`;
   return `-${name}${value.includes("=") ? " " : "="}${value}`;
 }
 
+function flagList(flags: FlagTable): string {
+  const supported = Object.entries(flags).filter(([, flag]) => !flag.unsupported);
+  return columns(supported.map(([name, flag]) => [spelling(name, flag), flag.help]));
+}
+
+function commandList(prefix: string): string {
+  const commands = COMMANDS.filter(({ name }) => name.startsWith(prefix));
+  return commands.length === 0 ? "" : `\nCommands:\n${columns(commands.map(({ name, summary }) => [name, summary]))}`;
+}
+
 export function commandHelp({ name, operands, description, flags }: Command): string {
   const usage = `Usage: swale [-chdir=DIR] ${name} [flags]${operands ? ` ${operands.usage}` : ""}`;
-  const built = Object.entries(flags).filter(([, flag]) => !flag.unbuilt);
-  const rows = built.map(([flagName, flag]) => [spelling(flagName, flag), flag.help] as const);
-  return `${usage}\n\n${wrap(description, WIDTH)}\n\nFlags:\n${columns(rows)}`;
+  return `${usage}\n\n${wrap(description, WIDTH)}\n\nFlags:\n${flagList(flags)}${commandList(`${name} `)}`;
 }
 
 /** Lists every command, or those of a group such as `state`. */
 export function overview(group = ""): string {
-  const commands = COMMANDS.filter(({ name }) => name.startsWith(group));
-  const globals = columns([
-    ["-chdir=DIR", "Work on the root module in DIR. It goes before the command."],
-    ["-help", "Describe a command and its flags."],
-    ["-version", 'The same as "swale version".'],
-  ]);
-  const list = columns(commands.map(({ name, summary }) => [name, summary]));
-  return `Usage: swale [-chdir=DIR] COMMAND [flags]\n\nCommands:\n${list}\nGlobal flags:\n${globals}`;
+  return `Usage: swale [-chdir=DIR] COMMAND [flags]\n${commandList(group)}\nGlobal flags:\n${flagList(GLOBAL_FLAGS)}`;
 }

@@ -1,22 +1,45 @@
 import { closestName } from "@swale/syntax";
-import { notBuilt, usageError } from "../arguments/usage-error.ts";
+import { unsupported, usageError } from "../arguments/usage-error.ts";
 import type { Command } from "./command.ts";
-import { COMMANDS, UNBUILT_COMMANDS } from "./commands.ts";
+import { COMMANDS } from "./commands.ts";
+import { ALIASES, UNSUPPORTED_COMMANDS } from "./other-names.ts";
 
 /** A word that only starts other commands. "providers" is a command too, and so no group. */
 export function isGroup(word: string | undefined): boolean {
   return COMMANDS.some(({ name }) => name.startsWith(`${word} `)) && !COMMANDS.some(({ name }) => name === word);
 }
 
-/** The command that the first word names, or the first two in a group. */
-export function findCommand(words: readonly string[]): Command {
+export function withoutAlias(words: readonly string[]): readonly string[] {
+  for (const length of [2, 1]) {
+    const name = ALIASES.get(words.slice(0, length).join(" "));
+    if (name) return [...name.split(" "), ...words.slice(length)];
+  }
+  return words;
+}
+
+function nameIn(words: readonly string[]): string {
   const pair = words.slice(0, 2).join(" ");
-  const name = isGroup(words[0]) || COMMANDS.some((each) => each.name === pair) ? pair : (words[0] ?? "");
-  const command = COMMANDS.find((each) => each.name === name);
+  return isGroup(words[0]) || COMMANDS.some((each) => each.name === pair) ? pair : (words[0] ?? "");
+}
+
+/** The command that the first word names, or the first two in a group. */
+export function commandIn(words: readonly string[]): Command | undefined {
+  const name = nameIn(words);
+  return COMMANDS.find((each) => each.name === name);
+}
+
+/** As {@link commandIn}, but it refuses words that name none. */
+export function findCommand(words: readonly string[]): Command {
+  const [command, name] = [commandIn(words), nameIn(words)];
   if (command) return command;
-  if (UNBUILT_COMMANDS.includes(name)) throw notBuilt(`the command "${name}"`);
-  const names = [...COMMANDS.map((each) => each.name), ...UNBUILT_COMMANDS];
-  const nearest = closestName(name, [...names, ...names.map((each) => each.replace(/ .*/, ""))]);
-  const remedy = nearest ? `Did you mean "${nearest}"?` : 'Run "swale -help" to see the commands.';
+  const reason = UNSUPPORTED_COMMANDS.get(name);
+  if (reason) throw unsupported(`the command "${name}"`, reason);
+  const names = COMMANDS.map((each) => each.name);
+  const nearest =
+    names.find((each) => each.endsWith(` ${name}`)) ??
+    closestName(name, [...names, ...names.map((each) => each.replace(/ .*/, ""))]) ??
+    names.find((each) => name.length > 2 && each.startsWith(name));
+  const group = isGroup(words[0]) ? `${words[0]} ` : "";
+  const remedy = nearest ? `Did you mean "${nearest}"?` : `Run "swale ${group}-help" to see the commands.`;
   throw usageError("Unknown command", `Swale has no command named "${name}". ${remedy}`);
 }

@@ -13,7 +13,7 @@ type ApplyContext = Context<keyof typeof APPLY_FLAGS>;
 
 async function converge(context: ApplyContext, destroying: boolean): Promise<number> {
   const { flags, view } = context;
-  const options = planOptions(flags, destroying);
+  const options = planOptions(context, destroying);
   if (flags.on("json") && !flags.on("auto-approve")) {
     throw usageError(
       "Plan file or auto-approve required",

@@ -19,8 +19,12 @@ export async function openConsole(context: Context<keyof typeof CONSOLE_FLAGS>):
     configuration,
     state,
     async (engine) => {
-      const { console: session, diagnostics } = await engine.console({ state, variables });
-      view.diagnostics(diagnostics);
+      const planned = flags.on("plan") ? await engine.plan(state, { variables }) : undefined;
+      // As in Terraform, a plan that stopped at an error can still be looked into.
+      if (planned) view.diagnostics(planned.diagnostics);
+      if (planned && !planned.plan) return 1;
+      const { console: session, diagnostics } = await engine.console({ state, plan: planned?.plan, variables });
+      if (!planned) view.diagnostics(diagnostics);
       if (!session) return 1;
       return isatty(0) ? runInteractive(context, session, configuration.root) : runPiped(context, session);
     },

@@ -1,14 +1,14 @@
-import { openSync } from "node:fs";
-import { resolve } from "node:path";
 import type { Flags } from "../arguments/flags.ts";
 import type { Invocation, Manner, Run } from "../catalog/command.ts";
 import { explain } from "../project/explain.ts";
-import { openProject, type Project } from "../project/project.ts";
+import { openProject, type Project, type ProjectOptions } from "../project/project.ts";
+import { chooseView } from "../terminal/choose-view.ts";
+import { parseDeprecations } from "../terminal/deprecations.ts";
 import { watchInterrupts } from "../terminal/interrupts.ts";
-import { Output } from "../terminal/output.ts";
+import { eventRecord, providerRecords, startRecord } from "../terminal/log-records.ts";
+import { openLogs, type Logs } from "../terminal/log.ts";
 import { prompter, type Ask } from "../terminal/prompt.ts";
-import type { Terminal } from "../terminal/terminal.ts";
-import { JsonView, TextView, type View } from "../terminal/view.ts";
+import { TextView, type View } from "../terminal/view.ts";
 
 /** What a command that works on a root module is given. */
 export interface Context<Name extends string> extends Invocation<Name> {
@@ -20,28 +20,28 @@ export interface Context<Name extends string> extends Invocation<Name> {
   readonly advise: boolean;
 }
 
-function chooseView({ flags, terminal, environment }: Invocation<never>, manner: Manner): View {
-  const style = { color: !flags.find("no-color") && !environment.NO_COLOR, width: terminal.width };
-  if ((manner === "stream" || manner === "operation") && flags.find("json")) return new JsonView(terminal, style);
-  return new TextView(terminal, style, {
-    dataOnly: manner === "data" || manner === "query",
-    compactWarnings: flags.find("compact-warnings") ?? false,
-    consolidateWarnings: flags.find("consolidate-warnings") ?? true,
-    consolidateErrors: flags.find("consolidate-errors") ?? false,
-  });
-}
-
 export function mayAsk(flags: Flags<never>, { TF_INPUT = "" }: NodeJS.ProcessEnv): boolean {
   return flags.find("input") === true && !flags.find("json") && !/^(?:0|f|false)$/i.test(TF_INPUT);
 }
 
-function logger(terminal: Terminal, directory: string, { TF_LOG, TF_LOG_PATH }: NodeJS.ProcessEnv): Project["log"] {
-  if (!TF_LOG || TF_LOG.toLowerCase() === "off") return undefined;
-  if (!TF_LOG_PATH) return (text) => terminal.printError(text);
-  const log = new Output(openSync(resolve(directory, TF_LOG_PATH), "a", 0o600));
-  return (text) => {
-    log.write(text);
-    log.flush();
+/** Tells the view what happens, and the logs too. */
+function listeners(
+  view: View,
+  { core, provider }: Logs,
+): Omit<ProjectOptions, keyof Invocation<never> | "workingDirectory" | "signal"> {
+  view.log = core;
+  return {
+    report: (diagnostics) => view.diagnostics(diagnostics),
+    loaded(configuration) {
+      core?.({ level: "INFO", message: "Loaded the configuration", fields: { modules: configuration.modules.length } });
+      view.loaded(configuration);
+    },
+    emit(event) {
+      core?.(eventRecord(event));
+      view.event(event);
+    },
+    log: core && ((text) => core({ level: "WARN", message: text.trimEnd() })),
+    providerLog: provider && ((name, text) => providerRecords(name, text).forEach(provider)),
   };
 }
 
@@ -55,15 +55,15 @@ export async function runInContext<Name extends string>(
   // Other commands hold nothing that needs saving, so a signal simply ends them.
   const signal = manner === "operation" || manner === "query" ? watchInterrupts(terminal, view) : undefined;
   try {
+    const logs = openLogs(environment, terminal);
+    logs.core?.(startRecord(invocation));
+    view.deprecations = parseDeprecations(flags.given.findLast(({ name }) => name === "deprecation")?.value);
     const project = openProject({
       directory,
       workingDirectory: process.cwd(),
       environment,
       signal,
-      report: (diagnostics) => view.diagnostics(diagnostics),
-      loaded: ({ root }) => view.keepSecretsOf(root.variables.values()),
-      emit: (event) => (manner === "query" ? undefined : view.event(event)),
-      log: logger(terminal, directory, environment),
+      ...listeners(view, logs),
     });
     // A question would go into the pipe that takes the data.
     const ask =

@@ -13,7 +13,16 @@ type GraphContext = Context<keyof typeof GRAPH_FLAGS>;
 
 const TYPES = ["plan", "plan-refresh-only", "plan-destroy", "apply"] as const;
 const DRAWINGS = ["dot", "mermaid", "json"] as const;
-const PLAN_ONLY = ["destroy", "refresh-only", "replace", "target", "exclude", "order"] as const;
+const PLAN_ONLY = [
+  "destroy",
+  "refresh-only",
+  "replace",
+  "target",
+  "exclude",
+  "target-file",
+  "exclude-file",
+  "order",
+] as const;
 
 function oneOf<Word extends string>(flag: string, value: string, words: readonly Word[]): Word {
   const word = words.find((each) => each === value);
@@ -41,7 +50,7 @@ async function graphOf(context: GraphContext, type: (typeof TYPES)[number] | und
   const path = flags.text("plan");
   if (path !== undefined) return operationGraph(savedPlan(context, path).plan);
   if (flags.on("instances") || type === "apply" || type === "plan-destroy") {
-    const options = planOptions(flags, flags.on("destroy") || type === "plan-destroy");
+    const options = planOptions(context, flags.on("destroy") || type === "plan-destroy");
     return withChosenPlan(context, async (plan) => operationGraph(plan), options);
   }
   const [stray] = flags.all(...PLAN_ONLY);

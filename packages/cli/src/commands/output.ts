@@ -1,4 +1,4 @@
-import { outputsJson, outputsText, rawOutputText, valueJson, valueText } from "@swale/render";
+import { outputsJson, outputsText, printable, rawOutputText, valueJson, valueText } from "@swale/render";
 import type { StoredOutput } from "@swale/state";
 import { closestName, warning } from "@swale/syntax";
 import { usageError } from "../arguments/usage-error.ts";
@@ -10,7 +10,7 @@ import { storedState } from "./stored-state.ts";
 type OutputContext = Context<keyof typeof OUTPUT_FLAGS>;
 type Outputs = ReadonlyMap<string, StoredOutput>;
 
-function oneOutput({ flags, project }: OutputContext, outputs: Outputs, name: string): string {
+function oneOutput({ flags, project, terminal }: OutputContext, outputs: Outputs, name: string): string {
   const { value } = outputs.get(name) ?? {};
   if (!value) {
     const nearest = closestName(name, outputs.keys());
@@ -20,13 +20,11 @@ function oneOutput({ flags, project }: OutputContext, outputs: Outputs, name: st
   if (!flags.on("raw")) return flags.on("json") ? valueJson(value) : valueText(value);
   const { text, diagnostics } = rawOutputText(name, value);
   check(diagnostics, project.report);
-  return text;
+  return terminal.isScreen ? printable(text) : text;
 }
 
 function allOutputs({ flags }: OutputContext, outputs: Outputs): string {
-  if (flags.on("json")) return outputsJson(outputs);
-  if (!flags.on("show-sensitive")) return outputsText(outputs);
-  return outputsText(new Map([...outputs].map(([name, stored]) => [name, { ...stored, sensitive: false }])));
+  return flags.on("json") ? outputsJson(outputs) : outputsText(outputs, flags.on("show-sensitive"));
 }
 
 export async function output(context: OutputContext): Promise<number> {

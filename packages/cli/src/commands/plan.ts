@@ -36,7 +36,7 @@ function adviseNextStep({ terminal, view }: PlanContext, out: string | undefined
 export async function plan(context: PlanContext): Promise<number> {
   const { flags, project, view } = context;
   const [out, generated] = [flags.text("out"), flags.text("generate-config-out")];
-  const options = { ...planOptions(flags, flags.on("destroy")), generateConfig: Boolean(generated) };
+  const options = { ...planOptions(context, flags.on("destroy")), generateConfig: Boolean(generated) };
   if (generated && options.mode !== "normal")
     refuse(
       "Invalid generate-config-out flag",

@@ -6,8 +6,8 @@ import { withPrepared } from "./operation/prepare.ts";
 
 /** `apply -refresh-only`, without showing the plan or asking. */
 export async function refresh(context: Context<keyof typeof REFRESH_FLAGS>): Promise<number> {
-  const { flags, view } = context;
-  const options = { ...planOptions(flags, false), mode: "refresh-only", refresh: true, replace: [] } as const;
+  const { view } = context;
+  const options = { ...planOptions(context, false), mode: "refresh-only", refresh: true, replace: [] } as const;
   const { outcome, state } = await withPrepared(context, "Apply", options, async ({ engine, session, variables }) => {
     if (session.state.resources().next().done)
       view.diagnostics([warning("Empty or non-existent state", "The state has no objects, so none is refreshed.")]);

@@ -1,17 +1,28 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { formatInstance, parseInstance } from "@swale/addresses";
+import { loadModule, type Configuration } from "@swale/config";
 import { isPlanFile, type Schemas } from "@swale/engine";
-import { instanceText, planJson, planText, stateJson, stateText } from "@swale/render";
+import {
+  configurationDocument,
+  instanceText,
+  planJson,
+  planMarkdown,
+  planText,
+  stateJson,
+  stateText,
+} from "@swale/render";
 import { parseState, type State } from "@swale/state";
 import type { SHOW_FLAGS, STATE_SHOW_FLAGS, VariableFlagName } from "../catalog/flag-tables.ts";
 import { decrypted } from "../project/backend/encryption.ts";
 import { configurationOf, readConfiguration } from "../project/configuration.ts";
 import { schemasOf, withEngine } from "../project/engine.ts";
+import { configurationFiles } from "../project/files.ts";
 import { checkProviders, readPlan, type SavedPlan } from "../project/plan-file.ts";
-import { orRefuse, Refusal, refuse } from "../project/refusal.ts";
+import { check, orRefuse, Refusal, refuse } from "../project/refusal.ts";
 import type { Context } from "./context.ts";
 import { addressIn } from "./operation/options.ts";
+import { checkShowFlags, maxSizeOf } from "./show-flags.ts";
 import { noState, storedState } from "./stored-state.ts";
 import { variableFlags } from "./variables.ts";
 
@@ -20,11 +31,13 @@ type ShowContext = Context<keyof typeof SHOW_FLAGS>;
 /** Schemas are decoded on demand, so `render` runs while their providers are still there. */
 function withSchemas<T>(
   { project, flags }: Context<VariableFlagName>,
-  state: State,
-  render: (schemas: Schemas) => T,
+  state: State | undefined,
+  render: (schemas: Schemas, configuration: Configuration) => T,
 ): Promise<T> {
   const configuration = readConfiguration(project, variableFlags(flags));
-  return withEngine(project, configuration, state, async (engine) => render(await schemasOf(project, engine, state)));
+  return withEngine(project, configuration, state, async (engine) =>
+    render(await schemasOf(project, engine, state), configuration),
+  );
 }
 
 function planAsText({ flags, project, view }: ShowContext, saved: SavedPlan): Promise<string> {
@@ -33,6 +46,7 @@ function planAsText({ flags, project, view }: ShowContext, saved: SavedPlan): Pr
   return withEngine(project, configuration, plan.priorState, async (engine, providers) => {
     checkProviders(project, saved, providers);
     const schemas = await schemasOf(project, engine, plan.priorState);
+    if (flags.on("markdown")) return planMarkdown(plan, schemas, { maxSize: maxSizeOf(flags) });
     return flags.on("json") ? planJson(plan, schemas, configuration) : planText(plan, schemas, view.style);
   });
 }
@@ -49,16 +63,36 @@ function fileAsText(context: ShowContext, path: string): Promise<string> {
   const stored = orRefuse(`Failed to read "${path}"`, () => readFileSync(resolve(context.directory, path)));
   const bytes = decrypted(context.project, variableFlags(context.flags), stored, path);
   if (isPlanFile(bytes)) return planAsText(context, readPlan(bytes));
+  if (context.flags.on("markdown") || context.flags.text("plan") !== undefined) {
+    refuse(`"${path}" is not a plan`, 'Name a file that "swale plan -out=FILE" has saved.');
+  }
   const parsed = parseState(new TextDecoder().decode(bytes), path);
   if ("file" in parsed) return stateAsText(context, parsed.file?.state);
   throw new Refusal([{ ...parsed.diagnostic, summary: `"${path}" is neither a plan nor a readable state` }]);
 }
 
+function moduleAsText({ project }: ShowContext, directory: string): string {
+  const { configuration, diagnostics } = loadModule(configurationFiles(project.directory), directory);
+  project.loaded(configuration);
+  check(diagnostics, project.report);
+  return configurationDocument(configuration, undefined);
+}
+
+async function chosenText(context: ShowContext): Promise<string> {
+  const { flags, operands } = context;
+  const [path, directory] = [flags.text("plan") ?? operands[0], flags.text("module")];
+  if (path !== undefined) return fileAsText(context, path);
+  if (directory !== undefined) return moduleAsText(context, directory);
+  if (!flags.on("config")) return stateAsText(context, (await storedState(context))?.state);
+  return withSchemas(context, undefined, (schemas, configuration) => {
+    if (configuration.root.files.length === 0) refuse("No configuration files", "This folder has no .tf file.");
+    return configurationDocument(configuration, schemas);
+  });
+}
+
 export async function show(context: ShowContext): Promise<number> {
-  const [path] = context.operands;
-  const text =
-    path === undefined ? stateAsText(context, (await storedState(context))?.state) : fileAsText(context, path);
-  context.terminal.print(await text);
+  checkShowFlags(context.flags, context.operands);
+  context.terminal.print(await chosenText(context));
   return 0;
 }
 

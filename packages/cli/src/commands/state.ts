@@ -1,4 +1,5 @@
 import { contains, formatInstance, formatTarget, parseTarget } from "@swale/addresses";
+import { identitiesJson } from "@swale/render";
 import { stringifyState, type StoredInstance } from "@swale/state";
 import { isJsonObject } from "@swale/values";
 import type { STATE_LIST_FLAGS, VariableFlagName } from "../catalog/flag-tables.ts";
@@ -11,8 +12,8 @@ function hasId({ current }: StoredInstance, id: string): boolean {
   return (isJsonObject(current?.attributes) ? current.attributes.id : current?.flatAttributes?.get("id")) === id;
 }
 
-export async function list(context: Context<keyof typeof STATE_LIST_FLAGS>): Promise<number> {
-  const { flags, operands, terminal } = context;
+async function chosenInstances(context: Context<keyof typeof STATE_LIST_FLAGS>): Promise<StoredInstance[]> {
+  const { flags, operands } = context;
   const targets = operands.map((text) => addressIn("resource", text, parseTarget));
   const instances = ((await storedState(context, flags.text("state"))) ?? noState()).state.instances();
   const absent = targets.find((target) => !instances.some(({ address }) => contains(target, address)));
@@ -23,10 +24,20 @@ export async function list(context: Context<keyof typeof STATE_LIST_FLAGS>): Pro
     );
 
   const id = flags.text("id");
-  for (const instance of instances) {
+  return instances.filter((instance) => {
     const wanted = targets.length === 0 || targets.some((target) => contains(target, instance.address));
-    if (wanted && (!id || hasId(instance, id))) terminal.print(`${formatInstance(instance.address)}\n`);
-  }
+    return wanted && (!id || hasId(instance, id));
+  });
+}
+
+export async function list(context: Context<keyof typeof STATE_LIST_FLAGS>): Promise<number> {
+  for (const { address } of await chosenInstances(context)) context.terminal.print(`${formatInstance(address)}\n`);
+  return 0;
+}
+
+export async function identities(context: Context<keyof typeof STATE_LIST_FLAGS | "json">): Promise<number> {
+  if (!context.flags.on("json")) refuse("The flag -json is required", 'Use "swale state identities -json".');
+  context.terminal.print(identitiesJson(await chosenInstances(context)));
   return 0;
 }
 

@@ -4,7 +4,6 @@ import { withHelpers, type TestFile } from "@swale/config";
 import type { Tester } from "@swale/engine";
 import { junitXml, TestStream, TestText, type Printed, type TestReporter } from "@swale/render";
 import { closestName, warning } from "@swale/syntax";
-import { usageError } from "../arguments/usage-error.ts";
 import type { TEST_FLAGS } from "../catalog/flag-tables.ts";
 import { readConfiguration } from "../project/configuration.ts";
 import { orRefuse } from "../project/refusal.ts";
@@ -44,8 +43,6 @@ function reporterOf({ flags, view }: TestContext): TestReporter {
 
 export async function test(context: TestContext): Promise<number> {
   const { flags, terminal, view, directory } = context;
-  if (flags.text("cloud-run") !== undefined)
-    throw usageError("Not supported", "-cloud-run needs HCP Terraform. Leave it out to run the tests here.");
   const [variables, parallelism] = [variableFlags(flags), parallelismOf(flags)];
   const configuration = readConfiguration(context.project, variables);
   const tests = readTests(context.project, configuration, flags.text("test-directory"));

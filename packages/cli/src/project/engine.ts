@@ -22,8 +22,9 @@ interface Source {
 async function pluginSources(project: Project, installed: readonly InstalledProvider[]): Promise<Source[]> {
   if (installed.length === 0) return [];
   const { pluginFactory } = await import("@swale/plugin");
-  const { directory: cwd, environment: env, log } = project;
+  const { directory: cwd, environment: env, providerLog } = project;
   return installed.map(({ source, executable, hash: digest }) => {
+    const log = providerLog && ((text: string): void => providerLog(source.type, text));
     return {
       source,
       factory: pluginFactory({ name: formatProviderSource(source), executable, digest, cwd, env, log }),
@@ -93,7 +94,7 @@ async function validateBroken(project: Project, configuration: Configuration): P
   }
 }
 
-export async function schemasOf(project: Project, engine: Engine, state: State): Promise<Schemas> {
+export async function schemasOf(project: Project, engine: Engine, state: State | undefined): Promise<Schemas> {
   const { schemas, diagnostics } = await engine.schemas(state);
   check(diagnostics, project.report);
   return schemas;

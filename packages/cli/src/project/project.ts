@@ -19,8 +19,9 @@ export interface ProjectOptions {
   /** Told of the configuration before any diagnostic about it, since it says which variables are secret. */
   readonly loaded: (configuration: Configuration) => void;
   readonly emit: (event: EngineEvent) => void;
-  /** Takes the providers' and the engine's logs. */
+  /** Takes the engine's log. */
   readonly log: ((text: string) => void) | undefined;
+  readonly providerLog?: ((provider: string, text: string) => void) | undefined;
 }
 
 /** A root module on disk, and the surroundings that it runs in. */

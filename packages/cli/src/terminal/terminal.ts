@@ -1,6 +1,7 @@
 import { fstatSync } from "node:fs";
 import type { Input } from "./input.ts";
 import { Output } from "./output.ts";
+import { Panel, type Draw } from "./panel.ts";
 
 const DEFAULT_WIDTH = 78;
 
@@ -9,19 +10,33 @@ export class Terminal {
   readonly #out = new Output(1);
   readonly #error = new Output(2);
   #input: Promise<Input> | undefined;
+  #panel: Panel | undefined;
+
+  /** Whether standard output is a terminal. */
+  get isScreen(): boolean {
+    // Touching process.stdout loads Node's streams, which output to a pipe or file never needs.
+    return fstatSync(1).isCharacterDevice() && process.stdout.isTTY;
+  }
 
   get width(): number {
-    // Touching process.stdout loads Node's streams, which output to a pipe or file never needs.
-    return (fstatSync(1).isCharacterDevice() && process.stdout.columns) || DEFAULT_WIDTH;
+    return (this.isScreen && process.stdout.columns) || DEFAULT_WIDTH;
   }
 
   print(text: string): void {
+    if (text === "") return;
+    this.#panel?.hide();
     this.#out.write(text);
+  }
+
+  /** Keeps drawing a panel below the output, until something else is printed. `above` joins that output. */
+  showPanel(draw: Draw, above: string): void {
+    (this.#panel ??= new Panel(this.#out)).show(draw, above);
   }
 
   /** Comes after all that was printed before it, where both streams go to one place. */
   printError(text: string): void {
     if (text === "") return;
+    this.#panel?.hide();
     this.flush();
     this.#error.write(text);
     this.#error.flush();
@@ -36,6 +51,7 @@ export class Terminal {
   }
 
   exit(status: number): never {
+    this.#panel?.hide();
     this.flush();
     const { failure } = this.#out;
     if (failure) this.printError(`Error: The output is incomplete: ${failure.message}\n`);

@@ -1,9 +1,12 @@
-import type { Variable } from "@swale/config";
+import type { Configuration, Variable } from "@swale/config";
 import type { EngineEvent, Plan, PlanMode, Schemas, Tally, Timeline } from "@swale/engine";
-import { diagnosticsText, JsonStream, paint, planText, TextProgress, wrap } from "@swale/render";
+import { diagnosticsText, JsonStream, paint, planText, printable, TextProgress, wrap } from "@swale/render";
 import type { DiagnosticOptions, Ink, Progress, Style } from "@swale/render";
 import type { State } from "@swale/state";
 import type { Diagnostic } from "@swale/syntax";
+import { isWanted, type Deprecations } from "./deprecations.ts";
+import { diagnosticRecord } from "./log-records.ts";
+import type { Log } from "./log.ts";
 import type { Terminal } from "./terminal.ts";
 
 const TICK_MS = 1000;
@@ -15,6 +18,10 @@ export abstract class View {
   protected abstract readonly progress: Progress;
   /** Until it is set, an excerpt shows the value of no variable. */
   secretVariables: ReadonlySet<string> | undefined;
+  /** Whose deprecated variables and outputs are warned of. */
+  deprecations: Deprecations = "all";
+  log: Log | undefined;
+  #configuration: Configuration | undefined;
   #ticking = false;
 
   constructor(terminal: Terminal, style: Style) {
@@ -22,12 +29,23 @@ export abstract class View {
     this.style = style;
   }
 
-  abstract diagnostics(list: readonly Diagnostic[]): void;
+  protected abstract printDiagnostics(list: readonly Diagnostic[]): void;
   abstract plan(plan: Plan, schemas: Schemas): void;
   /** A saved plan is about to be applied. People have reviewed it already. */
   savedPlan(_plan: Plan): void {}
   /** A remark on how the command is going. */
   abstract note(text: string, ink?: Ink): void;
+
+  diagnostics(list: readonly Diagnostic[]): void {
+    for (const each of list) this.log?.(diagnosticRecord(each));
+    this.printDiagnostics(list.filter((each) => isWanted(each, this.deprecations, this.#configuration)));
+  }
+
+  /** Comes before any diagnostic about the configuration. */
+  loaded(configuration: Configuration): void {
+    this.#configuration = configuration;
+    this.keepSecretsOf(configuration.root.variables.values());
+  }
 
   keepSecretsOf(variables: Iterable<Variable>): void {
     const secrets = [...variables].filter(({ sensitive, ephemeral }) => sensitive || ephemeral);
@@ -56,6 +74,8 @@ export abstract class View {
 export interface TextOptions extends DiagnosticOptions {
   /** Standard output is data for another program, so warnings go with the errors. */
   readonly dataOnly: boolean;
+  /** Progress is left out. */
+  readonly concise: boolean;
 }
 
 export class TextView extends View {
@@ -68,7 +88,11 @@ export class TextView extends View {
     this.#options = options;
   }
 
-  diagnostics(list: readonly Diagnostic[]): void {
+  override event(event: EngineEvent): void {
+    if (!this.#options.concise) super.event(event);
+  }
+
+  protected printDiagnostics(list: readonly Diagnostic[]): void {
     const text = (wanted: Diagnostic["severity"]): string => {
       const chosen = list.filter(({ severity }) => severity === wanted);
       return diagnosticsText(chosen, this.style, { ...this.#options, secretVariables: this.secretVariables });
@@ -83,7 +107,7 @@ export class TextView extends View {
   }
 
   note(text: string, ink?: Ink): void {
-    const wrapped = wrap(text, this.style.width);
+    const wrapped = wrap(printable(text), this.style.width);
     this.terminal.print(`${ink ? paint(this.style, ink, wrapped) : wrapped}\n`);
   }
 }
@@ -96,7 +120,7 @@ export class JsonView extends View {
     terminal.print(this.progress.version());
   }
 
-  diagnostics(list: readonly Diagnostic[]): void {
+  protected printDiagnostics(list: readonly Diagnostic[]): void {
     this.terminal.print(this.progress.diagnostics(list, { secretVariables: this.secretVariables }));
   }
 

@@ -20,7 +20,9 @@ export function loadPlan({ project, flags }: Context<PlanningFlag>, name: string
 function checkFlags({ flags, project }: Context<PlanningFlag>, plan: Plan): void {
   const mode = (["destroy", "refresh-only"] as const).find((name) => flags.on(name) && plan.mode !== name);
   if (mode) refuse("Incompatible flags", `The saved plan was not made with -${mode}. Give that flag to "swale plan".`);
-  const ignored = new Set(flags.all("target", "exclude", "replace", "order").map(({ name }) => `-${name}`));
+  const ignored = new Set(
+    flags.all("target", "exclude", "target-file", "exclude-file", "replace", "order").map(({ name }) => `-${name}`),
+  );
   if (ignored.size === 0) return;
   const detail = `A saved plan is applied as it is. Give ${[...ignored].join(" and ")} to "swale plan".`;
   project.report([warning("Flags have no effect on a saved plan", detail)]);

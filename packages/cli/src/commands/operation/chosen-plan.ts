@@ -20,6 +20,8 @@ const SHAPING = [
   "replace",
   "target",
   "exclude",
+  "target-file",
+  "exclude-file",
   "order",
   "var",
   "var-file",
@@ -40,7 +42,7 @@ export function savedPlan(context: PlanContext, path: string): ReturnType<typeof
 export function withChosenPlan<T>(
   context: PlanContext,
   use: (plan: Plan, engine: Engine) => Promise<T>,
-  options: PlanOptions = planOptions(context.flags, context.flags.on("destroy")),
+  options: PlanOptions = planOptions(context, context.flags.on("destroy")),
 ): Promise<T> {
   const { flags, project } = context;
   const path = flags.text("plan");

@@ -8,6 +8,7 @@ import type { LockFlag, PlanningFlag } from "../../catalog/flag-tables.ts";
 import { accessFor, type Locking } from "../../operations/inputs.ts";
 import type { StatePaths } from "../../project/backend/kinds.ts";
 import type { Context } from "../context.ts";
+import { addressesInFiles } from "./address-files.ts";
 
 /** Parses an address from the command line. `what` names its place there, such as `-target`. */
 export function addressIn<T>(what: string, text: string, parse: (text: string) => Parsed<T>): T {
@@ -28,10 +29,15 @@ export function parallelismOf(flags: Flags<"parallelism">): number {
   return parseCount("parallelism", flags.text("parallelism") ?? "10");
 }
 
-export function planOptions(flags: Flags<PlanningFlag>, destroy: boolean): PlanOptions & { readonly mode: PlanMode } {
+export function planOptions(
+  context: Context<PlanningFlag>,
+  destroy: boolean,
+): PlanOptions & { readonly mode: PlanMode } {
+  const { flags } = context;
   const addresses = <T>(name: PlanningFlag, parse: (text: string) => Parsed<T>): T[] =>
     flags.all(name).map(({ value }) => addressIn(`-${name}`, value, parse));
-  const [targets, excludes] = [addresses("target", parseTarget), addresses("exclude", parseTarget)];
+  const targets = [...addresses("target", parseTarget), ...addressesInFiles(context, "target-file")];
+  const excludes = [...addresses("exclude", parseTarget), ...addressesInFiles(context, "exclude-file")];
   const replace = addresses("replace", parseInstance);
   const mode = destroy ? "destroy" : flags.on("refresh-only") ? "refresh-only" : "normal";
   const order = flags.text("order") ?? "instances";

@@ -1,0 +1,18 @@
+/** Older and shorter names that the peers accept for a command, or for a group of them. */
+export const ALIASES: ReadonlyMap<string, string> = new Map([
+  ["env", "workspace"],
+  ["state ls", "state list"],
+  ["state move", "state mv"],
+  ["state remove", "state rm"],
+]);
+
+const TOKENS = "Set a host's token in TF_TOKEN_ and its name, or in a credentials block of the CLI configuration.";
+
+/** The peers' commands that swale lacks, each with what to know instead. */
+export const UNSUPPORTED_COMMANDS: ReadonlyMap<string, string> = new Map([
+  ["login", TOKENS],
+  ["logout", TOKENS],
+  ["query", 'To adopt objects whose ids you know, use import blocks with "swale plan -generate-config-out=FILE".'],
+  ["stacks", "Stacks need HCP Terraform."],
+  ["push", "It served an early Terraform Enterprise, and the peers refuse it too."],
+]);

@@ -1,0 +1,19 @@
+import { openBackend } from "../project/backend/open.ts";
+import { readStateBlocks } from "../project/configuration.ts";
+import { explain } from "../project/explain.ts";
+import { openProject } from "../project/project.ts";
+
+const ignore = (): void => {};
+
+/** A folder whose backend cannot be opened has none to offer. */
+export async function workspacesIn(directory: string, environment: NodeJS.ProcessEnv): Promise<string[]> {
+  try {
+    const listeners = { signal: undefined, report: ignore, loaded: ignore, emit: ignore, log: undefined };
+    const project = openProject({ directory, workingDirectory: process.cwd(), environment, ...listeners });
+    return [...(await openBackend(project, readStateBlocks(project, [])).workspaces())];
+  } catch (fault) {
+    // This throws a bug on.
+    explain(fault);
+    return [];
+  }
+}

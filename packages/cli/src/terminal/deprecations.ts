@@ -1,0 +1,24 @@
+import { LOCAL_SOURCE, type Configuration, type Module } from "@swale/config";
+import type { Diagnostic } from "@swale/syntax";
+import { usageError } from "../arguments/usage-error.ts";
+
+const LEVELS = ["all", "local", "none"] as const;
+
+export type Deprecations = (typeof LEVELS)[number];
+
+export function parseDeprecations(text = "module:all"): Deprecations {
+  const level = LEVELS.find((each) => text === `module:${each}`);
+  if (level) return level;
+  const detail = `The flag -deprecation takes module:all, module:local or module:none, not ${JSON.stringify(text)}.`;
+  throw usageError("Invalid flag value", detail);
+}
+
+function isLocal({ call }: Module): boolean {
+  return !call || (LOCAL_SOURCE.test(call.source) && isLocal(call.parent));
+}
+
+export function isWanted({ deprecated }: Diagnostic, level: Deprecations, within: Configuration | undefined): boolean {
+  if (!deprecated || level === "all") return true;
+  const declaring = within?.modules.find(({ files }) => files.includes(deprecated.file.name));
+  return level === "local" && (!declaring || isLocal(declaring));
+}
