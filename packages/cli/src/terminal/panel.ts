@@ -51,7 +51,7 @@ export class Panel {
   }
 
   #erased(): string {
-    const text = (this.#rows > 0 ? SAVE + NEXT_LINE + ERASE_BELOW + RESTORE : "") + this.#held;
+    const text = (this.#rows > 0 ? ERASE_LINE + SAVE + NEXT_LINE + ERASE_BELOW + RESTORE : "") + this.#held;
     this.#rows = 0;
     this.#held = "";
     return text;
@@ -66,7 +66,8 @@ export class Panel {
     if (lines.length > 0) {
       const makeRoom = `${INDEX.repeat(lines.length)}\x1b[${lines.length}A`;
       const body = lines.map((line) => NEXT_LINE + line + ERASE_LINE).join("");
-      text += makeRoom + SAVE + NO_WRAP + body + ERASE_BELOW + RESTORE + WRAP;
+      // Enter, typed meanwhile, has moved the cursor onto a line of the last frame.
+      text += ERASE_LINE + makeRoom + SAVE + NO_WRAP + body + ERASE_BELOW + RESTORE + WRAP;
     }
     this.#rows = lines.length;
     this.#output.write(text);

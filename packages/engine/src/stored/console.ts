@@ -5,7 +5,7 @@ import { hasErrors } from "@swale/syntax";
 import { values } from "@swale/values";
 import type { Console, ConsoleOptions } from "../model/requests.ts";
 import { Report } from "../support/report.ts";
-import { PlannedPhase } from "../testing/planned-phase.ts";
+import { PlannedPhase } from "../testing/phases.ts";
 import { Trace } from "../walk/trace.ts";
 import { Walk, type Context } from "../walk/walk.ts";
 import { StoredPhase } from "./phase.ts";

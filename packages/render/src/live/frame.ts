@@ -51,7 +51,7 @@ function line(pieces: readonly Piece[], style: Style): string {
 }
 
 function header({ title, since, share, counts }: Picture, now: number, width: number): Piece[] {
-  const lead: Piece[] = [[title, "bold"], [` ${elapsed(since, now)}`]];
+  const lead: Piece[] = [[title, "bold"], [` for ${elapsed(since, now)}`]];
   const rest: Piece[] = share ? [[`  ${share.done}/${share.total} done`]] : [];
   for (const [count, label, ink] of counts) {
     if (count > 0) rest.push([rest.length > 0 ? ", " : "  "], [`${count} ${label}`, ink]);

@@ -5,7 +5,11 @@ import { WORDS } from "../progress/words.ts";
 import { printableLine } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
 import { Board } from "./board.ts";
+import { fit } from "./columns.ts";
 import { frameLines, type Activity, type Picture } from "./frame.ts";
+
+/** The whole error follows when the command ends. */
+const MAX_REASON = 300;
 
 /** The room that a frame may take. */
 export interface Screen {
@@ -113,7 +117,8 @@ export class LiveProgress {
     board?.fail(step);
     const name = board?.step(step)?.name ?? error?.address;
     if (name === undefined) return "";
-    const text = printableLine(`${name}: Failed${error ? `: ${error.summary.trim().replace(/\n.*/s, " …")}` : ""}`);
+    const reasons = [error?.summary, error?.detail].flatMap((each) => each?.trim().split("\n", 1)[0] || []);
+    const text = `${printableLine(name)}: ${fit(printableLine(["Failed", ...reasons].join(": ")), MAX_REASON)}`;
     this.#failures.push(text);
     return `${paint(this.#style, "bold red", text)}\n`;
   }
