@@ -71,3 +71,9 @@ test("long output reaches a pipe whole", () => {
   expect(output.match(/\(local-exec\): \d+$/gm)).toHaveLength(100000);
   expect(output).toMatch(/Apply complete!.*\n$/);
 });
+
+test("many provisioners may listen for an interrupt without a warning from Node", () => {
+  const command = "touch started-${count.index}; until [ -e started-11 ] || [ ! -e main.tf ]; do sleep 0.05; done";
+  const block = `resource "terraform_data" "a" {\n count = 12\n provisioner "local-exec" { command = "${command}" }\n}`;
+  expect(folder({ "main.tf": block }).ok("apply -auto-approve -parallelism=12")).toContain("12 added");
+});

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Terminal } from "./terminal.ts";
 import type { View } from "./view.ts";
 
@@ -17,6 +18,8 @@ const SAVING: Stopping = {
 /** The first signal aborts, so that the command can save and unlock. The second leaves, and the journal covers it. */
 export function watchInterrupts(terminal: Terminal, view: View, stopping = SAVING): AbortSignal {
   const controller = new AbortController();
+  // Every running provisioner listens, and Node warns of a leak from the eleventh listener on.
+  setMaxListeners(0, controller.signal);
   const onSignal = (name: NodeJS.Signals): void => {
     if (!controller.signal.aborted) {
       view.note(`\nInterrupt received. ${stopping.promise}\nInterrupt again to leave at once.`);
