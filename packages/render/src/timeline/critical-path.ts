@@ -24,7 +24,7 @@ function pathOf({ critical, operations }: Timeline): TimedOperation[] {
 
 export function slotAdvice({ duration, unlimited, parallelism }: Timeline): string | undefined {
   if (duration - unlimited <= duration * NOTABLE) return undefined;
-  return `Operations waited for a slot under -parallelism=${parallelism}. With a slot for each, the same work would take about ${timeText(unlimited)}.`;
+  return `Operations waited for a slot under -parallelism=${parallelism}. With a slot for each, the same work could take as little as ${timeText(unlimited)}.`;
 }
 
 export function criticalPathTitle({ duration, critical, rounds }: Timeline): string {
@@ -53,7 +53,8 @@ export function criticalPathText(timeline: Timeline, style: Style): string {
   const others = path.filter((operation) => !longest.has(operation));
   if (others.length > 0) rows.push([sum(others), counted(others.length, "shorter operation")]);
   const between = timeline.duration - sum(path);
-  if (between > timeline.duration * NOTABLE) rows.push([between, "between them: planning, and starting providers"]);
+  if (between > timeline.duration * NOTABLE)
+    rows.push([between, "between them: planning, saving and starting providers"]);
 
   const width = Math.max(...rows.map(([time]) => timeText(time).length));
   const advice = slotAdvice(timeline);

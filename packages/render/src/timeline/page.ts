@@ -51,12 +51,23 @@ function overview(timeline: Timeline, critical: ReadonlySet<number>): string {
   return `<div class="line overview">${label}<span></span><span class="track" style="--lanes:${Math.max(lanes.length, 1)}">${bars.join("")}</span></div>`;
 }
 
+/** Names what held the operation up longest, on the side of its bar that has more room. */
+function afterLabel(timeline: Timeline, { after, ready, end }: TimedOperation): string {
+  const awaited = timeline.operations[after ?? -1];
+  if (!awaited) return "";
+  const [before, behind] = [ready, timeline.duration - end];
+  const edge =
+    before > behind ? `right:${percent(timeline.duration - ready, timeline)}` : `left:${percent(end, timeline)}`;
+  return `<u style="${edge};max-width:${percent(Math.max(before, behind), timeline)}">after ${escaped(awaited.name)}</u>`;
+}
+
 function row(timeline: Timeline, operation: TimedOperation, index: number, isCritical: boolean): string {
   const { name, kind, status, ready, start, end, slotFrom } = operation;
   const span = (from: number, to: number): string =>
     `left:${percent(from, timeline)};width:${percent(to - from, timeline)}`;
   const queue = slotFrom === undefined ? "" : `<i style="${span(ready, start)}"></i>`;
-  const track = status === "skipped" ? "" : `${queue}<b style="${span(start, end)}"></b>`;
+  const track =
+    status === "skipped" ? "" : `${queue}<b style="${span(start, end)}"></b>${afterLabel(timeline, operation)}`;
   const time =
     status === "skipped" ? "not started" : `${status === "failed" ? "failed, " : ""}${timeText(end - start)}`;
   return (

@@ -47,6 +47,7 @@ main { flex: 1; min-height: 0; overflow: auto; }
 .row.selected { background: var(--selected); }
 .row b { top: 5px; height: 12px; }
 .row i { top: 10px; }
+.row u { top: 3px; margin: 0 6px; font: 11px/16px ui-monospace, monospace; white-space: pre; text-decoration: none; color: var(--muted); overflow: hidden; text-overflow: ellipsis; }
 .name { display: flex; font: 12.5px ui-monospace, monospace; white-space: pre; }
 .name em { flex: none; width: 7ch; font-style: normal; color: var(--muted); }
 .name > span { overflow: hidden; text-overflow: ellipsis; direction: rtl; }
@@ -56,7 +57,7 @@ bdi { direction: ltr; }
 .time { font-size: 12.5px; text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; color: var(--muted); }
 .failed .time { color: var(--failed); }
 .skipped .name { color: var(--muted); }
-footer { height: 124px; overflow: auto; border-top: 1px solid var(--rule); overflow-wrap: anywhere; }
+footer { flex: none; max-height: 30vh; overflow: auto; border-top: 1px solid var(--rule); overflow-wrap: anywhere; }
 footer strong, footer button { font: 12.5px ui-monospace, monospace; }
 footer strong { font-weight: 700; }
 footer button { padding: 0; border: 0; background: none; color: inherit; text-align: left; text-decoration: underline; cursor: pointer; }
