@@ -5,6 +5,7 @@ const pages = {
   dataflow: "What swale knows, waits for and defers",
   explaining: "Explaining a plan",
   backends: "Backends and locks",
+  api: "The API",
   recovery: "Recovery",
   differences: "Differences from the peers",
   limits: "Limits",

@@ -1,8 +1,7 @@
-import { warning } from "@swale/syntax";
 import { usageError } from "../arguments/usage-error.ts";
 import type { INIT_FLAGS } from "../catalog/flag-tables.ts";
-import type { BackendRequest } from "../operations/init/backend.ts";
-import { migrate, type Migration } from "../project/backend/migrate.ts";
+import { copyStates, type BackendRequest } from "../operations/init/backend.ts";
+import type { Migration } from "../project/backend/migrate.ts";
 import { refuse } from "../project/refusal.ts";
 import { watchInterrupts } from "../terminal/interrupts.ts";
 import { prompter } from "../terminal/prompt.ts";
@@ -40,17 +39,14 @@ async function isApproved(
   );
 }
 
-async function copyStates(context: InitContext, migration: Migration): Promise<void> {
+async function copyIfApproved(context: InitContext, migration: Migration): Promise<void> {
   const { terminal, view } = context;
   // Only from here on does init hold anything that an interrupt must release.
   const signal = watchInterrupts(terminal, view);
   const project = { ...context.project, signal };
   if (!(await isApproved(context, migration, signal))) return;
   const lock = lockRequest({ ...context, project }, "migration");
-  await migrate(project, migration, lock, (line) => view.note(`- ${line}`));
-  if (migration.left.length === 0) return;
-  const detail = `The new backend has no workspaces, so these are only in the previous one: ${migration.left.join(", ")}.`;
-  project.report([warning("Workspaces not copied", detail)]);
+  await copyStates(project, migration, lock, (line) => view.note(`- ${line}`));
 }
 
 export function backendRequest(context: InitContext): BackendRequest {
@@ -63,5 +59,5 @@ export function backendRequest(context: InitContext): BackendRequest {
     );
   }
   const overrides = flags.all("backend-config").map(({ value }) => value);
-  return { overrides, reconfigure, migrating, copy: (migration) => copyStates(context, migration) };
+  return { overrides, reconfigure, migrating, copy: (migration) => copyIfApproved(context, migration) };
 }

@@ -1,4 +1,4 @@
-import type { ConvergeResult, Engine, Plan } from "@swale/engine";
+import type { ConvergeResult, Plan } from "@swale/engine";
 import type { State } from "@swale/state";
 import type { Diagnostic } from "@swale/syntax";
 import type { Project } from "../project/project.ts";
@@ -8,7 +8,7 @@ import { prepare, reportingOnFailure } from "./prepare.ts";
 
 export interface ConvergeRequest extends PlanRequest {
   /** Called for each round after `show`, also where it has no changes. */
-  readonly approve: (plan: Plan, warnings: readonly Diagnostic[], engine: Engine) => Promise<boolean>;
+  readonly approve: (plan: Plan, warnings: readonly Diagnostic[]) => Promise<boolean>;
 }
 
 /** Plans and applies under one lock, round after round. It reports the diagnostics, and resolves once the state is saved. */
@@ -24,7 +24,7 @@ export function convergeFolder(
       store: session,
       async approve(plan, warnings) {
         await show?.(plan, engine);
-        return approve(plan, warnings, engine);
+        return approve(plan, warnings);
       },
     });
     if (result.plan?.errored && show) await reportingOnFailure(project, result.diagnostics, show(result.plan, engine));

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { formatInstance } from "@swale/addresses";
-import type { GivenVariable, VariableFlag } from "@swale/config";
-import type { ApplyResult, Plan, VariableValues } from "@swale/engine";
+import type { Configuration, GivenVariable, VariableFlag } from "@swale/config";
+import type { ApplyResult, Engine, Plan, VariableValues } from "@swale/engine";
 import type { State } from "@swale/state";
 import { error } from "@swale/syntax";
 import { identical } from "@swale/values";
@@ -20,6 +20,19 @@ export function loadPlanFile(project: Project, variables: readonly VariableFlag[
   return orRefuse(`Failed to load "${name}" as a plan file`, () => {
     if (statSync(path).isDirectory()) refuse("Not a plan file", `To apply a folder, run "swale -chdir=${name} apply".`);
     return readPlan(decryptedPlan(project, variables, readFileSync(path), name));
+  });
+}
+
+/** Gives `use` an engine for the configuration that the plan holds, with the providers that made it. */
+export function withPlanEngine<T>(
+  project: Project,
+  saved: SavedPlan,
+  use: (engine: Engine, configuration: Configuration) => Promise<T>,
+): Promise<T> {
+  const configuration = configurationOf(project, saved.plan);
+  return withEngine(project, configuration, saved.plan.priorState, (engine, providers) => {
+    checkProviders(project, saved, providers);
+    return use(engine, configuration);
   });
 }
 

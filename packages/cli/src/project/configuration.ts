@@ -1,5 +1,13 @@
 import { collectVariables, EarlyEvaluator, loadConfiguration, loadSettings, loadSnapshot } from "@swale/config";
-import type { CollectedVariables, Configuration, EarlyOptions, Loaded, Module, VariableFlag } from "@swale/config";
+import type {
+  CollectedVariables,
+  Configuration,
+  EarlyOptions,
+  Loaded,
+  Module,
+  Variable,
+  VariableFlag,
+} from "@swale/config";
 import type { Plan } from "@swale/engine";
 import { constantScope, defaultHost, evaluate, referencesOf } from "@swale/eval";
 import { installedModules } from "@swale/install";
@@ -77,4 +85,10 @@ export function configurationOf(project: Project, plan: Plan): Configuration {
   // Its warnings were shown with the plan.
   check(diagnostics, () => {});
   return configuration;
+}
+
+/** The variables whose values no excerpt may show. */
+export function secretNames(variables: Iterable<Variable>): ReadonlySet<string> {
+  const secrets = [...variables].filter(({ sensitive, ephemeral }) => sensitive || ephemeral);
+  return new Set(secrets.map(({ name }) => name));
 }

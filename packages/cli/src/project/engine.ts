@@ -22,12 +22,12 @@ interface Source {
 async function pluginSources(project: Project, installed: readonly InstalledProvider[]): Promise<Source[]> {
   if (installed.length === 0) return [];
   const { pluginFactory } = await import("@swale/plugin");
-  const { directory: cwd, environment: env, providerLog } = project;
+  const { directory: cwd, environment: env, schemaCache: cacheDirectory, providerLog } = project;
   return installed.map(({ source, executable, hash: digest }) => {
     const log = providerLog && ((text: string): void => providerLog(source.type, text));
     return {
       source,
-      factory: pluginFactory({ name: formatProviderSource(source), executable, digest, cwd, env, log }),
+      factory: pluginFactory({ name: formatProviderSource(source), executable, digest, cwd, env, cacheDirectory, log }),
     };
   });
 }

@@ -27,6 +27,7 @@ export interface ProjectOptions {
 /** A root module on disk, and the surroundings that it runs in. */
 export interface Project extends ProjectOptions, Folders {
   readonly workspace: string;
+  readonly schemaCache: string;
 }
 
 function userCache({ XDG_CACHE_HOME, LOCALAPPDATA, HOME }: NodeJS.ProcessEnv): string {
@@ -39,6 +40,7 @@ export function openProject(options: ProjectOptions): Project {
   const { directory, environment } = options;
   const dataDirectory = resolve(directory, environment.TF_DATA_DIR || ".terraform");
   const selected = environment.TF_WORKSPACE || readIfPresent(join(dataDirectory, "environment"))?.toString().trim();
-  const hashCache = join(userCache(environment), "swale", "hashes");
-  return { ...options, dataDirectory, hashCache, workspace: selected || DEFAULT_WORKSPACE };
+  const cache = join(userCache(environment), "swale");
+  const [hashCache, schemaCache] = [join(cache, "hashes"), join(cache, "schemas")];
+  return { ...options, dataDirectory, hashCache, schemaCache, workspace: selected || DEFAULT_WORKSPACE };
 }

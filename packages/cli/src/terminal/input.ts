@@ -1,14 +1,6 @@
 import { createInterface } from "node:readline";
 import { isatty } from "node:tty";
-
-function unlessAborted<T>(answer: Promise<T>, signal: AbortSignal): Promise<T | undefined> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => resolve(undefined);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    answer.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
-}
+import { unlessAborted } from "../project/abort.ts";
 
 /** Standard input, line by line. */
 export class Input {

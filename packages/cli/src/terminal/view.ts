@@ -4,6 +4,7 @@ import { diagnosticsText, JsonStream, paint, planText, printable, TextProgress, 
 import type { DiagnosticOptions, Ink, Progress, Style } from "@swale/render";
 import type { State } from "@swale/state";
 import type { Diagnostic } from "@swale/syntax";
+import { secretNames } from "../project/configuration.ts";
 import { isWanted, type Deprecations } from "./deprecations.ts";
 import { diagnosticRecord } from "./log-records.ts";
 import type { Log } from "./log.ts";
@@ -48,8 +49,7 @@ export abstract class View {
   }
 
   keepSecretsOf(variables: Iterable<Variable>): void {
-    const secrets = [...variables].filter(({ sensitive, ephemeral }) => sensitive || ephemeral);
-    this.secretVariables = new Set(secrets.map(({ name }) => name));
+    this.secretVariables = secretNames(variables);
   }
 
   event(event: EngineEvent): void {

@@ -1,10 +1,9 @@
 import type { Answered, Engine, Plan } from "@swale/engine";
 import { warning } from "@swale/syntax";
 import type { PlanningFlag } from "../../catalog/flag-tables.ts";
-import { configurationOf } from "../../project/configuration.ts";
-import { withEngine } from "../../project/engine.ts";
-import { checkProviders } from "../../project/plan-file.ts";
-import { check, Refusal, refuse } from "../../project/refusal.ts";
+import { answerIn } from "../../operations/answer.ts";
+import { withPlanEngine } from "../../operations/saved-plan.ts";
+import { refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
 import { loadPlan } from "./apply-saved.ts";
 import { planOptions } from "./options.ts";
@@ -53,14 +52,9 @@ export function withChosenPlan<T>(
     });
   }
   const saved = savedPlan(context, path);
-  return withEngine(project, configurationOf(project, saved.plan), saved.plan.priorState, (engine, providers) => {
-    checkProviders(project, saved, providers);
-    return use(saved.plan, engine);
-  });
+  return withPlanEngine(project, saved, (engine) => use(saved.plan, engine));
 }
 
-export function answerOf<T>({ project }: Context<never>, { answer, diagnostics }: Answered<T>): T {
-  check(diagnostics, project.report);
-  if (answer === undefined) throw new Refusal(diagnostics);
-  return answer;
+export function answerOf<T>({ project }: Context<never>, answered: Answered<T>): T {
+  return answerIn(project, answered);
 }

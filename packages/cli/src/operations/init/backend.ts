@@ -1,8 +1,8 @@
 import type { Configuration, VariableFlag } from "@swale/config";
-import { DEFAULT_WORKSPACE, type State } from "@swale/state";
+import { DEFAULT_WORKSPACE, type LockRequest, type State } from "@swale/state";
 import { warning } from "@swale/syntax";
 import { backendType } from "../../project/backend/kinds.ts";
-import { planMigration, type Migration } from "../../project/backend/migrate.ts";
+import { migrate, planMigration, type Migration } from "../../project/backend/migrate.ts";
 import { backendWith, withState } from "../../project/backend/open.ts";
 import { readOverrides } from "../../project/backend/overrides.ts";
 import { isRecordOf, recordBackend, recordedBackend, sameBackend } from "../../project/backend/record.ts";
@@ -42,6 +42,18 @@ function wantedBackend(
   const kept = Object.entries(block.arguments).filter(([name]) => !overrides.names.includes(name));
   const merged = { ...Object.fromEntries(kept), ...overrides.arguments };
   return { type: block.type, arguments: merged, overridden: overrides.names };
+}
+
+export async function copyStates(
+  project: Project,
+  migration: Migration,
+  lock: LockRequest | undefined,
+  note: (line: string) => void,
+): Promise<void> {
+  await migrate(project, migration, lock, note);
+  if (migration.left.length === 0) return;
+  const detail = `The new backend has no workspaces, so these are only in the previous one: ${migration.left.join(", ")}.`;
+  project.report([warning("Workspaces not copied", detail)]);
 }
 
 /** Sets up the root module's backend for later commands, and returns its state. */

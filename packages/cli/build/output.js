@@ -1,0 +1,52 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { loadOnUse } from "./load-on-use.js";
+import { setApart } from "./set-apart.js";
+
+export const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const manifest = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
+
+export async function bundle(entry, options = {}) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    absWorkingDir: inPackage("."),
+    bundle: true,
+    write: false,
+    platform: "node",
+    format: "cjs",
+    target: "node20.19",
+    // ssh2 tries two native accelerators, and works without them.
+    external: [...Object.keys(manifest.optionalDependencies), "cpu-features", "*.node"],
+    // CommonJS has no `import.meta`, and `createRequire` takes a path as well as a URL.
+    define: { SWALE_VERSION: JSON.stringify(manifest.version), "import.meta.url": "__filename" },
+    // Names stay, so that the stack in a bug report can be read.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 400,
+    logLevel: "warning",
+    ...options,
+  }).catch(() => process.exit(1));
+  return outputFiles[0].text;
+}
+
+/** The rename keeps a command that starts meanwhile from reading half a file. */
+export function publish(name, text) {
+  const target = inPackage(`dist/${name}`);
+  mkdirSync(dirname(target), { recursive: true });
+  writeFileSync(`${target}.${process.pid}`, text);
+  renameSync(`${target}.${process.pid}`, target);
+}
+
+/** Bundles a file of this package with its siblings' source. Libraries that it leaves out are added to `apart`. */
+export function bundleSource(entry, apart, { define, ...options }) {
+  return bundle(inPackage(entry), {
+    conditions: ["swale-source"],
+    plugins: [loadOnUse, setApart(apart)],
+    // Each becomes a `require`: node:vm has no `import()`, and Node cannot name the exports of a library set apart.
+    supported: { "dynamic-import": false },
+    define: { SWALE_VERSION: JSON.stringify(manifest.version), ...define },
+    ...options,
+  });
+}

@@ -1,0 +1,142 @@
+import { statSync } from "node:fs";
+import type { VariableFlag } from "@swale/config";
+import type { ApplyResult as Applied } from "@swale/engine";
+import { printable, type SecretVariables } from "@swale/render";
+import { checkWorkspaceName, type State } from "@swale/state";
+import { hasErrors, type Diagnostic as EngineDiagnostic } from "@swale/syntax";
+import type { Inputs } from "../operations/inputs.ts";
+import { secretNames } from "../project/configuration.ts";
+import { explain } from "../project/explain.ts";
+import { openProject, type Project } from "../project/project.ts";
+import { Refusal, refuse } from "../project/refusal.ts";
+import { diagnosticOf } from "./convert/diagnostics.ts";
+import { eventOf } from "./convert/events.ts";
+import { checkNames, variablesOf, wholeNumber } from "./convert/options.ts";
+import { outputsOf } from "./convert/values.ts";
+import { SwaleError } from "./error.ts";
+import type { SwaleEvent } from "./model/events.ts";
+import type { CallOptions, LockOptions } from "./model/options.ts";
+import type { ApplyResult, Counts, Diagnostic } from "./model/results.ts";
+
+/** What `openFolder` was given. */
+export interface Site {
+  readonly directory: string;
+  readonly environment: NodeJS.ProcessEnv;
+  readonly workspace: string | undefined;
+}
+
+/** One call of the API. It stands where the command line has its terminal. */
+export class Call {
+  /** All that was reported so far. */
+  readonly diagnostics: Diagnostic[] = [];
+  readonly #options: CallOptions & LockOptions;
+  readonly #stop = new AbortController();
+  #secrets: SecretVariables;
+  #counts: Counts | undefined;
+  /** What the caller's own code threw. */
+  #thrown: { readonly fault: unknown } | undefined;
+
+  private constructor(options: CallOptions & LockOptions) {
+    this.#options = options;
+  }
+
+  /** Runs `work`, and turns every way in which it can fail into the rejection that the API promises. */
+  static async run<T>(
+    site: Site,
+    options: CallOptions & LockOptions,
+    work: (project: Project, call: Call) => T | Promise<T>,
+  ): Promise<T> {
+    const call = new Call(options);
+    const { signal } = options;
+    const stop = (): void => call.#stop.abort();
+    signal?.addEventListener("abort", stop);
+    try {
+      if (signal?.aborted) stop();
+      call.checkNotStopped();
+      checkNames(options);
+      const result = await work(call.#open(site), call);
+      if (!call.#thrown) return result;
+    } catch (fault) {
+      call.report(explain(fault));
+    } finally {
+      signal?.removeEventListener("abort", stop);
+    }
+    throw call.#thrown ? call.#thrown.fault : new SwaleError(call.diagnostics, { signal, counts: call.#counts });
+  }
+
+  get signal(): AbortSignal {
+    return this.#stop.signal;
+  }
+
+  variables(): VariableFlag[] {
+    return variablesOf(this.#options);
+  }
+
+  inputs(): Inputs {
+    const { lock = true, lockTimeoutMs } = this.#options;
+    const timeoutMs = wholeNumber("lockTimeoutMs", lockTimeoutMs, 0);
+    const onWait = (): void => this.say("Waiting for the state lock.");
+    return { variables: this.variables(), lock: lock ? { timeoutMs, signal: this.signal, onWait } : undefined };
+  }
+
+  say(text: string): void {
+    this.#emit({ type: "message", text: printable(text) });
+  }
+
+  report(diagnostics: readonly EngineDiagnostic[]): Diagnostic[] {
+    const converted = diagnostics.map((each) => diagnosticOf(each, this.#secrets));
+    for (const diagnostic of converted) {
+      this.diagnostics.push(diagnostic);
+      if (diagnostic.severity === "warning") this.#emit({ type: "warning", diagnostic });
+    }
+    return converted;
+  }
+
+  /** Stops the call in good order. An exception must never pass through the engine while an operation runs. */
+  callerThrew(fault: unknown): void {
+    this.#thrown ??= { fault };
+    this.#stop.abort();
+  }
+
+  checkNotStopped(): void {
+    if (this.signal.aborted) refuse("Interrupted", "The call was aborted.");
+  }
+
+  /** The result of an apply whose diagnostics have been reported. */
+  applied(
+    { tally, diagnostics, state }: Applied & { readonly state: State },
+    outcome: ApplyResult["outcome"],
+  ): ApplyResult {
+    this.#counts = tally;
+    if (hasErrors(diagnostics)) throw new Refusal([]);
+    if (outcome === "declined") this.checkNotStopped();
+    return { outcome, counts: { ...tally }, outputs: outputsOf(state), warnings: this.diagnostics };
+  }
+
+  #emit(event: SwaleEvent | undefined): void {
+    try {
+      if (event && !this.#thrown) this.#options.onEvent?.(event);
+    } catch (fault) {
+      this.callerThrew(fault);
+    }
+  }
+
+  #open({ directory, environment, workspace }: Site): Project {
+    if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory())
+      refuse("No such folder", `${directory} is not a folder. Open the one that holds the .tf files.`);
+    const project = openProject({
+      directory,
+      workingDirectory: directory,
+      environment,
+      signal: this.signal,
+      report: (diagnostics) => void this.report(diagnostics),
+      loaded: ({ root }) => (this.#secrets = secretNames(root.variables.values())),
+      emit: (event) => this.#emit(this.#options.onEvent && eventOf(event)),
+      log: undefined,
+    });
+    if (workspace === undefined) return project;
+    const mistake = checkWorkspaceName(workspace);
+    if (mistake) throw new Refusal([mistake]);
+    return { ...project, workspace };
+  }
+}

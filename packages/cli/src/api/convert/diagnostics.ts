@@ -1,0 +1,15 @@
+import { diagnosticsText, PLAIN_STYLE, type SecretVariables } from "@swale/render";
+import { positionAt, type Diagnostic as EngineDiagnostic, type SourceRange } from "@swale/syntax";
+import type { Diagnostic } from "../model/results.ts";
+
+function placeOf({ file, start }: SourceRange): Diagnostic["place"] {
+  const { line, column } = positionAt(file, start);
+  return { file: file.name, line, column };
+}
+
+/** A range holds its whole file, secrets included, so none is passed on. */
+export function diagnosticOf(diagnostic: EngineDiagnostic, secretVariables: SecretVariables): Diagnostic {
+  const { severity, summary, detail, address, subject } = diagnostic;
+  const text = diagnosticsText([diagnostic], PLAIN_STYLE, { secretVariables }).trim();
+  return { severity, summary, detail, address, place: subject && placeOf(subject), text };
+}

@@ -1,0 +1,106 @@
+import { parseInstance, parseTarget, type Parsed } from "@swale/addresses";
+import type { VariableFlag } from "@swale/config";
+import type * as engine from "@swale/engine";
+import { closestName, literalSource } from "@swale/syntax";
+import { fromPlain, LimitError } from "@swale/values";
+import { refuse } from "../../project/refusal.ts";
+import type { ApplyOptions } from "../model/folder.ts";
+import type { CallOptions, InitOptions, OutputsOptions, PlanOptions } from "../model/options.ts";
+
+export function invalidOption(name: string, detail: string): never {
+  return refuse(`Invalid option "${name}"`, detail);
+}
+
+const NAMES: Readonly<Record<keyof (ApplyOptions & InitOptions & OutputsOptions), true>> = {
+  approve: true,
+  backend: true,
+  backendConfig: true,
+  backendConfigFiles: true,
+  excludes: true,
+  lock: true,
+  lockTimeoutMs: true,
+  mode: true,
+  onEvent: true,
+  order: true,
+  parallelism: true,
+  readonlyLockFile: true,
+  refresh: true,
+  replace: true,
+  showSensitive: true,
+  signal: true,
+  targets: true,
+  upgrade: true,
+  variableFiles: true,
+  variables: true,
+};
+
+/** Without types, `destroy({ target })` would destroy everything. One object may still serve several calls. */
+export function checkNames(options: CallOptions): void {
+  const stray = Object.keys(options).find((name) => !Object.hasOwn(NAMES, name));
+  if (stray === undefined) return;
+  const nearest = closestName(stray, Object.keys(NAMES));
+  invalidOption(stray, `No call has this option.${nearest ? ` Did you mean "${nearest}"?` : ""}`);
+}
+
+/** A caller without types must not get a default, such as a normal apply, for a mistyped word. */
+export function checkChoice(name: string, given: string | undefined, choices: readonly string[]): void {
+  if (given !== undefined && !choices.includes(given))
+    invalidOption(name, `Give one of ${choices.map((choice) => `"${choice}"`).join(", ")}.`);
+}
+
+export function wholeNumber(name: string, given: number | undefined, least: number): number | undefined {
+  if (given === undefined || (Number.isSafeInteger(given) && given >= least)) return given;
+  return invalidOption(name, `Give a whole number of at least ${least}.`);
+}
+
+export function variablesOf({ variables = {}, variableFiles = [] }: CallOptions): VariableFlag[] {
+  const given = Object.entries(variables).filter(([, data]) => data !== undefined);
+  const values = given.map(([name, data]): VariableFlag => {
+    try {
+      return { kind: "value", name, value: fromPlain(data) };
+    } catch (fault) {
+      if (!(fault instanceof TypeError || fault instanceof LimitError)) throw fault;
+      return invalidOption("variables", `In "${name}": ${fault.message}`);
+    }
+  });
+  return [...variableFiles.map((path) => ({ kind: "var-file", path }) as const), ...values];
+}
+
+export function backendOverridesOf({ backendConfig = {}, backendConfigFiles = [] }: InitOptions): string[] {
+  const pairs = Object.entries(backendConfig).flatMap(([name, data]) =>
+    data === undefined ? [] : `${name}=${typeof data === "string" ? data : literalSource(data)}`,
+  );
+  return [...backendConfigFiles, ...pairs];
+}
+
+export function planOptionsOf(options: PlanOptions): engine.PlanOptions {
+  const { mode = "normal", order, refresh = true } = options;
+  const addresses = <T>(name: "targets" | "excludes" | "replace", parse: (text: string) => Parsed<T>): T[] =>
+    (options[name] ?? []).map((text) => {
+      const parsed = parse(text);
+      return parsed.diagnostic
+        ? invalidOption(name, `${JSON.stringify(text)} is not valid. ${parsed.diagnostic.detail}`)
+        : parsed.value;
+    });
+  const [targets, excludes] = [addresses("targets", parseTarget), addresses("excludes", parseTarget)];
+  const replace = addresses("replace", parseInstance);
+
+  checkChoice("mode", mode, ["normal", "destroy", "refresh-only"]);
+  checkChoice("order", order, ["instances", "blocks"]);
+  // A list that a filter has emptied would otherwise mean everything.
+  if (options.targets?.length === 0) invalidOption("targets", "The list is empty. To take everything, leave it out.");
+  if (targets.length > 0 && excludes.length > 0) invalidOption("excludes", 'It cannot be used with "targets".');
+  if (mode === "refresh-only" && !refresh) invalidOption("refresh", 'The mode "refresh-only" needs a refresh.');
+  if (mode !== "normal" && replace.length > 0) invalidOption("replace", `The mode "${mode}" replaces nothing.`);
+  if (replace.some((address) => address.mode !== "managed"))
+    invalidOption("replace", "Only an instance of a resource block can be replaced.");
+  return {
+    mode,
+    order,
+    targets,
+    excludes,
+    replace,
+    refresh,
+    parallelism: wholeNumber("parallelism", options.parallelism, 1),
+  };
+}

@@ -1,0 +1,49 @@
+import { formatInstance } from "@swale/addresses";
+import type * as engine from "@swale/engine";
+import { explanationsText, PLAIN_STYLE } from "@swale/render";
+import type { Change, Explanation, OutputChange } from "../model/plan.ts";
+import { valueOf } from "./values.ts";
+
+export function changeOf(change: engine.ResourceChange): Change {
+  const { address, action, previousAddress, importing, deposed } = change;
+  return {
+    address: formatInstance(address),
+    type: address.type,
+    action: action === "create-then-delete" || action === "delete-then-create" ? "replace" : action,
+    before: valueOf(change.before),
+    after: valueOf(change.after),
+    movedFrom: previousAddress && formatInstance(previousAddress),
+    imported: importing !== undefined,
+    deposed,
+  };
+}
+
+export function outputChangeOf({
+  name,
+  action,
+  before,
+  after,
+  beforeSensitive,
+  afterSensitive,
+}: engine.OutputChange): OutputChange {
+  // A value that only gains or loses its mark would show on the other side.
+  const sensitive = beforeSensitive || afterSensitive;
+  return {
+    name,
+    action,
+    before: valueOf(before, sensitive && action !== "create"),
+    after: valueOf(after, sensitive && action !== "delete"),
+  };
+}
+
+export function explanationOf(explanation: engine.Explanation): Explanation {
+  const { name: first, alike, reason, attributes, steps } = explanation;
+  const awaited = steps.flatMap(({ waits }) => waits.flatMap(({ names }) => names));
+  return {
+    addresses: [first, ...alike],
+    reason,
+    attributes: attributes.map(({ name, forcesReplacement }) => ({ name, forcesReplacement })),
+    waitsFor: [...new Set(awaited)].filter((name) => name !== first),
+    text: explanationsText([explanation], PLAIN_STYLE),
+  };
+}

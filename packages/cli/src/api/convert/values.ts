@@ -1,0 +1,20 @@
+import type { State } from "@swale/state";
+import { isMapping, isSequence, toPlain, unmarkDeep, type Value as EngineValue } from "@swale/values";
+import { SENSITIVE, UNKNOWN, type Value, type Values } from "../model/data.ts";
+
+export function valueOf(value: EngineValue, sensitive = false): Value {
+  if (sensitive || value.marks !== 0) return SENSITIVE;
+  if (value.kind === "unknown") return UNKNOWN;
+  if (isSequence(value)) return value.elements.map((element) => valueOf(element));
+  if (isMapping(value)) return Object.fromEntries(Array.from(value.entries, ([key, part]) => [key, valueOf(part)]));
+  return toPlain(value);
+}
+
+export function outputsOf({ outputs }: State, showSensitive = false): Values {
+  return Object.fromEntries(
+    Array.from(outputs, ([name, { value, sensitive }]) => [
+      name,
+      showSensitive ? valueOf(unmarkDeep(value)) : valueOf(value, sensitive),
+    ]),
+  );
+}

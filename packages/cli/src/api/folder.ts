@@ -1,0 +1,82 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { hasChanges } from "@swale/engine";
+import { hasErrors } from "@swale/syntax";
+import { convergeFolder } from "../operations/converge.ts";
+import { planFolder } from "../operations/plan.ts";
+import { loadPlanFile } from "../operations/saved-plan.ts";
+import { validateFolder } from "../operations/validate.ts";
+import { unlessAborted } from "../project/abort.ts";
+import { encryptionOf } from "../project/backend/encryption.ts";
+import { openBackend, withState } from "../project/backend/open.ts";
+import { readStateBlocks } from "../project/configuration.ts";
+import type { Project } from "../project/project.ts";
+import { Refusal, refuse } from "../project/refusal.ts";
+import { Call, type Site } from "./call.ts";
+import { planOptionsOf } from "./convert/options.ts";
+import { outputsOf } from "./convert/values.ts";
+import { init } from "./init.ts";
+import type { ApplyOptions, Folder } from "./model/folder.ts";
+import type { FolderOptions } from "./model/options.ts";
+import type { ApplyResult } from "./model/results.ts";
+import { planOf, planView } from "./plan.ts";
+
+function converge(site: Site, options: ApplyOptions): Promise<ApplyResult> {
+  const { approve } = options;
+  return Call.run(site, options, async (project, call) => {
+    const result = await convergeFolder(project, call.inputs(), {
+      ...planOptionsOf(options),
+      async approve(plan, unseen) {
+        const warnings = call.report(unseen);
+        if (!approve || !hasChanges(plan)) return true;
+        const view = planView(site, { plan, versions: {}, backend: undefined }, warnings);
+        const answer = Promise.resolve(view)
+          .then(approve)
+          .catch((fault: unknown) => call.callerThrew(fault));
+        return (await unlessAborted(answer, call.signal)) === true;
+      },
+    });
+    return call.applied(result, result.outcome === "declined" ? "declined" : "complete");
+  });
+}
+
+/** Opens a root module. A relative path is resolved now, and nothing is read until a call needs it. */
+export function openFolder(path: string | URL, { environment = process.env, workspace }: FolderOptions = {}): Folder {
+  const directory = resolve(typeof path === "string" ? path : fileURLToPath(path));
+  const site: Site = { directory, environment: { ...environment }, workspace };
+  return {
+    path: directory,
+    init: (options = {}) => Call.run(site, options, (project, call) => init(project, call, options)),
+    validate: (options = {}) =>
+      Call.run(site, options, async (project, call) => {
+        const found = await validateFolder(project, { variables: call.variables(), tests: {} });
+        call.checkNotStopped();
+        return { valid: !hasErrors(found), diagnostics: call.report(found) };
+      }),
+    plan: (options = {}) =>
+      Call.run(site, options, async (project, call) => {
+        const { saved, encryption, diagnostics } = await planFolder(project, call.inputs(), planOptionsOf(options));
+        if (!saved || hasErrors(diagnostics)) throw new Refusal(diagnostics);
+        call.report(diagnostics);
+        call.checkNotStopped();
+        return planOf(site, saved, call.diagnostics, () => encryption);
+      }),
+    loadPlan: (file, options = {}) =>
+      Call.run(site, options, (project, call) => {
+        const variables = call.variables();
+        const saved = loadPlanFile(project, variables, file);
+        if (saved.plan.errored)
+          refuse("The saved plan is incomplete", "Planning stopped at an error. Mend it, and plan again.");
+        return planOf(site, saved, call.diagnostics, (later: Project) =>
+          encryptionOf(later, readStateBlocks(later, variables)),
+        );
+      }),
+    apply: (options = {}) => converge(site, options),
+    destroy: (options = {}) => converge(site, { ...options, mode: "destroy" }),
+    outputs: (options = {}) =>
+      Call.run(site, options, (project, call) => {
+        const backend = openBackend(project, readStateBlocks(project, call.variables()));
+        return withState(project, backend, { access: "read" }, ({ state }) => outputsOf(state, options.showSensitive));
+      }),
+  };
+}

@@ -1,0 +1,43 @@
+import { readCliConfig } from "@swale/install";
+import { copyStates, type BackendRequest } from "../operations/init/backend.ts";
+import { initFolder } from "../operations/init/init.ts";
+import type { Project } from "../project/project.ts";
+import { check, refuse } from "../project/refusal.ts";
+import type { Call } from "./call.ts";
+import { backendOverridesOf, checkChoice, invalidOption } from "./convert/options.ts";
+import type { InitOptions } from "./model/options.ts";
+import type { InitResult } from "./model/results.ts";
+
+function backendRequest(project: Project, call: Call, options: InitOptions): BackendRequest {
+  const { lock } = call.inputs();
+  return {
+    overrides: backendOverridesOf(options),
+    reconfigure: options.backend === "reconfigure",
+    migrating: options.backend === "migrate",
+    copy(migration) {
+      if (options.backend !== "migrate") {
+        const remedy = 'Set the option "backend" to "migrate" to copy it, or to "reconfigure" to leave it.';
+        refuse("State migration was not approved", `The previous backend holds a state. ${remedy}`);
+      }
+      return copyStates(project, migration, lock && { ...lock, operation: "migration" }, (line) => call.say(line));
+    },
+  };
+}
+
+export async function init(project: Project, call: Call, options: InitOptions): Promise<InitResult> {
+  const { upgrade = false, readonlyLockFile = false, backend } = options;
+  checkChoice("backend", backend, ["migrate", "reconfigure", "skip"]);
+  if (upgrade && readonlyLockFile) invalidOption("readonlyLockFile", 'It cannot be used with "upgrade".');
+  const settings = readCliConfig(project.directory, project.environment, project.signal);
+  check(settings.diagnostics, project.report);
+  const say = (text: string): void => call.say(text);
+  const result = await initFolder(project, settings, {
+    variables: call.variables(),
+    steps: { heading: say, line: say },
+    modules: true,
+    backend: backend === "skip" ? undefined : backendRequest(project, call, options),
+    upgrade,
+    readonlyLock: readonlyLockFile,
+  });
+  return { lockFile: result?.lockFile ?? "unchanged", warnings: call.diagnostics };
+}

@@ -1,0 +1,70 @@
+import type { Value } from "./data.ts";
+import type { RunOptions } from "./options.ts";
+import type { ApplyResult, Counts, Diagnostic } from "./results.ts";
+
+/** `no-op` is a change only where the object is moved or imported. `forget` drops it from the state alone. */
+export type Action = "no-op" | "create" | "read" | "update" | "replace" | "delete" | "forget";
+
+export interface Change {
+  readonly address: string;
+  /** The resource type, such as `aws_instance`. */
+  readonly type: string;
+  readonly action: Action;
+  /** Null where there is no object. */
+  readonly before: Value;
+  readonly after: Value;
+  readonly movedFrom: string | undefined;
+  readonly imported: boolean;
+  /** The key of an object that a replacement has left behind. */
+  readonly deposed: string | undefined;
+}
+
+export interface OutputChange {
+  readonly name: string;
+  readonly action: "no-op" | "create" | "update" | "delete";
+  readonly before: Value;
+  readonly after: Value;
+}
+
+/** Why an address gets its action. It holds names, and never a value. */
+export interface Explanation {
+  /** The instances that get the same action for the same reason. The rest describes the first. */
+  readonly addresses: readonly string[];
+  /** As in `swale why -json`, such as `create_because_not_in_state`. */
+  readonly reason: string;
+  readonly attributes: readonly { readonly name: string; readonly forcesReplacement: boolean }[];
+  /** The nearest instances whose operations come first. */
+  readonly waitsFor: readonly string[];
+  /** All of it as `swale why` prints it. */
+  readonly text: string;
+}
+
+/** What can be read of a plan. It holds no lock and no provider, so it needs no closing. */
+export interface PlanView {
+  /** 1, or the number of a later round of the same `apply`. */
+  readonly round: number;
+  /** Whether it would change an object, an address or an output, or leave work deferred. */
+  readonly hasChanges: boolean;
+  readonly counts: Counts;
+  /** Sorted by address. Objects that stay as they are do not appear. */
+  readonly changes: readonly Change[];
+  /** What the refresh found changed or gone. */
+  readonly drift: readonly Change[];
+  readonly outputs: readonly OutputChange[];
+  /** The addresses that wait for a later round. */
+  readonly deferred: readonly string[];
+  readonly warnings: readonly Diagnostic[];
+  /** What `swale show` prints. */
+  text(): Promise<string>;
+  /** What `swale show -json` prints. It holds sensitive values. */
+  json(): Promise<string>;
+  /** A key that the address leaves out means every instance. */
+  why(address: string): Promise<Explanation[]>;
+}
+
+export interface Plan extends PlanView {
+  /** Writes the file that `swale plan -out` would. It holds sensitive values. */
+  save(path: string): Promise<void>;
+  /** Does what the plan holds and no more, unless the state has changed since. Give ephemeral variables again. */
+  apply(options?: RunOptions): Promise<ApplyResult>;
+}

@@ -1,0 +1,42 @@
+import type { Values } from "./data.ts";
+
+export interface Diagnostic {
+  readonly severity: "error" | "warning";
+  readonly summary: string;
+  readonly detail: string;
+  /** The resource instance that it is about. */
+  readonly address: string | undefined;
+  /** `file` is relative to the folder. Lines and columns start at 1. */
+  readonly place: { readonly file: string; readonly line: number; readonly column: number } | undefined;
+  /** All of it as the command line prints it, with an excerpt of the source. */
+  readonly text: string;
+}
+
+/** Numbers of objects. A replacement counts as added and as destroyed. */
+export interface Counts {
+  readonly added: number;
+  readonly changed: number;
+  readonly destroyed: number;
+  readonly imported: number;
+  readonly forgotten: number;
+}
+
+export interface InitResult {
+  /** What became of `.terraform.lock.hcl`. */
+  readonly lockFile: "created" | "updated" | "unchanged";
+  readonly warnings: readonly Diagnostic[];
+}
+
+export interface Validation {
+  readonly valid: boolean;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface ApplyResult {
+  /** `deferred`: a single plan was applied, and left work for the next. `declined`: `approve` refused a round. */
+  readonly outcome: "complete" | "deferred" | "declined";
+  /** What was done, over all rounds. */
+  readonly counts: Counts;
+  readonly outputs: Values;
+  readonly warnings: readonly Diagnostic[];
+}

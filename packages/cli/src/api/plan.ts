@@ -1,0 +1,66 @@
+import type { Encryption } from "@swale/backends";
+import type { Configuration } from "@swale/config";
+import { hasChanges, leavesWork, type Engine } from "@swale/engine";
+import { PLAIN_STYLE, planJson, plannedTally, planText, reportedDrift, visibleChanges } from "@swale/render";
+import { answerIn } from "../operations/answer.ts";
+import { applySavedPlan, leftForLater, withPlanEngine } from "../operations/saved-plan.ts";
+import { schemasOf } from "../project/engine.ts";
+import { savePlan, type SavedPlan } from "../project/plan-file.ts";
+import type { Project } from "../project/project.ts";
+import { Call, type Site } from "./call.ts";
+import { wholeNumber } from "./convert/options.ts";
+import { changeOf, explanationOf, outputChangeOf } from "./convert/plan.ts";
+import type { Plan, PlanView } from "./model/plan.ts";
+import type { Diagnostic } from "./model/results.ts";
+
+export function planView(site: Site, saved: SavedPlan, warnings: readonly Diagnostic[]): PlanView {
+  const { plan } = saved;
+  const inspect = <T>(
+    use: (project: Project, engine: Engine, configuration: Configuration) => Promise<T>,
+  ): Promise<T> =>
+    Call.run(site, {}, (project) =>
+      withPlanEngine(project, saved, (engine, configuration) => use(project, engine, configuration)),
+    );
+  return {
+    round: plan.round,
+    hasChanges: hasChanges(plan),
+    counts: plannedTally(plan),
+    changes: visibleChanges(plan).map(changeOf),
+    drift: reportedDrift(plan).map(changeOf),
+    outputs: plan.outputs.map(outputChangeOf),
+    deferred: leftForLater(plan),
+    warnings,
+    text: () =>
+      inspect(async (project, engine) =>
+        planText(plan, await schemasOf(project, engine, plan.priorState), PLAIN_STYLE),
+      ),
+    json: () =>
+      inspect(async (project, engine, configuration) =>
+        planJson(plan, await schemasOf(project, engine, plan.priorState), configuration),
+      ),
+    why: (address) =>
+      inspect(async (project, engine) => {
+        const questions = answerIn(project, await engine.explain(plan));
+        return answerIn(project, await questions.why(address)).map(explanationOf);
+      }),
+  };
+}
+
+/** `encryption` is asked for only to save the plan. */
+export function planOf(
+  site: Site,
+  saved: SavedPlan,
+  warnings: readonly Diagnostic[],
+  encryption: (project: Project) => Encryption,
+): Plan {
+  return {
+    ...planView(site, saved, warnings),
+    save: (path) => Call.run(site, {}, (project) => savePlan(project, path, saved, encryption(project))),
+    apply: (options = {}) =>
+      Call.run(site, options, async (project, call) => {
+        const parallelism = wholeNumber("parallelism", options.parallelism, 1);
+        const result = await applySavedPlan(project, call.inputs(), saved, { parallelism });
+        return call.applied(result, leavesWork(saved.plan) ? "deferred" : "complete");
+      }),
+  };
+}

@@ -1,0 +1,48 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { beforeAll, expect, test } from "vitest";
+import { blocksIn, promisedBy } from "../support/examples.ts";
+import { folder, OFFLINE, WORD } from "../support/folder.ts";
+import { withProvider } from "../support/provider.ts";
+
+const GUIDE = new URL("../../../../apps/docs/guide/api.md", import.meta.url);
+
+beforeAll(() => import("../../build/api.js"), 120_000);
+
+/** Runs a program that imports the built package, in a process that must end by itself. */
+function runProgram({ root, path, write }, code) {
+  mkdirSync(path("node_modules"));
+  symlinkSync(fileURLToPath(new URL("../..", import.meta.url)), path("node_modules/swale"));
+  write("program.mjs", code);
+  const env = { PATH: process.env.PATH, HOME: root, ...OFFLINE };
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["program.mjs"], { cwd: root, env, encoding: "utf8" });
+  return { status, stdout, stderr };
+}
+
+test.for(blocksIn(GUIDE, "js"))("the guide's example %# prints what its comments say, and nothing else", (code) => {
+  const site = folder({ "infra/main.tf": blocksIn(GUIDE, "hcl")[0] });
+  expect(promisedBy(code)).not.toBe("");
+  expect(runProgram(site, code)).toEqual({ status: 0, stdout: promisedBy(code), stderr: "" });
+});
+
+test("the process's directory, handlers and environment are left alone", () => {
+  const site = withProvider(`${WORD}
+    resource "fixture_thing" "a" {
+      name = "web"
+      provisioner "local-exec" { command = "echo out; echo err >&2" }
+    }`);
+  const code = `
+    import { openFolder } from "swale";
+    const environment = JSON.stringify(process.env);
+    const folder = openFolder(new URL(".", import.meta.url));
+    process.chdir("/");
+    process.on("newListener", (name) => console.log("listens to", name));
+    for (const name of ["chdir", "exit"]) process[name] = () => console.log(name);
+    await folder.validate();
+    await (await folder.plan()).save("saved");
+    console.log((await (await folder.loadPlan("saved")).apply()).counts.added);
+    console.log(await folder.apply({ variables: { nothing: 1 } }).catch(({ name }) => name));
+    console.log((await folder.destroy()).counts.destroyed, environment === JSON.stringify(process.env));`;
+  expect(runProgram(site, code)).toEqual({ status: 0, stdout: "2\nSwaleError\n2 true\n", stderr: "" });
+});
