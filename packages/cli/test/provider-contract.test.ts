@@ -149,3 +149,32 @@ test("a provider that listens on TCP works, unless it shows another certificate 
   startWith("--start=wrong_certificate");
   expect(fails("plan")).toContain(NAME);
 });
+
+const breaching = (breach, legacy) => `
+resource "terraform_data" "first" { input = "a" }
+resource "fixture_shapes" "a" {
+  name   = ${breach === "fickle_plan" ? "terraform_data.first.output" : '"a"'}
+  breach = "${breach}"
+  legacy = ${legacy}
+  list_block { key = "k" }
+}`;
+
+test.for([
+  { breach: "other_plan", legacy: false, says: /invalid plan.*\.name: planned value/ },
+  { breach: "dropped_block", legacy: false, says: /invalid plan.*\.list_block: count in plan \(0\)/ },
+  { breach: "fickle_plan", legacy: true, says: /inconsistent final plan.*\.serial: was/ },
+  { breach: "other_result", legacy: false, says: /inconsistent result after apply.*\.name: was/, status: "tainted" },
+  { breach: "unknown_result", legacy: true, says: /left values unknown/, status: "tainted" },
+])("a breach ($breach, legacy $legacy) is blamed on the provider", ({ breach, legacy, says, status }) => {
+  const { fails, has, stored } = withProvider(breaching(breach, legacy), "--shapes");
+  const errors = fails("apply -auto-approve");
+  expect(errors).toMatch(says);
+  expect(errors).toContain(NAME);
+  expect(has("terraform.tfstate") ? stored("a")?.status : undefined).toBe(status);
+});
+
+test.for(["other_plan", "other_result"])("the legacy SDK is allowed a breach (%s)", (breach) => {
+  const { ok, stored } = withProvider(breaching(breach, true), "--shapes");
+  ok("apply -auto-approve");
+  expect([stored("a").status, stored("a").attributes.name]).toEqual([undefined, "other"]);
+});

@@ -26,10 +26,14 @@ resource "fixture_thing" "a" {
 `;
 
 // The default tests trust the fixture to be a lawful provider. This is the evidence.
-test.for(["tofu", "terraform"])("%s runs the protocol 6 fixture", (peer) => {
+test.for([
+  { peer: "tofu", network: "unix" },
+  { peer: "tofu", network: "tcp" },
+  { peer: "terraform", network: "unix" },
+])("$peer runs the protocol 6 fixture over $network", ({ peer, network }) => {
   const directory = temporaryDirectory();
   const write = (name, text) => writeFileSync(join(directory, name), text, { mode: 0o755 });
-  write("terraform-provider-fixture", `#!/bin/sh\nexec '${process.execPath}' '${FIXTURE}'\n`);
+  write("terraform-provider-fixture", `#!/bin/sh\nexec '${process.execPath}' '${FIXTURE}' --start=${network}\n`);
   write(
     "cli.tfrc",
     `disable_checkpoint = true\nprovider_installation {\n  dev_overrides { "${NAME}" = "${directory}" }\n}\n`,

@@ -29,8 +29,8 @@ globalThis.setTimeout = (run, delay, ...rest) => original(run, delay === ${milli
  * An initialized folder whose provider is the protocol 6 fixture of `@swale/plugin`. Each test that uses it also checks
  * that no provider process is left.
  */
-export function withProvider(main) {
-  const project = folder({ "main.tf": main, "settings.tf": SETTINGS, flags: "", pids: "", trace: "" });
+export function withProvider(main, flags = "") {
+  const project = folder({ "main.tf": main, "settings.tf": SETTINGS, flags, pids: "", trace: "" });
   const { ok, path, read, write } = project;
   const executable = `mirror/${NAME}/1.0.0/${JSON.parse(ok("version -json")).platform}/terraform-provider-fixture`;
   write(executable, PROGRAM);
@@ -49,7 +49,7 @@ export function withProvider(main) {
     state,
     running,
     /** Gives the provider these flags from its next start on. */
-    startWith: (flags) => write("flags", flags),
+    startWith: (next) => write("flags", next),
     /** Variables under which swale's timers of this length fire soon, so that no test sits through a time limit. */
     hurried: (milliseconds) => {
       write("hurry.cjs", hurry(milliseconds));

@@ -3,6 +3,7 @@
 //   --start=MODE    tcp, or a way to fail: silent, mute, garbage, exit, protocol4, tcp_without_tls, wrong_certificate
 //   --needs-schema  refuses calls until it has been asked for its schema
 //   --bad-schema    adds a resource type whose schema is malformed
+//   --shapes        adds a resource type with every nesting mode, which can also break the contract
 //   --no-shutdown   ignores the request to exit
 import { X509Certificate } from "node:crypto";
 import { once } from "node:events";
@@ -14,7 +15,8 @@ import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import { calls } from "./calls.js";
 import { deferred } from "./faults.js";
-import { badResource, providerSchema } from "./schema.js";
+import { badResource, providerSchema, shapesResource } from "./schema.js";
+import { shapesCalls } from "./shapes.js";
 import { frame, read, write } from "./wire.js";
 
 const { values: flags } = parseArgs({ strict: false });
@@ -25,9 +27,11 @@ let ready = !flags["needs-schema"];
 function answer(method, request, stream) {
   if (method === "GetProviderSchema") {
     ready = true;
-    return [...providerSchema(!flags["needs-schema"]), ...(flags["bad-schema"] ? [badResource] : [])];
+    const added = [flags["bad-schema"] && badResource, flags.shapes && shapesResource].filter(Boolean);
+    return [...providerSchema(!flags["needs-schema"]), ...added];
   }
   if (!ready) throw new Error("asked before GetProviderSchema");
+  if (method in shapesCalls && request.text(1) === "fixture_shapes") return shapesCalls[method](request);
   return calls[method](request, { stream, stdio: stdio.promise });
 }
 

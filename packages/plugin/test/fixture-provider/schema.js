@@ -1,5 +1,5 @@
 const FLAGS = { required: 4, optional: 5, computed: 6, sensitive: 7, writeOnly: 11 };
-const NESTING = { single: 1, list: 2, set: 3, map: 4 };
+const NESTING = { single: 1, list: 2, set: 3, map: 4, group: 5 };
 
 const flagged = (flags) => flags.map((flag) => [FLAGS[flag], true]);
 const attribute = (name, type, ...flags) => [[1, name], [2, JSON.stringify(type)], ...flagged(flags)];
@@ -14,10 +14,19 @@ const entry = (field, name, content) => [
 
 /** Every nested object has a `key` that the user gives and a `serial` that the provider computes. */
 const part = [attribute("key", "string", "required"), attribute("serial", "string", "computed")];
-const nested = (name, nesting) => [
+const nested = (name, nesting, attributes = part) => [
   [1, name],
-  [10, [...part.map((each) => [1, each]), [3, NESTING[nesting]]]],
+  [10, [...attributes.map((each) => [1, each]), [3, NESTING[nesting]]]],
   ...flagged(["optional"]),
+];
+const nestedBlock = (name, nesting, attributes, maxItems) => [
+  3,
+  [
+    [1, name],
+    [2, block(...attributes)],
+    [3, NESTING[nesting]],
+    [5, maxItems],
+  ],
 ];
 
 const thing = [
@@ -33,15 +42,7 @@ const thing = [
     nested("rules", "set"),
     nested("disks", "map"),
   ),
-  [
-    3,
-    [
-      [1, "step"],
-      [2, block(...part)],
-      [3, NESTING.list],
-      [5, 3],
-    ],
-  ],
+  nestedBlock("step", "list", part, 3),
 ];
 const echo = block(attribute("text", "string", "required"), attribute("echo", "string", "computed"));
 
@@ -72,6 +73,29 @@ export const providerSchema = (schemaOptional) => [
     ],
   ],
 ];
+
+const loosePart = [attribute("key", "string", "optional"), attribute("serial", "string", "computed")];
+const secretPart = [...part, attribute("secret", "string", "optional", "sensitive")];
+const modes = Object.keys(NESTING);
+const attributeModes = modes.filter((mode) => mode !== "group");
+
+export const shapesResource = entry(2, "fixture_shapes", [
+  [
+    2,
+    [
+      ...block(
+        attribute("name", "string", "required"),
+        attribute("serial", "string", "computed"),
+        attribute("anything", "dynamic", "optional"),
+        attribute("breach", "string", "optional"),
+        attribute("legacy", "bool", "optional"),
+        ...attributeModes.map((mode) => nested(`${mode}_attribute`, mode)),
+        ...attributeModes.map((mode) => nested(`${mode}_secret`, mode, secretPart)),
+      ),
+      ...modes.map((mode) => nestedBlock(`${mode}_block`, mode, loosePart)),
+    ],
+  ],
+]);
 
 export const badResource = entry(2, "fixture_bad", [[2, block(attribute("a", "strung"))]]);
 
