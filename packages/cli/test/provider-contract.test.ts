@@ -71,6 +71,7 @@ test("a write-only value reaches the provider, and no output, plan or state", ()
   const printed = [ok("plan -out=saved"), ok("show -json saved"), ok("apply -json saved"), ok("show")];
   expect(printed[0]).toMatch(/password_wo += \(write-only attribute\)/);
   expect(stored("a").attributes).toMatchObject({ password_wo: null, password_length: "eu-hunter2".length });
+  expect(stored("a").sensitive_attributes).toEqual([[{ type: "get_attr", value: "password_wo" }]]);
   expect([...printed, read("terraform.tfstate")].join()).not.toContain("eu-hunter2");
   expect(ok("plan")).toContain("No changes.");
   expect([calls("OpenEphemeralResource"), calls("CloseEphemeralResource")]).toEqual([3, 3]);

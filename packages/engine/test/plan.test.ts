@@ -150,3 +150,13 @@ test.for([
   const { plan } = await new World().plan({ "main.tf": main, "m/main.tf": output("a", '"a"', type) });
   expect(plan.outputs.map(({ after }) => after.kind)).toEqual([kind, kind]);
 });
+
+test("a data source that is read later leaves its last answer out of the prior state", async () => {
+  const main = (name) => thing("a", `name = "${name}"`) + lookup("name = sim_thing.a.name");
+  const world = new World();
+  await world.apply(main("one"));
+  const modes = async (name) =>
+    (await world.plan(main(name))).plan.priorState.instances().map(({ address }) => address.mode);
+  expect(await modes("one")).toContain("data");
+  expect(await modes("two")).toEqual(["managed"]);
+});

@@ -123,3 +123,18 @@ test("in the stream a replacement is planned as one change and applied as two", 
     "apply_complete create",
   ]);
 });
+
+test("the stream of a saved plan lists its operations, with no summary, outputs or bare moves", async () => {
+  const world = new World();
+  await world.apply(`resource "terraform_data" "a" {}`);
+  const { plan } = await world.plan(`
+    moved {
+      from = terraform_data.a
+      to   = terraform_data.b
+    }
+    resource "terraform_data" "b" {}
+    resource "terraform_data" "c" {}
+    output "o" { value = 1 }`);
+  const lines = parsed(new JsonStream(() => 0).savedPlan(plan));
+  expect(lines.map((line) => line["@message"])).toEqual(["terraform_data.c: Plan to create"]);
+});

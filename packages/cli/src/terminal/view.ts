@@ -129,7 +129,7 @@ export class JsonView extends View {
   }
 
   override savedPlan(plan: Plan): void {
-    this.plan(plan);
+    this.terminal.print(this.progress.savedPlan(plan));
   }
 
   note(text: string): void {

@@ -44,5 +44,9 @@ export function linkOutput(use: OutputUse, mayHaveLost: (name: string) => boolea
   if (step === first || isConstantIndex(first)) reference.output = output;
   if (output.deprecated === undefined || !use.warnsOfDeprecation) return undefined;
   const detail = `The output "${output.name}" of module.${call.name} is deprecated: ${output.deprecated}`;
-  return { ...warning("Deprecated value used", detail, step.range), deprecated: output.range };
+  return {
+    ...warning("Deprecated value used", detail, step.range),
+    deprecated: output.range,
+    deprecationOrigin: `module.${call.name}.${output.name}`,
+  };
 }

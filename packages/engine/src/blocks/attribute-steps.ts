@@ -1,3 +1,4 @@
+import { formatResourceName } from "@swale/addresses";
 import type { IgnoreChanges, ResourceReference, SelfReference } from "@swale/config";
 import { impliedType, type AttributeSchema, type BlockSchema } from "@swale/provider";
 import { closestName, error, warning, type Diagnostic, type SourceRange, type Step } from "@swale/syntax";
@@ -118,7 +119,9 @@ export function checkAttributeSteps(reference: ResourceReference | SelfReference
   follow(schema, hopsOf(steps).slice(keyHops), ({ name, range }, _, { attribute }) => {
     if (!attribute?.deprecated) return;
     const remedy = attribute.deprecationMessage || "See the provider's documentation for what replaces it.";
-    warnings.push(warning("Deprecated attribute", `The attribute "${name}" is deprecated. ${remedy}`, range));
+    const owner = reference.kind === "self" ? "self" : formatResourceName(reference.resource);
+    const detail = `The attribute "${name}" is deprecated. ${remedy}`;
+    warnings.push({ ...warning("Deprecated value used", detail, range), deprecationOrigin: `${owner}.${name}` });
   });
   return warnings;
 }

@@ -1,4 +1,4 @@
-import { nullWriteOnly, sensitivePaths, type BlockSchema } from "@swale/provider";
+import { hasWriteOnly, nullWriteOnly, sensitivePaths, type BlockSchema } from "@swale/provider";
 import { deepMarks, markedPaths, markPaths, pathEquals, SENSITIVE, type Path, type Value } from "@swale/values";
 
 /** Marks what the schema calls sensitive, and these paths. A write-only attribute is left an unmarked null. */
@@ -13,6 +13,11 @@ export function markLike(schema: BlockSchema, object: Value, source: Value): Val
 
 export function sensitiveIn(value: Value): Path[] {
   return deepMarks(value) & SENSITIVE ? markedPaths(value, SENSITIVE) : [];
+}
+
+/** As in the peers, the state also lists a sensitive write-only attribute, although that is null. */
+export function storedSensitivePaths(schema: BlockSchema, object: Value): Path[] {
+  return sensitiveIn(hasWriteOnly(schema) ? markPaths(object, sensitivePaths(schema, object), SENSITIVE) : object);
 }
 
 /** Both lists are in the order of a walk, so equal objects give them in the same order. */

@@ -1,7 +1,7 @@
 import { impliedType, normalizeLegacyObject, type ResourceSchema } from "@swale/provider";
 import { storedObject, type StoredObject } from "@swale/state";
 import { fromJson, toJson, type Value } from "@swale/values";
-import { markObject, sensitiveIn } from "./marks.ts";
+import { markObject, storedSensitivePaths } from "./marks.ts";
 import type { LiveObject, ObjectSite } from "./site.ts";
 
 /** What the state records of an object, besides what the provider says of it. */
@@ -12,7 +12,7 @@ export function toStored(schema: ResourceSchema, object: LiveObject, standing: S
   return storedObject({
     schemaVersion: schema.version,
     attributes: toJson(object.value, impliedType(schema.block)),
-    sensitivePaths: sensitiveIn(object.value),
+    sensitivePaths: storedSensitivePaths(schema.block, object.value),
     private: object.private,
     identity,
     identitySchemaVersion: identity === undefined ? 0 : schema.identity?.version,

@@ -71,7 +71,7 @@ function changeCodec(table: Table, { instance, provider }: AddressCodecs, value:
 }
 
 function causeCodec(range: Range): Codec<DeferralCause> {
-  const diagnostic = record<Omit<Diagnostic, "comparison" | "deprecated">>({
+  const diagnostic = record<Omit<Diagnostic, "comparison" | "deprecated" | "deprecationOrigin">>({
     severity: word<Diagnostic["severity"]>({ error: true, warning: true }),
     summary: text,
     detail: text,

@@ -29,6 +29,8 @@ export async function planData(
   };
   if (!isWhollyKnown(config) || held) {
     await validateObject(site, config);
+    // The last read is out of date, and nothing may take it for this one.
+    draft.prior.apply({ kind: "remove", address: site.address });
     const reason = isWhollyKnown(config) ? "read_because_dependency_pending" : "read_because_config_unknown";
     return draft.report.add(site.diagnostics) ? FAILED : readLater(plannedRead(draft, site, config, reason));
   }

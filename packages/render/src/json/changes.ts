@@ -11,7 +11,7 @@ function actionsJson(action: Action): WritableJson {
   return action.split("-then-");
 }
 
-export function importingJson({ id, identity }: Importing): Members {
+function importingJson({ id, identity }: Importing): Members {
   return { id: unlessEmpty(id), identity: identity && knownJson(identity) };
 }
 

@@ -41,6 +41,7 @@ export function diagnosticJson(diagnostic: Diagnostic, options: ExcerptOptions):
     address,
     range: subject && rangeJson(subject),
     snippet: subject && snippetJson(diagnostic, subject, options),
+    deprecation_origin_description: diagnostic.deprecationOrigin,
   };
 }
 

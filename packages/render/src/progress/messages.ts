@@ -1,8 +1,8 @@
 import { ANY_KEY, formatInstance, formatKey, formatModuleInstance, formatResourceName } from "@swale/addresses";
 import type { InstanceAddress } from "@swale/addresses";
 import type { ActionReason, Plan, ResourceChange, Tally } from "@swale/engine";
-import { deferralCode, importingJson } from "../json/changes.ts";
-import { members, type Members } from "../json/document.ts";
+import { deferralCode } from "../json/changes.ts";
+import { members, unlessEmpty, type Members } from "../json/document.ts";
 import { deferralReason } from "../plan/deferred.ts";
 import { isReplacement, plannedCounts, plannedTally, reportedDrift, visibleChanges } from "../plan/summary.ts";
 
@@ -47,7 +47,7 @@ function changeBody(change: ResourceChange): Members {
       previous_resource: previousAddress && resourceJson(previousAddress),
       action: actionWord(change),
       reason: reason && (SHORT_REASONS[reason] ?? reason),
-      importing: importing && importingJson(importing),
+      importing: importing && { id: unlessEmpty(importing.id) },
       generated_config: change.generatedConfig,
     },
   };
@@ -70,25 +70,37 @@ function outputMessages({ outputs }: Plan): Message[] {
   return json ? [{ type: "outputs", text: `Outputs: ${outputs.length}`, body: { outputs: json } }] : [];
 }
 
-/** A plan in the event stream. `deferred_change` is swale's own. */
-export function planMessages(plan: Plan): Message[] {
-  const about = (type: string, change: ResourceChange, text: string): Message => ({
-    type,
-    text: `${formatInstance(change.address)}: ${text}`,
-    body: changeBody(change),
-  });
-  const deferred = plan.deferred.map((deferral): Message => ({
+function about(type: string, change: ResourceChange, text: string): Message {
+  return { type, text: `${formatInstance(change.address)}: ${text}`, body: changeBody(change) };
+}
+
+function plannedMessage(change: ResourceChange): Message {
+  return about("planned_change", change, `Plan to ${actionWord(change)}`);
+}
+
+/** `deferred_change` is swale's own. */
+function deferredMessages({ deferred, held }: Plan): Message[] {
+  const blocks = deferred.map((deferral): Message => ({
     type: "deferred_change",
     text: `${formatInstance(deferral.address)}: Plan deferred, because ${deferralReason(deferral)}`,
     body: { change: { resource: resourceJson(deferral.address), reason: deferralCode(deferral) } },
   }));
+  return [...blocks, ...held.map(({ change }) => about("deferred_change", change, "Plan to delete in a later round"))];
+}
+
+export function planMessages(plan: Plan): Message[] {
   const tally = plannedTally(plan);
   return [
     ...reportedDrift(plan).map((change) => about("resource_drift", change, `Drift detected (${actionWord(change)})`)),
-    ...visibleChanges(plan).map((change) => about("planned_change", change, `Plan to ${actionWord(change)}`)),
-    ...deferred,
-    ...plan.held.map(({ change }) => about("deferred_change", change, "Plan to delete in a later round")),
+    ...visibleChanges(plan).map(plannedMessage),
+    ...deferredMessages(plan),
     summaryMessage(`Plan: ${plannedCounts(tally)}`, tally, "plan"),
     ...outputMessages(plan),
   ];
+}
+
+/** As in the peers there is no summary, and nothing of an object that is only moved or imported. */
+export function savedPlanMessages(plan: Plan): Message[] {
+  const operations = visibleChanges(plan).filter(({ action }) => action !== "no-op");
+  return [...operations.map(plannedMessage), ...deferredMessages(plan)];
 }

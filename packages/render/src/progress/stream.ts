@@ -8,7 +8,7 @@ import { documentText, members, type Members } from "../json/document.ts";
 import { knownJson } from "../json/values.ts";
 import { appliedSummary } from "../plan/summary.ts";
 import { criticalPathJson, criticalPathTitle } from "../timeline/critical-path.ts";
-import { planMessages, resourceJson, summaryMessage, type Message } from "./messages.ts";
+import { planMessages, resourceJson, savedPlanMessages, summaryMessage, type Message } from "./messages.ts";
 import type { Progress } from "./progress.ts";
 import { durationText, Timers, type TimedEvent } from "./timers.ts";
 import { bracketed, labelAt, labelOf, WORDS, type Label } from "./words.ts";
@@ -57,10 +57,12 @@ export class JsonStream implements Progress {
 
   /** The drift, the planned and deferred changes, their summary and the outputs' actions. */
   plan(plan: Plan): string {
-    const now = this.#now();
-    return planMessages(plan)
-      .map((message) => this.#line(message, now))
-      .join("");
+    return this.#lines(planMessages(plan));
+  }
+
+  /** What a saved plan is about to do. */
+  savedPlan(plan: Plan): string {
+    return this.#lines(savedPlanMessages(plan));
   }
 
   event(event: EngineEvent): string {
@@ -146,6 +148,11 @@ export class JsonStream implements Progress {
   #hook(type: string, { address, time }: Exclude<EngineEvent, StepFailedEvent>, text: string, hook: Members): string {
     const body = { hook: { resource: resourceJson(address), ...hook } };
     return this.#line({ type, text: `${formatInstance(address)}: ${text}`, body }, time);
+  }
+
+  #lines(messages: readonly Message[]): string {
+    const now = this.#now();
+    return messages.map((message) => this.#line(message, now)).join("");
   }
 
   #line({ type, text, body }: Message, time = this.#now(), level = "info"): string {

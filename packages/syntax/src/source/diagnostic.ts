@@ -19,6 +19,8 @@ export interface Diagnostic {
   readonly context?: SourceRange | undefined;
   /** The resource instance that it is about. */
   readonly address?: string | undefined;
+  /** The deprecated output or attribute that a warning is about. */
+  readonly deprecationOrigin?: string | undefined;
   readonly values?: readonly DiagnosticValue[] | undefined;
   /** The declaration of the deprecated variable or output whose use it warns of. */
   readonly deprecated?: SourceRange | undefined;

@@ -38,7 +38,8 @@ export function checkNode(module: ModuleInstance, check: Check): Node<true> {
         trace.pending = true;
         if (walk.phase.name === "plan" && verdict.status === "unknown" && !walk.checks.hasFailed(trace.name)) {
           const detail = "The condition reads something that is not known yet, so it is checked during apply.";
-          walk.report.add([warning("Check block assertion known after apply", detail, check.range)]);
+          const subject = check.asserts.length === 1 ? check.asserts[0]?.condition.range : check.range;
+          walk.report.add([warning("Check block assertion known after apply", detail, subject)]);
         }
         walk.report.add(
           walk.phase.name === "validate" && verdict.status === "error"
