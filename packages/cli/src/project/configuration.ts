@@ -4,6 +4,7 @@ import type {
   Configuration,
   EarlyOptions,
   Loaded,
+  LoadOptions,
   Module,
   Variable,
   VariableFlag,
@@ -39,11 +40,12 @@ export function earlyOptions(project: Project, variables: EarlyOptions["variable
 export function loadFolder(
   project: Project,
   flags: readonly VariableFlag[],
-  locateModule = installedModules(project),
+  options: Pick<LoadOptions, "locateModule" | "declarationsOnly"> = {},
 ): Loaded {
   const loaded = loadConfiguration(configurationFiles(project.directory), {
     ...earlyOptions(project, earlyVariables(project, flags)),
-    locateModule,
+    locateModule: installedModules(project),
+    ...options,
   });
   project.loaded(loaded.configuration);
   return loaded;
@@ -51,6 +53,13 @@ export function loadFolder(
 
 export function readConfiguration(project: Project, flags: readonly VariableFlag[]): Configuration {
   const { configuration, diagnostics } = loadFolder(project, flags);
+  check(diagnostics, project.report);
+  return configuration;
+}
+
+/** For commands that evaluate nothing. As in the peers, a mistaken reference does not stop them. */
+export function readDeclarations(project: Project, flags: readonly VariableFlag[]): Configuration {
+  const { configuration, diagnostics } = loadFolder(project, flags, { declarationsOnly: true });
   check(diagnostics, project.report);
   return configuration;
 }

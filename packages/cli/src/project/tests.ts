@@ -1,5 +1,5 @@
 import { givenToTests, helpersOf, loadTests, withHelpers } from "@swale/config";
-import type { Configuration, LoadedTests, VariableFlag } from "@swale/config";
+import type { Configuration, LoadedTests, LoadOptions, VariableFlag } from "@swale/config";
 import { Tester, type TesterOptions } from "@swale/engine";
 import { installedModules } from "@swale/install";
 import { hasErrors, type Diagnostic } from "@swale/syntax";
@@ -14,9 +14,14 @@ export function loadTestsOf(
   project: Project,
   configuration: Configuration,
   testDirectory: string | undefined,
-  locateModule = installedModules(project),
+  more: Pick<LoadOptions, "locateModule" | "declarationsOnly"> = {},
 ): LoadedTests {
-  const options = { ...earlyOptions(project, undefined), locateModule, testDirectory };
+  const options = {
+    ...earlyOptions(project, undefined),
+    locateModule: installedModules(project),
+    testDirectory,
+    ...more,
+  };
   return loadTests(configurationFiles(project.directory), configuration, options);
 }
 

@@ -38,12 +38,14 @@ export class Context {
   readonly folder: Folder;
   readonly outputUses: OutputUse[] = [];
   readonly #diagnostics: Diagnostic[];
+  readonly #ofReferences: Diagnostic[];
   readonly #pending: (() => void)[] = [];
 
-  constructor(module: Draft<Module>, folder: Folder, diagnostics: Diagnostic[]) {
+  constructor(module: Draft<Module>, folder: Folder, diagnostics: Diagnostic[], ofReferences = diagnostics) {
     this.module = module;
     this.folder = folder;
     this.#diagnostics = diagnostics;
+    this.#ofReferences = ofReferences;
   }
 
   report(diagnostics: readonly Diagnostic[]): void {
@@ -129,7 +131,7 @@ export class Context {
       const resolved = resolveName(free, module, rules);
       if ("severity" in resolved) {
         const isEcho = "undeclared" in resolved && this.folder.mayHaveLost(resolved.undeclared);
-        if (!isEcho && !free.mayBeComment) this.report([resolved]);
+        if (!isEcho && !free.mayBeComment) this.#ofReferences.push(resolved);
         continue;
       }
       references.push(resolved);
@@ -146,7 +148,7 @@ export class Context {
       if (!("severity" in resolved)) {
         functions.push(resolved);
         module.providerFunctions.set(resolved.name, resolved);
-      } else if (!call.guarded) this.report([resolved]);
+      } else if (!call.guarded) this.#ofReferences.push(resolved);
     }
   }
 }

@@ -36,9 +36,14 @@ export class TreeLoader {
   readonly #diagnostics: Diagnostic[] = [];
   readonly #folders = new Map<string, Folder>();
   readonly #locations = new Map<Module, ModuleLocation>();
+  /** Takes the mistakes in references. */
+  readonly #ofReferences: Diagnostic[];
+  readonly #declarationsOnly: boolean;
   #full = false;
 
-  constructor(files: Files, locate: Locator) {
+  constructor(files: Files, locate: Locator, declarationsOnly = false) {
+    this.#declarationsOnly = declarationsOnly;
+    this.#ofReferences = declarationsOnly ? [] : this.#diagnostics;
     this.#files = files;
     this.#locate = locate;
   }
@@ -81,7 +86,8 @@ export class TreeLoader {
 
   /** `quiet` is set below a call with `ignore_nested_deprecations`. */
   #module(location: ModuleLocation, folder: Folder, call: ModuleCall | undefined, quiet: boolean): Context {
-    const context = new Context(emptyModule(location.directory, folder, call), folder, this.#diagnostics);
+    const module = emptyModule(location.directory, folder, call);
+    const context = new Context(module, folder, this.#diagnostics, this.#ofReferences);
     this.#locations.set(context.module, location);
     for (const pending of decodeDeclarations(context)) this.#child(context, pending, quiet);
     decodeRefactorings(context);
@@ -91,7 +97,7 @@ export class TreeLoader {
         quiet ? { ...use, warnsOfDeprecation: false } : use,
         (name) => called?.mayHaveLost(name) ?? true,
       );
-      if (problem) this.#diagnostics.push(problem);
+      if (problem) this.#ofReferences.push(problem);
     }
     return context;
   }
@@ -111,7 +117,7 @@ export class TreeLoader {
     }
     const child = this.#module(location, folder, call, quiet || pending.ignoresDeprecations);
     call.module = child.module;
-    checkArguments(context, call, child);
+    if (!this.#declarationsOnly) checkArguments(context, call, child);
     checkProviderPassing(context, call, child.module);
   }
 

@@ -107,6 +107,8 @@ export type Declaration = Variable | Local | Output | Resource | ModuleCall | Pr
 export interface ProviderRequirement {
   /** In canonical form. */
   readonly source: ProviderSource;
+  /** The first host that a source of it spells out. Its packages come from there. */
+  readonly namedHost?: string;
   /** All modules' constraints together. */
   readonly constraints: VersionConstraints;
   /** The first place that names the provider. */

@@ -20,6 +20,8 @@ export interface ProviderConfig extends Declared, Sites {
 /** An entry of `required_providers`. `name` is the local name. */
 export interface RequiredProvider extends Declared {
   readonly source: ProviderSource;
+  /** The host as written, where the source has one. */
+  readonly namedHost?: string;
   readonly version: VersionConstraints | undefined;
   /** The aliases in `configuration_aliases`. */
   readonly aliases: readonly string[];

@@ -4,7 +4,6 @@ import {
   impliedProviderSource,
   parseProviderSource,
   sameProviderSource,
-  type ProviderSource,
 } from "@swale/addresses";
 import { asList, asMap, asTraversal, isIdentifier, readAttributes } from "@swale/syntax";
 import type { Attribute, Block, BodySchema, Expression } from "@swale/syntax";
@@ -21,12 +20,16 @@ const PROVIDER: BodySchema = {
   blocks: [{ type: "lifecycle" }, { type: "locals" }, { type: "_" }],
 };
 
-function decodeSource(context: Context, attribute: Attribute | undefined): ProviderSource | undefined {
+function decodeSource(
+  context: Context,
+  attribute: Attribute | undefined,
+): Pick<RequiredProvider, "source" | "namedHost"> | undefined {
   const text = constantString(context, attribute);
   if (text === undefined) return undefined;
   const { value, diagnostic } = parseProviderSource(text, attribute?.expression.range);
   if (diagnostic) context.report([diagnostic]);
-  return value && canonicalProviderSource(value);
+  const namedHost = text.split("/").length === 3 ? value?.host : undefined;
+  return value && { source: canonicalProviderSource(value), ...(namedHost && { namedHost }) };
 }
 
 function decodeAliases(context: Context, name: string, list: Expression): string[] {
@@ -58,7 +61,7 @@ function decodeRequirement(context: Context, entry: Attribute): RequiredProvider
   return {
     name,
     range,
-    source: decodeSource(context, fields.get("source")) ?? impliedProviderSource(name),
+    ...(decodeSource(context, fields.get("source")) ?? { source: impliedProviderSource(name) }),
     version: constantConstraints(context, fields.get("version")),
     aliases: aliases ? decodeAliases(context, name, aliases.expression) : [],
   };

@@ -6,10 +6,10 @@ import type { VersionConstraints } from "../versions/constraints.ts";
 /** Every provider that the configuration declares or implies, in order of source. The built-in one is among them. */
 export function providerRequirements({ modules }: Configuration): ProviderRequirement[] {
   const found = new Map<string, ProviderRequirement>();
-  const require = (source: ProviderSource, range: SourceRange, version?: VersionConstraints): void => {
+  const require = (source: ProviderSource, range: SourceRange, version?: VersionConstraints, host?: string): void => {
     const key = formatProviderSource(source);
     const first = found.get(key);
-    if (first && !version) return;
+    if (first && !version && !host) return;
     const constraints = [...(first?.constraints ?? [])];
     for (const added of version ?? []) {
       const known = constraints.some(
@@ -17,10 +17,12 @@ export function providerRequirements({ modules }: Configuration): ProviderRequir
       );
       if (!known) constraints.push(added);
     }
-    found.set(key, { source, constraints, range: first?.range ?? range });
+    const namedHost = first?.namedHost ?? host;
+    found.set(key, { source, constraints, range: first?.range ?? range, ...(namedHost && { namedHost }) });
   };
   for (const module of modules) {
-    for (const { source, range, version } of module.requiredProviders.values()) require(source, range, version);
+    for (const { source, range, version, namedHost } of module.requiredProviders.values())
+      require(source, range, version, namedHost);
     for (const { source, range, version } of module.providers.values()) require(source, range, version);
     for (const { provider, range } of [...module.resources.values(), ...module.imports])
       require(provider.source, range);
