@@ -7,7 +7,7 @@ export { readLockFile, type LockFile } from "./lock/read.ts";
 export { copyModule } from "./modules/copy.ts";
 export { installModules, type ModuleOptions } from "./modules/install.ts";
 export { installedModules } from "./modules/locate.ts";
-export { recordModules } from "./modules/manifest.ts";
+export { recordModules, resolvedModules, type ResolvedModule } from "./modules/manifest.ts";
 export type { Network } from "./network/network.ts";
 export { proxyFor } from "./network/proxy.ts";
 export { currentPlatform } from "./packages/platform.ts";

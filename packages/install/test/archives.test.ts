@@ -75,3 +75,9 @@ test.for([
   bytes.writeUInt32LE(size, bytes.indexOf("PK\x01\x02") + 24);
   expect((await unpacked("m.zip", bytes)).errors).toContain(message);
 });
+
+test("a zip entry's name is UTF-8, whether or not the archive says so", async () => {
+  const bytes = zip({ ...FILES, "größe.txt": "kept" });
+  bytes.writeUInt16LE(0, bytes.lastIndexOf("PK\x01\x02") + 8);
+  expect((await unpacked("m.zip", bytes)).read(".terraform/modules/net/größe.txt")).toBe("kept");
+});

@@ -67,7 +67,7 @@ test("a read-only file is never written", async () => {
   unpacked("1.0.0");
   const text = block(TERRAFORM) + block(TERRAFORM, "unused");
   write(".terraform.lock.hcl", text);
-  expect((await install([need()], { readonlyLock: true })).diagnostics).toMatchObject([{ severity: "warning" }]);
+  expect((await install([need()], { readonlyLock: true })).diagnostics).toMatchObject([{ severity: "error" }]);
   expect(messages(await install([need("acme/extra")], { readonlyLock: true }))).toContain("-lockfile=readonly");
   expect(lock()).toBe(text);
 });

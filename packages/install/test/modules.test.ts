@@ -175,15 +175,22 @@ test("a module may not leave its package, call itself, or have a path for a name
 
 test("a module is copied into a folder that has no configuration, and overwrites nothing", async () => {
   const server = await registry();
-  server.module("net", "1.0.0", { "example/main.tf": "# example", "example/notes": "theirs", "example/.git/HEAD": "" });
+  server.module("net", "1.0.0", { "example/main.tf": "# example", "example/notes": "theirs", "example/.hidden": "" });
   const [empty, used] = [await online(server), await online(server)];
   const copy = async ({ folders, config }, source = "acme/net/aws//example") =>
     messages(await copyModule(folders, source, config()));
   expect(await copy(empty)).toBe("");
   expect(readdirSync(empty.directory)).toEqual(["cli.tfrc", "main.tf", "notes", "trusted.pem"]);
-  expect(await copy(empty)).toContain("holds a configuration already");
+  expect(await copy(empty)).toContain("already contains a configuration");
   used.write("notes", "ours");
   expect(await copy(used)).toContain('would overwrite "notes"');
   expect(await copy(used, "./")).toContain("That folder holds this one");
   expect([used.read("notes"), readdirSync(used.directory).length]).toEqual(["ours", 3]);
+});
+
+test("a folder named by its absolute path is linked, and may have modules of its own", async () => {
+  const { get, write, directory } = await online(undefined);
+  write("shared/main.tf", call("./inner", "", "inner"));
+  write("shared/inner/main.tf", "");
+  expect(await get(call(`${directory}/shared`))).toBe("");
 });

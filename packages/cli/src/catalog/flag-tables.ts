@@ -147,6 +147,7 @@ export const INIT_FLAGS = {
   "plugin-dir": { value: "DIR", help: "Take providers from this mirror folder only. May be repeated." },
   lockfile: { value: "readonly", help: "Verify providers against the lock file, and never change it." },
   backend: { on: true, help: "Leave the backend and the state alone." },
+  cloud: { on: true, help: "The same as -backend=false." },
   "backend-config": { value: "NAME=VALUE", help: "Set a backend argument, or name a file of them. May be repeated." },
   "migrate-state": { help: "Accept changed backend settings, and offer to copy the state." },
   "force-copy": { help: "Copy the state to the new backend without asking. Implies -migrate-state." },
@@ -171,6 +172,8 @@ export const GET_FLAGS = {
   json: { help: "Print a JSON event on each line." },
   ...PROVIDERS_FLAGS,
 } as const;
+
+export const MODULES_FLAGS = { json: { help: "Print one JSON object." }, ...VARIABLES, ...COLOR } as const;
 
 export const METADATA_FLAGS = { json: { help: "Print JSON. This flag is required." }, ...COLOR } as const;
 

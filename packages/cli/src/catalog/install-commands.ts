@@ -10,6 +10,13 @@ export const INSTALL_COMMANDS: readonly Command[] = [
     run: inProject("stream", async () => (await import("../commands/install/modules.ts")).get),
   }),
   command({
+    name: "modules",
+    summary: "List the modules that the configuration calls",
+    description: "Shows the tree of module calls, each with its source and its installed version.",
+    flags: tables.MODULES_FLAGS,
+    run: inProject("data", async () => (await import("../commands/install/module-list.ts")).listModules),
+  }),
+  command({
     name: "providers",
     summary: "Show which module needs which provider",
     description:

@@ -41,8 +41,7 @@ async function isApproved(
 
 async function copyIfApproved(context: InitContext, migration: Migration): Promise<void> {
   const { terminal, view } = context;
-  // Only from here on does init hold anything that an interrupt must release.
-  const signal = watchInterrupts(terminal, view);
+  const signal = context.project.signal ?? watchInterrupts(terminal, view);
   const project = { ...context.project, signal };
   if (!(await isApproved(context, migration, signal))) return;
   const lock = lockRequest({ ...context, project }, "migration");

@@ -3,10 +3,10 @@ import { copyModule, filesystemMirror, LOCK_FILE, type InstallMethod } from "@sw
 import { usageError } from "../arguments/usage-error.ts";
 import type { INIT_FLAGS } from "../catalog/flag-tables.ts";
 import { initFolder } from "../operations/init/init.ts";
-import { check } from "../project/refusal.ts";
+import { endStage } from "../operations/init/steps.ts";
 import type { Context } from "./context.ts";
 import { backendRequest } from "./init-backend.ts";
-import { installSettings, stepsIn } from "./install/settings.ts";
+import { installSettings, interruptible, stepsIn } from "./install/settings.ts";
 import { variableFlags } from "./variables.ts";
 
 type InitContext = Context<keyof typeof INIT_FLAGS>;
@@ -26,31 +26,34 @@ function pluginFolders({ flags, project }: InitContext): InstallMethod[] | undef
   return folders.map(({ value }) => filesystemMirror(resolve(project.directory, value)));
 }
 
-export async function init(context: InitContext): Promise<number> {
+export async function init(given: InitContext): Promise<number> {
+  const context = interruptible(given);
   const { flags, project, view } = context;
   const readonlyLock = isLockReadonly(context);
   const settings = installSettings(context);
   const original = flags.text("from-module");
-  if (original) check((await copyModule(project, original, settings)).diagnostics, project.report);
+  if (original) endStage(project, await copyModule(project, original, settings));
   const result = await initFolder(project, settings, {
     variables: variableFlags(flags),
     testDirectory: flags.text("test-directory"),
     steps: stepsIn(view),
     modules: flags.on("get"),
-    backend: flags.on("backend") ? backendRequest(context) : undefined,
+    backend: flags.on("backend") && flags.on("cloud") ? backendRequest(context) : undefined,
     methods: pluginFolders(context),
     upgrade: flags.on("upgrade"),
     readonlyLock,
   });
   if (!result) {
-    view.note('\nThis folder has no configuration yet. Write a .tf file, then run "swale init" again.');
+    const advice = 'Write a .tf file, then run "swale init" again.';
+    view.note(`\nSwale initialized in an empty directory! ${advice}`, undefined, "output_init_empty_message");
     return 0;
   }
   const { lockFile } = result;
   if (lockFile !== "unchanged") {
-    view.note(`\nSwale has ${lockFile} ${LOCK_FILE}. Commit it, so that everyone gets the same providers.`);
+    const text = `\nSwale has ${lockFile} the lock file ${LOCK_FILE}. Commit it, so that everyone gets the same providers.`;
+    view.note(text, undefined, lockFile === "created" ? "lock_info" : "dependencies_lock_changes_info");
   }
-  view.note("\nSwale has been successfully initialized!", "bold green");
+  view.note("\nSwale has been successfully initialized!", "bold green", "output_init_success_message");
   if (context.advise) view.note('\nRun "swale plan" to see what would change.', "green");
   return 0;
 }

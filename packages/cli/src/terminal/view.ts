@@ -34,8 +34,8 @@ export abstract class View {
   abstract plan(plan: Plan, schemas: Schemas): void;
   /** A saved plan is about to be applied. People have reviewed it already. */
   savedPlan(_plan: Plan): void {}
-  /** A remark on how the command is going. */
-  abstract note(text: string, ink?: Ink): void;
+  /** A remark on how the command is going. `code` names a stage of `init` in the event stream. */
+  abstract note(text: string, ink?: Ink, code?: string): void;
 
   diagnostics(list: readonly Diagnostic[]): void {
     for (const each of list) this.log?.(diagnosticRecord(each));
@@ -132,7 +132,7 @@ export class JsonView extends View {
     this.terminal.print(this.progress.savedPlan(plan));
   }
 
-  note(text: string): void {
-    this.terminal.print(this.progress.log(text.trim()));
+  note(text: string, _ink?: Ink, code?: string): void {
+    this.terminal.print(this.progress.log(text.trim(), code));
   }
 }

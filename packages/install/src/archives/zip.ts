@@ -5,11 +5,12 @@ import type { Unpacker } from "./unpacker.ts";
 const [KIND_BITS, LINK] = [0o170000, 0o120000];
 const MAX_LINK_BYTES = 4096;
 
-/** yauzl refuses a name that leaves the folder, and an entry larger than it claims to be. */
+/** yauzl refuses an entry larger than it claims to be. */
 export async function readZip(archive: string, unpacker: Unpacker): Promise<void> {
   const zip = await openPromise(archive);
   for await (const entry of zip.eachEntry()) {
-    const { fileName: name, uncompressedSize: size } = entry;
+    // Many packers write UTF-8 and do not say so, and the peers take a name's bytes as they are.
+    const [name, size] = [entry.fileNameRaw.toString().replaceAll("\\", "/"), entry.uncompressedSize];
     const mode = entry.externalFileAttributes >>> 16;
     if (name.endsWith("/")) unpacker.folder(name);
     else if ((mode & KIND_BITS) === LINK) {

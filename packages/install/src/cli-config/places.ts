@@ -19,8 +19,9 @@ function configFolder(environment: Environment): string {
 export function defaultConfigFiles(environment: Environment): string[] {
   const names = windows() ? ["terraform.rc", "tofu.rc"] : [".terraformrc", ".tofurc"];
   const candidates = names.map((name) => join(home(environment), name));
-  if (environment.XDG_CONFIG_HOME) candidates.push(join(environment.XDG_CONFIG_HOME, "opentofu", "tofurc"));
-  const folder = configFolder(environment);
+  const xdg = environment.XDG_CONFIG_HOME && join(environment.XDG_CONFIG_HOME, "opentofu");
+  if (xdg) candidates.push(join(xdg, "tofurc"));
+  const folder = xdg && !existsSync(configFolder(environment)) ? xdg : configFolder(environment);
   const extras = namesIn(folder).filter((name) => /\.tfrc(\.json)?$/.test(name));
   return [...candidates.filter(existsSync).slice(0, 1), ...extras.map((name) => join(folder, name))];
 }

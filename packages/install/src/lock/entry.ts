@@ -18,12 +18,6 @@ export function spellings(source: ProviderSource): ProviderSource[] {
   return source.host === OPENTOFU_PROVIDER_HOST ? [source, { ...source, host: DEFAULT_PROVIDER_HOST }] : [source];
 }
 
-/** The default host of the peer that wrote these entries, which new providers and modules then come from too. */
-export function defaultHostOf(entries: readonly LockEntry[]): string {
-  const uses = (host: string): boolean => entries.some((entry) => entry.source.host === host);
-  return uses(OPENTOFU_PROVIDER_HOST) && !uses(DEFAULT_PROVIDER_HOST) ? OPENTOFU_PROVIDER_HOST : DEFAULT_PROVIDER_HOST;
-}
-
 export function withHashes(entry: LockEntry, hashes: readonly string[]): LockEntry {
   return { ...entry, hashes: [...new Set([...entry.hashes, ...hashes])] };
 }

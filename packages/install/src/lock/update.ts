@@ -20,8 +20,13 @@ export function mergeEntries(
   return [...selected, ...kept];
 }
 
-export function updateLockFile(directory: string, lock: LockFile, entries: readonly LockEntry[]): LockChange {
-  if (sameSelections(entries, lock.entries)) return "unchanged";
+export function updateLockFile(
+  directory: string,
+  lock: LockFile,
+  entries: readonly LockEntry[],
+  same = sameSelections,
+): LockChange {
+  if (same(entries, lock.entries)) return "unchanged";
   replaceFile(join(directory, LOCK_FILE), formatLockFile(entries, lock.text));
   return lock.text === undefined ? "created" : "updated";
 }

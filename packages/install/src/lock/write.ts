@@ -27,9 +27,12 @@ export function formatLockFile(entries: readonly LockEntry[], previous = ""): st
   return previous.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
 }
 
-/** As in the peers, changed constraints alone are no reason to write the file. */
+export function sameEntries(a: readonly LockEntry[], b: readonly LockEntry[]): boolean {
+  return formatLockFile(a) === formatLockFile(b);
+}
+
+/** As in the peers, changed constraints alone are no reason for `init` to write the file. */
 export function sameSelections(a: readonly LockEntry[], b: readonly LockEntry[]): boolean {
-  const selections = (entries: readonly LockEntry[]): string =>
-    formatLockFile(entries.map((entry) => ({ ...entry, constraints: "" })));
-  return selections(a) === selections(b);
+  const selection = (entry: LockEntry): LockEntry => ({ ...entry, constraints: "" });
+  return sameEntries(a.map(selection), b.map(selection));
 }

@@ -1,11 +1,11 @@
 import { cpSync, realpathSync, renameSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { DEFAULT_PROVIDER_HOST } from "@swale/addresses";
 import { configurationFiles } from "@swale/config";
 import type { Diagnostic } from "@swale/syntax";
 import { attempt, Failure } from "../failure.ts";
 import { namesIn } from "../files.ts";
 import type { Folders } from "../folders.ts";
+import { defaultHostOf, readLockFile } from "../lock/read.ts";
 import { isInside, withStaging } from "../staging.ts";
 import type { ModuleOptions } from "./install.ts";
 import { isLocalSource } from "./manifest.ts";
@@ -25,14 +25,18 @@ async function moduleFolder(
     throw new Failure("It is neither a folder, nor a registry address, nor a URL.");
   }
   const [{ fetchPackage }, { Resolver }] = await Promise.all([import("./fetch/package.ts"), import("./registry.ts")]);
-  const { address, subdir } = (await new Resolver(network, DEFAULT_PROVIDER_HOST).resolve(source, [])).source;
+  const { address, subdir } = (await new Resolver(network, defaultHostOf(readLockFile(directory))).resolve(source, []))
+    .source;
   const folder = join(staging, "package");
   const progress = (amount: string): void => report?.(`Still downloading: ${amount}`);
   const named = await fetchPackage({ network, folder, staging, progress }, address);
   return join(folder, findSubdir(folder, joinSubdirs(named, subdir)));
 }
 
-/** Copies a module's files into a root folder that has no configuration yet. It overwrites nothing. */
+/**
+ * Copies a module's files into a root folder that has no configuration yet. It overwrites nothing and, as in the peers,
+ * leaves out names that start with a dot.
+ */
 export async function copyModule(
   folders: Folders,
   source: string,
@@ -42,11 +46,11 @@ export async function copyModule(
   const copy = async (staging: string): Promise<undefined> => {
     const present = namesIn(directory);
     if (configurationFiles(present).length > 0)
-      throw new Failure("This folder holds a configuration already. Use an empty one.");
+      throw new Failure("This folder is not empty: it already contains a configuration. Use an empty one.");
     const from = realpathSync(await moduleFolder(directory, source, staging, options));
     if (isInside(from, realpathSync(directory))) throw new Failure("That folder holds this one.");
     const staged = join(staging, "copy");
-    const filter = (path: string): boolean => ![".git", ".terraform"].includes(basename(path));
+    const filter = (path: string): boolean => path === from || !basename(path).startsWith(".");
     cpSync(from, staged, { recursive: true, verbatimSymlinks: true, filter });
     const clash = namesIn(staged).find((name) => present.includes(name));
     if (clash) throw new Failure(`It would overwrite ${JSON.stringify(clash)}. Use an empty folder.`);

@@ -9,7 +9,7 @@ import { inParallel, type Report } from "../parallel.ts";
 import { isInside, moveInto, withStaging } from "../staging.ts";
 import { fetchPackage } from "./fetch/package.ts";
 import { placeOf } from "./locate.ts";
-import { modulesFolder, writeManifest, type Manifest } from "./manifest.ts";
+import { describeRecord, modulesFolder, writeManifest, type Manifest } from "./manifest.ts";
 import type { Resolved, Resolver } from "./registry.ts";
 import { formatModuleSource, joinSubdirs, shownAddress, type ModuleSource } from "./source.ts";
 import { findSubdir } from "./subdir.ts";
@@ -75,6 +75,7 @@ function downloadShared(downloader: Downloader, address: string, calls: readonly
 /** Downloads the modules side by side, each package once, and records those that succeed. */
 export async function downloadModules(downloader: Downloader, wanted: readonly Wanted[]): Promise<Diagnostic[]> {
   const { folders, manifest, resolver, report } = downloader;
+  const before = wanted.map((each) => manifest.get(keyOf(each)));
   const outcomes = await inParallel(wanted, (each) =>
     trying(each, async () => ({ ...each, resolved: await resolver.resolve(each.source, each.request.version ?? []) })),
   );
@@ -89,5 +90,9 @@ export async function downloadModules(downloader: Downloader, wanted: readonly W
   }
   const failures = await inParallel([...byAddress], ([address, calls]) => downloadShared(downloader, address, calls));
   if (manifest.size > 0) writeManifest(folders, manifest.values());
+  for (const [index, key] of wanted.map(keyOf).entries()) {
+    const record = manifest.get(key);
+    if (record && record !== before[index]) report(describeRecord(record));
+  }
   return [...outcomes.filter((each) => "severity" in each), ...failures.flat()];
 }

@@ -1,9 +1,8 @@
-import { join, resolve } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import type { Configuration, LocateModule, Module, ModuleRequest } from "@swale/config";
 import { error, isIdentifier, type Diagnostic } from "@swale/syntax";
 import type { Folders } from "../folders.ts";
-import { defaultHostOf } from "../lock/entry.ts";
-import { readLockFile } from "../lock/read.ts";
+import { defaultHostOf, readLockFile } from "../lock/read.ts";
 import type { Network } from "../network/network.ts";
 import type { Report } from "../parallel.ts";
 import { isInside } from "../staging.ts";
@@ -37,14 +36,14 @@ function selfCall(request: ModuleRequest): Diagnostic | undefined {
   return error("Module calls itself", detail, placeOf(request));
 }
 
-function escapes(folders: Folders, module: Module): Diagnostic[] {
-  const owner = lineage(module)
-    .find(({ call }) => call && !isLocalSource(call.source))
-    ?.path.join(".");
-  if (owner === undefined || !module.call || !isLocalSource(module.call.source)) return [];
-  if (isInside(join(modulesFolder(folders), owner), resolve(folders.directory, module.directory))) return [];
+/** By name alone, since a package may be a link to a folder elsewhere. */
+function escapes(folders: Folders, { call }: Module): Diagnostic[] {
+  if (!call || !isLocalSource(call.source)) return [];
+  const [root, caller] = [modulesFolder(folders), resolve(folders.directory, call.parent.directory)];
+  const [owner] = isInside(root, caller) && !isInside(root, folders.directory) ? relative(root, caller).split(sep) : [];
+  if (!owner || isInside(join(root, owner), join(caller, call.source.replaceAll("\\", "/")))) return [];
   const detail = `This path leaves the package that the module "${owner}" was downloaded in. Name the package's root in that module's source, and its folder after "//".`;
-  return [error("Local module path escapes module package", detail, module.call.sourceRange)];
+  return [error("Local module path escapes module package", detail, call.sourceRange)];
 }
 
 /**
@@ -76,7 +75,7 @@ export async function installModules(
     if (wanted.length === 0)
       return { diagnostics: [...diagnostics, ...configuration.modules.flatMap((module) => escapes(folders, module))] };
     const [{ downloadModules }, { Resolver }] = await Promise.all([import("./download.ts"), import("./registry.ts")]);
-    const resolver = new Resolver(network, defaultHostOf(readLockFile(folders.directory).entries));
+    const resolver = new Resolver(network, defaultHostOf(readLockFile(folders.directory)));
     diagnostics.push(...(await downloadModules({ folders, manifest, network, resolver, report }, wanted)));
   }
 }

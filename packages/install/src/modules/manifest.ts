@@ -4,6 +4,8 @@ import type { Json } from "@swale/values";
 import { readTextIfPresent, replaceFile } from "../files.ts";
 import type { Folders } from "../folders.ts";
 import { listOf, objectOf, parseObject } from "../json.ts";
+import type { Report } from "../parallel.ts";
+import { shownAddress } from "./source.ts";
 
 /** One module of `modules.json`, with the peers' field names. `Key` is the names of its calls, joined with dots. */
 export interface ModuleRecord {
@@ -49,21 +51,47 @@ function shortest(source: string): string {
   return path === "." || path === ".." ? `${path}/` : path.startsWith("../") ? path : `./${path}`;
 }
 
-/** Makes `modules.json` list exactly these modules. The peers and other tools need it to find each. */
+export function describeRecord({ Key, Dir }: ModuleRecord): string {
+  return `- ${Key} in ${Dir}`;
+}
+
+function recordsOf(manifest: Manifest, tree: HelperModule): ModuleRecord[] {
+  return tree.configuration.modules.map(({ path, call, directory }) => {
+    const Key = [...tree.path, ...path].join(".");
+    const source = call?.source ?? tree.source;
+    const downloaded = source && !isLocalSource(source) ? manifest.get(Key) : undefined;
+    return downloaded || { Key, Source: source && shortest(source), Dir: directory };
+  });
+}
+
+/** What a call's source came to. */
+export interface ResolvedModule {
+  /** In full, but for a password or a key. */
+  readonly source: string;
+  /** Only a registry's modules have one. */
+  readonly version: string | undefined;
+}
+
+/** By the names of each module's calls, joined with dots. */
+export function resolvedModules(folders: Folders, configuration: Configuration): Map<string, ResolvedModule> {
+  const records = recordsOf(readManifest(folders), { path: [], source: "", configuration });
+  return new Map(records.map(({ Key, Source, Version }) => [Key, { source: shownAddress(Source), version: Version }]));
+}
+
+/**
+ * Makes `modules.json` list exactly these modules. The peers and other tools need it to find each. `report` hears of
+ * those that it did not list so before.
+ */
 export function recordModules(
   folders: Folders,
   configuration: Configuration,
   helpers: readonly HelperModule[] = [],
+  report?: Report,
 ): void {
   const previous = readManifest(folders);
   if (configuration.modules.length === 1 && helpers.length === 0 && previous.size === 0) return;
-  const records = [{ path: [], source: "", configuration }, ...helpers].flatMap((tree) =>
-    tree.configuration.modules.map(({ path, call, directory }): ModuleRecord => {
-      const Key = [...tree.path, ...path].join(".");
-      const source = call?.source ?? tree.source;
-      const downloaded = source && !isLocalSource(source) ? previous.get(Key) : undefined;
-      return downloaded || { Key, Source: source && shortest(source), Dir: directory };
-    }),
-  );
+  const records = [{ path: [], source: "", configuration }, ...helpers].flatMap((tree) => recordsOf(previous, tree));
+  for (const record of records.slice(1))
+    if (previous.get(record.Key)?.Dir !== record.Dir) report?.(describeRecord(record));
   writeManifest(folders, records);
 }

@@ -112,7 +112,7 @@ export class Network {
   }
 
   async #retrying<T>(request: Request, retries: number, read: (response: Response) => Promise<T>): Promise<T> {
-    const { send } = await import("./send.ts");
+    const [{ send }, { setTimeout }] = await Promise.all([import("./send.ts"), import("node:timers/promises")]);
     for (let tried = 0; ; tried++) {
       let response: Response | undefined;
       try {
@@ -122,9 +122,8 @@ export class Network {
         response?.message.destroy();
         if (!(fault instanceof Failure && fault.transient) || tried >= retries || request.signal?.aborted) throw fault;
         const asked = Number(response?.message.headers["retry-after"]) * 1000;
-        await new Promise((resume) =>
-          setTimeout(resume, Math.min(asked >= 0 ? asked : 250 * 2 ** tried, MAX_PAUSE_MS)),
-        );
+        const pause = Math.min(asked >= 0 ? asked : 250 * 2 ** tried, MAX_PAUSE_MS);
+        await setTimeout(pause, undefined, { signal: request.signal }).catch(() => Promise.reject(fault));
       }
     }
   }

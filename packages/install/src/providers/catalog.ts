@@ -4,7 +4,8 @@ import { warning, type Diagnostic } from "@swale/syntax";
 import { serves, type InstallMethod } from "../cli-config/methods.ts";
 import { attempt, Failure } from "../failure.ts";
 import type { Folders } from "../folders.ts";
-import { defaultHostOf, spellings, type LockEntry } from "../lock/entry.ts";
+import { spellings, type LockEntry } from "../lock/entry.ts";
+import { defaultHostOf, type LockFile } from "../lock/read.ts";
 import { Network } from "../network/network.ts";
 import type { Report } from "../parallel.ts";
 import { lockedOutsideConstraints } from "./errors.ts";
@@ -30,14 +31,16 @@ export class Catalog {
   readonly warnings: Diagnostic[] = [];
   readonly #folders: Folders;
   readonly #locked: readonly LockEntry[];
+  readonly #defaultHost: string;
   readonly #options: CatalogOptions;
   readonly #origins = new Map<InstallMethod, Origin>();
 
-  constructor(folders: Folders, locked: readonly LockEntry[], options: CatalogOptions) {
+  constructor(folders: Folders, lock: LockFile, options: CatalogOptions) {
     this.network = options.network ?? new Network({ environment: {} });
     this.report = options.report ?? ((): void => {});
     this.#folders = folders;
-    this.#locked = locked;
+    this.#locked = lock.entries;
+    this.#defaultHost = defaultHostOf(lock);
     this.#options = options;
   }
 
@@ -45,7 +48,7 @@ export class Catalog {
   async select(requirement: Requirement, platforms: readonly string[]): Promise<LockEntry | Diagnostic> {
     const name = displayProviderSource(requirement.source);
     const constraints = formatConstraints(requirement.constraints);
-    const previous = lockedEntry(this.#folders, this.#locked, requirement.source);
+    const previous = lockedEntry(this.#folders, this.#locked, requirement);
     if (previous && !this.#options.upgrade) {
       if (!allows(requirement, previous.version)) return lockedOutsideConstraints(requirement, previous);
       this.report(`Reusing previous version of ${name} from the dependency lock file`);
@@ -54,7 +57,7 @@ export class Catalog {
     this.report(
       constraints ? `Finding ${name} versions matching "${constraints}"...` : `Finding latest version of ${name}...`,
     );
-    const host = defaultHostOf(this.#locked);
+    const host = requirement.namedHost ?? this.#defaultHost;
     const source =
       previous?.source ?? spellings(requirement.source).find((each) => each.host === host) ?? requirement.source;
     const lead = `Swale found no version of ${name}${constraints && ` "${constraints}"`} for ${platforms.join(", ")}.`;

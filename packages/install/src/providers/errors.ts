@@ -46,3 +46,8 @@ export function readonlyLock(requirement: Requirement): Diagnostic {
   const detail = `${LOCK_FILE} has no entry for ${nameOf(requirement)}, and -lockfile=readonly forbids adding one. Run "swale init" without that flag.`;
   return error("Provider dependency changes detected", detail, requirement.range);
 }
+
+export function unusedLock(entry: LockEntry): Diagnostic {
+  const detail = `Nothing needs ${nameOf(entry)} any more, and -lockfile=readonly forbids removing it from ${LOCK_FILE}. Run "swale init" without that flag.`;
+  return error("Provider dependency changes detected", detail);
+}

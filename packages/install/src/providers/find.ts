@@ -47,7 +47,7 @@ export async function findProviders(
   const find = async (requirement: Requirement): Promise<InstalledProvider | Diagnostic> => {
     const override = overrideOf(overrides, requirement.source);
     if (override) return overridden(requirement.source, override);
-    const entry = lockedEntry(folders, lock.entries, requirement.source);
+    const entry = lockedEntry(folders, lock.entries, requirement);
     if (!entry) return notLocked(requirement);
     if (!allows(requirement, entry.version)) return lockedOutsideConstraints(requirement, entry);
     const executable = installedExecutable(folders, entry);

@@ -1,3 +1,4 @@
+import { sameProviderSource } from "@swale/addresses";
 import { hasErrors, warning, type Diagnostic } from "@swale/syntax";
 import type { DevOverride, PluginCache } from "../cli-config/methods.ts";
 import { attempt } from "../failure.ts";
@@ -9,7 +10,7 @@ import { sameSelections } from "../lock/write.ts";
 import { currentPlatform } from "../packages/platform.ts";
 import { inParallel } from "../parallel.ts";
 import { Catalog, type CatalogOptions } from "./catalog.ts";
-import { readonlyLock } from "./errors.ts";
+import { readonlyLock, unusedLock } from "./errors.ts";
 import { titleOf } from "./obtain.ts";
 import { overrideOf, overrideWarnings } from "./overrides.ts";
 import { placePackage, type Placed } from "./place.ts";
@@ -17,7 +18,7 @@ import { distinctRequirements, lockedEntry, type Requirement } from "./requireme
 
 /** A `CliConfig` has the settings among these. */
 export interface InstallOptions extends CatalogOptions {
-  /** Leaves the lock file as it is, and fails if it lacks a provider. */
+  /** Leaves the lock file as it is, and fails if it lacks a provider or has one too many. */
   readonly readonlyLock?: boolean | undefined;
   readonly cache?: PluginCache | undefined;
   /** These providers are not installed, and their entries stay as they are. */
@@ -37,13 +38,12 @@ export async function installProviders(
 ): Promise<InstallResult> {
   const lock = readLockFile(folders.directory);
   if (hasErrors(lock.diagnostics)) return { lockFile: "unchanged", diagnostics: lock.diagnostics };
-  const catalog = new Catalog(folders, lock.entries, options);
+  const catalog = new Catalog(folders, lock, options);
   const { overrides = [], cache } = options;
   const all = distinctRequirements(requirements);
 
   const install = async (requirement: Requirement): Promise<Placed | Diagnostic> => {
-    if (options.readonlyLock && !lockedEntry(folders, lock.entries, requirement.source))
-      return readonlyLock(requirement);
+    if (options.readonlyLock && !lockedEntry(folders, lock.entries, requirement)) return readonlyLock(requirement);
     const entry = await catalog.select(requirement, [currentPlatform()]);
     if ("severity" in entry) return entry;
     const lead = `Swale could not install ${titleOf(entry)}.`;
@@ -70,8 +70,10 @@ export async function installProviders(
   );
   if (hasErrors(diagnostics)) return { lockFile: "unchanged", diagnostics };
   if (!options.readonlyLock) return { lockFile: updateLockFile(folders.directory, lock, entries), diagnostics };
-  if (!sameSelections(entries, lock.entries)) {
-    const detail = `${LOCK_FILE} lacks a checksum or has an unused entry. Run "swale init" without -lockfile=readonly.`;
+  const unused = lock.entries.filter((entry) => !all.some(({ source }) => sameProviderSource(source, entry.source)));
+  if (unused.length > 0) diagnostics.push(...unused.map(unusedLock));
+  else if (!sameSelections(entries, lock.entries)) {
+    const detail = `${LOCK_FILE} lacks a checksum. Run "swale init" without -lockfile=readonly.`;
     diagnostics.push(warning("Provider lock file not updated", detail));
   }
   return { lockFile: "unchanged", diagnostics };

@@ -5,6 +5,7 @@ import type { Folders } from "../folders.ts";
 import { withHashes, type LockEntry } from "../lock/entry.ts";
 import { readLockFile } from "../lock/read.ts";
 import { mergeEntries, updateLockFile } from "../lock/update.ts";
+import { sameEntries } from "../lock/write.ts";
 import { unpackedPath } from "../packages/layout.ts";
 import { withStaging } from "../staging.ts";
 import { Catalog } from "./catalog.ts";
@@ -40,7 +41,7 @@ export async function lockProviders(
   if (hasErrors([...lock.diagnostics, ...mistakes]))
     return { lockFile: "unchanged", diagnostics: [...lock.diagnostics, ...mistakes] };
 
-  const catalog = new Catalog(folders, lock.entries, options);
+  const catalog = new Catalog(folders, lock, options);
   const hashesOf = async (entry: LockEntry, platform: string): Promise<readonly string[]> => {
     const cached =
       cache && (await hashAt(unpackedPath(cache.directory, entry.source, entry.version, platform), entry, folders));
@@ -56,5 +57,6 @@ export async function lockProviders(
   if (hasErrors(diagnostics)) return { lockFile: "unchanged", diagnostics };
   const selected = Array.from(results, ([entry, hashes]) => withHashes(entry, hashes.flat()));
   const spared = lock.entries.map(({ source }) => source);
-  return { lockFile: updateLockFile(folders.directory, lock, mergeEntries(lock, selected, spared)), diagnostics };
+  const entries = mergeEntries(lock, selected, spared);
+  return { lockFile: updateLockFile(folders.directory, lock, entries, sameEntries), diagnostics };
 }

@@ -42,7 +42,7 @@ export async function mirrorProviders(
 ): Promise<{ diagnostics: readonly Diagnostic[] }> {
   const lock = readLockFile(folders.directory);
   if (hasErrors(lock.diagnostics)) return { diagnostics: lock.diagnostics };
-  const catalog = new Catalog(folders, lock.entries, options);
+  const catalog = new Catalog(folders, lock, options);
   const save = (entry: LockEntry, platform: string): Promise<void> => {
     const folder = providerFolder(root, entry.source);
     return withStaging(folder, async (staging) => {

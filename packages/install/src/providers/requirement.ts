@@ -10,6 +10,8 @@ import { currentPlatform } from "../packages/platform.ts";
 /** A provider that the configuration needs or, with no constraints and no place, that only the state does. */
 export interface Requirement {
   readonly source: ProviderSource;
+  /** Where the configuration spells out a peer's default host, the other's does not stand in for it. */
+  readonly namedHost?: string | undefined;
   readonly constraints: VersionConstraints;
   readonly range?: SourceRange | undefined;
 }
@@ -39,8 +41,10 @@ export function installedExecutable(folders: Folders, entry: LockEntry): string 
 export function lockedEntry(
   folders: Folders,
   entries: readonly LockEntry[],
-  source: ProviderSource,
+  { source, namedHost }: Requirement,
 ): LockEntry | undefined {
-  const matching = entries.filter((entry) => sameProviderSource(entry.source, source));
+  const matching = entries.filter(
+    (entry) => sameProviderSource(entry.source, source) && entry.source.host === (namedHost ?? entry.source.host),
+  );
   return matching.find((entry) => installedExecutable(folders, entry)) ?? matching[0];
 }

@@ -42,8 +42,9 @@ export class JsonStream implements Progress {
     return this.#line({ type: "version", text: `Terraform ${TERRAFORM_VERSION}`, body });
   }
 
-  log(message: string): string {
-    return this.#line({ type: "log", text: message });
+  /** `code` is Terraform's name for a stage of `init`. */
+  log(message: string, code?: string): string {
+    return this.#line({ type: code ? "init_output" : "log", text: message, body: { message_code: code } });
   }
 
   diagnostics(diagnostics: readonly Diagnostic[], options: ExcerptOptions = {}): string {

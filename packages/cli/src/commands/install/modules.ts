@@ -2,7 +2,7 @@ import type { GET_FLAGS, VariableFlagName } from "../../catalog/flag-tables.ts";
 import { initModules, loadTested, type Tested, type TestedRequest } from "../../operations/init/modules.ts";
 import type { Context } from "../context.ts";
 import { variableFlags } from "../variables.ts";
-import { installSettings, stepsIn } from "./settings.ts";
+import { installSettings, interruptible, stepsIn } from "./settings.ts";
 
 type ModulesContext = Context<VariableFlagName | "test-directory">;
 
@@ -14,8 +14,10 @@ export function readTested(context: ModulesContext): Tested {
   return loadTested(context.project, requestOf(context));
 }
 
-export async function get(context: Context<keyof typeof GET_FLAGS>): Promise<number> {
-  const request = { ...requestOf(context), upgrade: context.flags.on("update"), steps: stepsIn(context.view) };
+export async function get(given: Context<keyof typeof GET_FLAGS>): Promise<number> {
+  const context = interruptible(given);
+  const steps = { ...stepsIn(context.view), stage: (): void => {} };
+  const request = { ...requestOf(context), upgrade: context.flags.on("update"), steps };
   await initModules(context.project, installSettings(context), request);
   return 0;
 }

@@ -5,11 +5,12 @@ import { direct, filesystemMirror, LOCK_FILE, lockProviders, mirrorProviders, ne
 import type { InstallMethod, Requirement } from "@swale/install";
 import { usageError } from "../../arguments/usage-error.ts";
 import type { PROVIDERS_LOCK_FLAGS, PROVIDERS_MIRROR_FLAGS, VariableFlagName } from "../../catalog/flag-tables.ts";
+import { endStage } from "../../operations/init/steps.ts";
 import { requirementsOf } from "../../project/providers.ts";
-import { check, Refusal } from "../../project/refusal.ts";
+import { Refusal } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
 import { readTested } from "./modules.ts";
-import { installSettings } from "./settings.ts";
+import { installSettings, interruptible } from "./settings.ts";
 
 type LockContext = Context<keyof typeof PROVIDERS_LOCK_FLAGS>;
 
@@ -36,7 +37,8 @@ function sourceIn(text: string): ProviderSource {
   return parsed.value;
 }
 
-export async function lock(context: LockContext): Promise<number> {
+export async function lock(given: LockContext): Promise<number> {
+  const context = interruptible(given);
   const { flags, operands, project, view } = context;
   const [methods, only] = [[lockMethod(context)], operands.map(sourceIn)];
   const { network, cache, report } = installSettings(context);
@@ -48,7 +50,7 @@ export async function lock(context: LockContext): Promise<number> {
     platforms: platformsOf(context),
     cache: flags.on("enable-plugin-cache") ? cache : undefined,
   });
-  check(diagnostics, project.report);
+  endStage(project, { diagnostics });
   const outcome =
     lockFile === "unchanged"
       ? `${LOCK_FILE} needs no change.`
@@ -57,7 +59,8 @@ export async function lock(context: LockContext): Promise<number> {
   return 0;
 }
 
-export async function mirror(context: Context<keyof typeof PROVIDERS_MIRROR_FLAGS>): Promise<number> {
+export async function mirror(given: Context<keyof typeof PROVIDERS_MIRROR_FLAGS>): Promise<number> {
+  const context = interruptible(given);
   const { flags, operands, project, directory } = context;
   const { network, report } = installSettings(context);
   const options = {
@@ -67,7 +70,6 @@ export async function mirror(context: Context<keyof typeof PROVIDERS_MIRROR_FLAG
     platforms: platformsOf(context),
     upgrade: !flags.on("lock-file"),
   };
-  const { diagnostics } = await mirrorProviders(project, configured(context), resolve(directory, ...operands), options);
-  check(diagnostics, project.report);
+  endStage(project, await mirrorProviders(project, configured(context), resolve(directory, ...operands), options));
   return 0;
 }

@@ -2,7 +2,7 @@ import { formatProviderSource } from "@swale/addresses";
 import { functionsJson, providerSchemasJson } from "@swale/render";
 import { usageError } from "../../arguments/usage-error.ts";
 import type { PROVIDERS_SCHEMA_FLAGS } from "../../catalog/flag-tables.ts";
-import { readConfiguration } from "../../project/configuration.ts";
+import { readDeclarations } from "../../project/configuration.ts";
 import { withEngine } from "../../project/engine.ts";
 import { requirementsOf } from "../../project/providers.ts";
 import { check } from "../../project/refusal.ts";
@@ -17,7 +17,7 @@ function requireJson({ flags }: Context<"json">): void {
 export async function schema(context: Context<keyof typeof PROVIDERS_SCHEMA_FLAGS>): Promise<number> {
   const { flags, project, terminal } = context;
   requireJson(context);
-  const configuration = readConfiguration(project, variableFlags(flags));
+  const configuration = readDeclarations(project, variableFlags(flags));
   const state = (await storedState(context))?.state;
   const sources = new Map(
     requirementsOf(configuration, state).map(({ source }) => [formatProviderSource(source), source]),

@@ -7,6 +7,7 @@ import { openProject } from "../../project/project.ts";
 import { refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
 import { storedState } from "../stored-state.ts";
+import { branches } from "./branches.ts";
 import { readTested } from "./modules.ts";
 
 function linesOf(configuration: Configuration, module: Module, tests: readonly TestFile[] = []): string[] {
@@ -25,13 +26,6 @@ function testLines({ path, runs }: TestFile): string[] {
     helper ? [[`run.${name}`, ...linesOf(helper.configuration, helper.configuration.root)]] : [],
   );
   return [`test.${path.replace(/\.\w+\.\w+$/, "").replaceAll("/", ".")}`, ...branches(helpers)];
-}
-
-function branches(list: readonly string[][]): string[] {
-  return list.flatMap((branch, index, all) => {
-    const [first, rest] = index === all.length - 1 ? ["└── ", "    "] : ["├── ", "│   "];
-    return branch.map((line, depth) => (depth === 0 ? first : rest) + line);
-  });
 }
 
 export async function tree(context: Context<keyof typeof PROVIDERS_FLAGS>): Promise<number> {

@@ -2,9 +2,9 @@ import { withHelpers } from "@swale/config";
 import { installProviders, type CliConfig, type InstallMethod } from "@swale/install";
 import type { Project } from "../../project/project.ts";
 import { requirementsOf } from "../../project/providers.ts";
-import { check } from "../../project/refusal.ts";
 import { initBackend, type BackendRequest } from "./backend.ts";
 import { initModules, loadTested, type ModulesRequest } from "./modules.ts";
+import { endStage } from "./steps.ts";
 
 export interface InitRequest extends ModulesRequest {
   /** False leaves modules as they are. */
@@ -26,11 +26,11 @@ export async function initFolder(
   const { configuration, files } = request.modules
     ? await initModules(project, settings, request)
     : loadTested(project, request);
-  if (backend) steps.heading("Initializing the backend...");
+  if (backend) steps.stage("backend");
   const state = backend && (await initBackend(project, configuration, variables, backend));
   if (configuration.root.files.length === 0 && files.length === 0 && (state?.isEmpty() ?? true)) return undefined;
 
-  steps.heading("Initializing provider plugins...");
+  steps.stage("providers");
   const requirements = requirementsOf(withHelpers(configuration, files), state);
   const { lockFile, diagnostics } = await installProviders(project, requirements, {
     ...settings,
@@ -39,6 +39,6 @@ export async function initFolder(
     upgrade,
     readonlyLock,
   });
-  check(diagnostics, project.report);
+  endStage(project, { diagnostics });
   return { lockFile };
 }

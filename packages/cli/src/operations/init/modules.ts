@@ -1,16 +1,11 @@
 import { helpersOf, withHelpers } from "@swale/config";
 import type { Configuration, LocateModule, TestFile, VariableFlag } from "@swale/config";
 import { installModules, recordModules, type CliConfig } from "@swale/install";
-import { loadFolder, readConfiguration } from "../../project/configuration.ts";
+import { loadFolder, readDeclarations } from "../../project/configuration.ts";
 import type { Project } from "../../project/project.ts";
 import { check } from "../../project/refusal.ts";
-import { loadTestsOf, readTests } from "../../project/tests.ts";
-
-/** Tells of an installation's progress. A line may hold a server's or a configuration's text. */
-export interface Steps {
-  readonly heading: (text: string) => void;
-  readonly line: (text: string) => void;
-}
+import { loadTestsOf } from "../../project/tests.ts";
+import { endStage, type Steps } from "./steps.ts";
 
 export interface TestedRequest {
   readonly variables: readonly VariableFlag[];
@@ -24,8 +19,10 @@ export interface Tested {
 }
 
 export function loadTested(project: Project, { variables, testDirectory }: TestedRequest): Tested {
-  const configuration = readConfiguration(project, variables);
-  return { configuration, files: readTests(project, configuration, testDirectory).files };
+  const configuration = readDeclarations(project, variables);
+  const { files, diagnostics } = loadTestsOf(project, configuration, testDirectory, { declarationsOnly: true });
+  check(diagnostics, project.report);
+  return { configuration, files };
 }
 
 export interface ModulesRequest extends TestedRequest {
@@ -40,23 +37,22 @@ export async function initModules(
   { variables, testDirectory, upgrade, steps }: ModulesRequest,
 ): Promise<Tested> {
   let started = false;
-  const report = (line: string): void => {
-    if (!started) steps.heading(upgrade ? "Upgrading modules..." : "Initializing modules...");
+  const start = (): void => {
+    if (!started) steps.stage(upgrade ? "upgrade" : "modules");
     started = true;
+  };
+  const report = (line: string): void => {
+    start();
     steps.line(line);
   };
-  const options = { network, upgrade, report };
-  const load = (locate: LocateModule): Configuration => {
-    const { configuration } = loadFolder(project, variables, locate);
-    const { files } = loadTestsOf(project, configuration, testDirectory, locate);
-    return withHelpers(configuration, files);
+  const load = (locateModule: LocateModule): Configuration => {
+    const options = { locateModule, declarationsOnly: true };
+    const { configuration } = loadFolder(project, variables, options);
+    return withHelpers(configuration, loadTestsOf(project, configuration, testDirectory, options).files);
   };
-  const { diagnostics } = await installModules(project, load, options);
-  check(diagnostics, project.report);
+  endStage(project, await installModules(project, load, { network, upgrade, report }));
   const { configuration, files } = loadTested(project, { variables, testDirectory });
-  const helpers = helpersOf(files);
-  for (const { path, directory } of configuration.modules.slice(1)) report(`- ${path.join(".")} in ${directory}`);
-  for (const helper of helpers) report(`- ${helper.path.join(".")} in ${helper.configuration.root.directory}`);
-  recordModules(project, configuration, helpers);
+  if (configuration.modules.length > 1) start();
+  recordModules(project, configuration, helpersOf(files), report);
   return { configuration, files };
 }

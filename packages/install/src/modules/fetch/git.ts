@@ -58,12 +58,16 @@ export async function fetchGit(job: Job, url: URL, written: string): Promise<voi
   const env = environmentFor(job, searchParams.get("sshkey"));
   const git = (cwd: string, ...args: string[]): Promise<void> =>
     new Promise((resolve, reject) => {
-      execFile("git", args, { cwd, env, signal: job.network.signal }, (fault, _, stderr) => {
+      const child = execFile("git", args, { cwd, env, signal: job.network.signal }, (fault, _, stderr) => {
+        const isEnding = child.killed && child.exitCode === null && child.signalCode === null;
         if (!fault) resolve();
+        // Its folder is removed next, so it must have stopped writing.
+        else if (isEnding) child.once("exit", () => reject(new Failure("Git was stopped.")));
         else if (fault.code === "ENOENT") reject(new Failure("It needs git, which is not on the PATH."));
         else
           reject(new Failure(`"git ${args[0]}" failed:\n${withoutSecrets(stderr.trim(), url).replace(/^/gm, "  ")}`));
-      }).stdin?.end();
+      });
+      child.stdin?.end();
     });
 
   const shallow = Number(depth) > 0 ? [`--depth=${depth}`] : [];

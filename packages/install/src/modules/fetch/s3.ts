@@ -41,6 +41,8 @@ export async function fetchS3(job: Job, url: URL): Promise<void> {
     URL.parse(endpoint ?? "") ?? new URL(`https://${url.protocol === "s3:" ? "s3.amazonaws.com" : url.host}`),
   );
   await fetchArchive(job, url, format, async (file) => {
+    // Otherwise the client warns on standard error that its future releases will need a newer Node.
+    process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
     try {
       const client = new S3Client({
         ...identityOf(query, network.environment),
