@@ -11,7 +11,7 @@ export function zip(entries) {
   ];
   const isText = (content) => typeof content === "string";
   const all = Object.entries(entries).map(([name, each]) => [name, entryOf(isText(each) ? Buffer.from(each) : each)]);
-  return Buffer.from(zipSync(Object.fromEntries(all)));
+  return Buffer.from(zipSync(Object.fromEntries(all), { level: 1 }));
 }
 
 /** Each entry is text, `{ link }`, or the fields of a header. */
