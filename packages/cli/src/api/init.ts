@@ -33,7 +33,7 @@ export async function init(project: Project, call: Call, options: InitOptions): 
   const say = (text: string): void => call.say(text);
   const result = await initFolder(project, settings, {
     variables: call.variables(),
-    steps: { heading: say, line: say },
+    steps: { stage: ({ heading }) => say(heading), line: say },
     modules: true,
     backend: backend === "skip" ? undefined : backendRequest(project, call, options),
     upgrade,

@@ -1,6 +1,6 @@
 import { readCliConfig, type CliConfig } from "@swale/install";
 import { printable } from "@swale/render";
-import type { Stage, Steps } from "../../operations/init/steps.ts";
+import type { Steps } from "../../operations/init/steps.ts";
 import { check } from "../../project/refusal.ts";
 import { watchInterrupts } from "../../terminal/interrupts.ts";
 import type { View } from "../../terminal/view.ts";
@@ -10,17 +10,9 @@ export interface InstallSettings extends CliConfig {
   readonly report: (line: string) => void;
 }
 
-/** Each with Terraform's code for it in the event stream. */
-const HEADINGS: Readonly<Record<Stage, readonly [string, string]>> = {
-  modules: ["Initializing modules...", "initializing_modules_message"],
-  upgrade: ["Upgrading modules...", "upgrading_modules_message"],
-  backend: ["Initializing the backend...", "initializing_backend_message"],
-  providers: ["Initializing provider plugins...", "initializing_provider_plugin_from_config_message"],
-};
-
 export function stepsIn(view: View): Steps {
   return {
-    stage: (stage) => view.note(HEADINGS[stage][0], "bold", HEADINGS[stage][1]),
+    stage: ({ heading, code }) => view.note(heading, "bold", code),
     line: (text) => view.note(printable(text)),
   };
 }

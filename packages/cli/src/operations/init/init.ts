@@ -4,7 +4,7 @@ import type { Project } from "../../project/project.ts";
 import { requirementsOf } from "../../project/providers.ts";
 import { initBackend, type BackendRequest } from "./backend.ts";
 import { initModules, loadTested, type ModulesRequest } from "./modules.ts";
-import { endStage } from "./steps.ts";
+import { endStage, STAGES } from "./steps.ts";
 
 export interface InitRequest extends ModulesRequest {
   /** False leaves modules as they are. */
@@ -26,11 +26,11 @@ export async function initFolder(
   const { configuration, files } = request.modules
     ? await initModules(project, settings, request)
     : loadTested(project, request);
-  if (backend) steps.stage("backend");
+  if (backend) steps.stage(STAGES.backend);
   const state = backend && (await initBackend(project, configuration, variables, backend));
   if (configuration.root.files.length === 0 && files.length === 0 && (state?.isEmpty() ?? true)) return undefined;
 
-  steps.stage("providers");
+  steps.stage(STAGES.providers);
   const requirements = requirementsOf(withHelpers(configuration, files), state);
   const { lockFile, diagnostics } = await installProviders(project, requirements, {
     ...settings,

@@ -5,7 +5,7 @@ import { loadFolder, readDeclarations } from "../../project/configuration.ts";
 import type { Project } from "../../project/project.ts";
 import { check } from "../../project/refusal.ts";
 import { loadTestsOf } from "../../project/tests.ts";
-import { endStage, type Steps } from "./steps.ts";
+import { endStage, STAGES, type Steps } from "./steps.ts";
 
 export interface TestedRequest {
   readonly variables: readonly VariableFlag[];
@@ -38,7 +38,7 @@ export async function initModules(
 ): Promise<Tested> {
   let started = false;
   const start = (): void => {
-    if (!started) steps.stage(upgrade ? "upgrade" : "modules");
+    if (!started) steps.stage(upgrade ? STAGES.upgrade : STAGES.modules);
     started = true;
   };
   const report = (line: string): void => {

@@ -2,7 +2,18 @@ import type { Diagnostic } from "@swale/syntax";
 import type { Project } from "../../project/project.ts";
 import { check, refuse } from "../../project/refusal.ts";
 
-export type Stage = "modules" | "upgrade" | "backend" | "providers";
+export interface Stage {
+  readonly heading: string;
+  /** Terraform's name for it in the event stream. */
+  readonly code: string;
+}
+
+export const STAGES = {
+  modules: { heading: "Initializing modules...", code: "initializing_modules_message" },
+  upgrade: { heading: "Upgrading modules...", code: "upgrading_modules_message" },
+  backend: { heading: "Initializing the backend...", code: "initializing_backend_message" },
+  providers: { heading: "Initializing provider plugins...", code: "initializing_provider_plugin_from_config_message" },
+} as const;
 
 /** Tells of an installation's progress. A line may hold a server's or a configuration's text. */
 export interface Steps {
