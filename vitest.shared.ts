@@ -14,6 +14,8 @@ export default defineConfig({
       TF_CLI_CONFIG_FILE: fileURLToPath(new URL("scripts/offline.tfrc", import.meta.url)),
     },
     isolate: false,
+    // Transforming the siblings' source takes longer than most test files do. The cache goes by each file's content.
+    experimental: { fsModuleCache: true },
     testTimeout: 60_000,
   },
 });
