@@ -5,7 +5,9 @@ import { isWhollyKnown, type Value } from "@swale/values";
 import type { Step } from "../model/order.ts";
 import type { OutputChange, Plan, ResourceChange } from "../model/plan.ts";
 import type { ApplyOptions, Tally, VariableValues } from "../model/requests.ts";
+import { doomedObjects } from "../plan/doomed.ts";
 import { outputValue } from "../plan/outputs.ts";
+import { Selection } from "../plan/selection.ts";
 import { blockOf } from "../plan/stored-objects.ts";
 import { required } from "../support/collections.ts";
 import type { Report } from "../support/report.ts";
@@ -33,6 +35,7 @@ export async function applyPlan(
 
   const phase = new ApplyPhase(plan, recorder);
   const { parallelism = DEFAULT_PARALLELISM } = options;
+  const selection = new Selection(context.graph, plan.targets, plan.excludes);
   const walk = new Walk(context, {
     phase,
     report,
@@ -40,6 +43,7 @@ export async function applyPlan(
     parallelism,
     timestamp: plan.timestamp,
     computesImpure: true,
+    includes: (vertex) => selection.includes(vertex),
   });
   walk.checks.adopt(plan.checks);
   const imported = announceImports(context, plan);
@@ -68,13 +72,13 @@ export async function applyPlan(
     if (context.host.signal?.aborted && statuses.some((status) => status !== "succeeded")) {
       report.add([error("Operation cancelled", "The apply was interrupted. All that had finished is in the state.")]);
     }
-    const edits = [...(await outputEdits(walk, plan, statuses, recorder)), ...closingEdits(walk, plan, recorder)];
+    const edits = [...(await outputEdits(walk, plan, statuses, recorder)), ...closingEdits(walk, plan, selection)];
     if (!recorder.broken) await recorder.commit(edits);
   } finally {
     await walk.finish();
   }
   await recorder.flush();
-  if (plan.targets.length + plan.excludes.length > 0) {
+  if (selection.isPartial) {
     report.add([
       warning(
         "Applied changes may be incomplete",
@@ -190,7 +194,7 @@ async function outputEdits(
   return edits;
 }
 
-function closingEdits(walk: Walk, plan: Plan, { state }: Recorder): StateEdit[] {
+function closingEdits(walk: Walk, plan: Plan, selection: Selection): StateEdit[] {
   if (plan.mode !== "destroy") {
     const known = new Set(plan.checks.flatMap(({ address, status }) => (status === "unknown" ? [] : [address])));
     const results = walk.checks.results(walk.context.graph.vertices(), () => false);
@@ -203,10 +207,10 @@ function closingEdits(walk: Walk, plan: Plan, { state }: Recorder): StateEdit[] 
       },
     ];
   }
-  if (walk.report.failed || plan.targets.length + plan.excludes.length > 0) return [];
-  const reads = [...state.objects()].filter(({ address }) => address.mode === "data");
-  return [
-    ...reads.map(({ address }): StateEdit => ({ kind: "remove", address })),
-    { kind: "setCheckResults", results: [] },
-  ];
+  if (walk.report.failed) return [];
+  const reads = doomedObjects(walk.context, selection, plan.priorState).filter(
+    ({ address }) => address.mode === "data",
+  );
+  const edits = reads.map(({ address }): StateEdit => ({ kind: "remove", address }));
+  return selection.isPartial ? edits : [...edits, { kind: "setCheckResults", results: [] }];
 }

@@ -139,7 +139,7 @@ function put({ instance, site, change }: Making, object: LiveObject, tainted: bo
     tainted,
     dependencies: rules.dependencies(resource),
     after: change.follows,
-    createBeforeDestroy: rules.createsBeforeDestroy(resource),
+    createBeforeDestroy: instance.walk.createsBeforeDestroy(resource),
   };
   return {
     kind: "put",

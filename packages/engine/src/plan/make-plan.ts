@@ -12,6 +12,7 @@ import { checkRemovals } from "../refactoring/removals.ts";
 import { RefreshPhase } from "../stored/phase.ts";
 import type { Report } from "../support/report.ts";
 import { Walk, type Context } from "../walk/walk.ts";
+import { doomedObjects } from "./doomed.ts";
 import { Draft, type History } from "./draft.ts";
 import { holdDeletes } from "./held-deletes.ts";
 import { checkImportTargets, startImports } from "./import-targets.ts";
@@ -82,13 +83,9 @@ function startNormal(walk: Walk, draft: Draft, objects: StoredObjects, phase: Pl
 
 /** Of the configuration, only the root variables and what providers read are evaluated. */
 function startDestroy(walk: Walk, draft: Draft, objects: StoredObjects): void {
-  const { configuration, rules } = walk.context;
+  const { configuration } = walk.context;
   for (const variable of configuration.root.variables.values()) walk.root.named(variable).start();
-  const doomed = draft.selection.toDestroy([...draft.stored.objects()], ({ address, object }) => {
-    const block = blockOf(configuration.root, address);
-    return [...object.dependencies, ...(block ? rules.dependencies(block) : [])];
-  });
-  for (const { address, deposed } of doomed)
+  for (const { address, deposed } of doomedObjects(walk.context, draft.selection, draft.stored))
     if (address.mode === "managed") objects.remove(walk, { address, deposed }, undefined);
 }
 

@@ -40,7 +40,7 @@ export async function planManaged(
   if (draft.report.add(site.diagnostics) || !decision) return FAILED;
 
   const { rules } = walk.context;
-  const [dependencies, createBeforeDestroy] = [rules.dependencies(resource), rules.createsBeforeDestroy(resource)];
+  const [dependencies, createBeforeDestroy] = [rules.dependencies(resource), walk.createsBeforeDestroy(resource)];
   const follows = followedInstances(trace);
   const change = {
     ...changeOf(draft, site, prior, decision, createBeforeDestroy),
@@ -79,10 +79,7 @@ export async function previewManaged(
   const prior = stored && (await upgradeStored(site, stored));
   const forced = stored?.tainted ? "replace_because_tainted" : inputs.forced;
   const decision = stored && !prior ? undefined : await planObject(site, prior, inputs.config, forced);
-  return (
-    decision &&
-    changeOf(draft, site, prior, decision, instance.walk.context.rules.createsBeforeDestroy(instance.resource))
-  );
+  return decision && changeOf(draft, site, prior, decision, instance.walk.createsBeforeDestroy(instance.resource));
 }
 
 export function protection(resource: Resource | undefined, name: string): Diagnostic[] {

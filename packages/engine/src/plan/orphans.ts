@@ -8,7 +8,6 @@ import {
 import type { Repetition } from "@swale/config";
 import type { StoredInstance, StoredResource } from "@swale/state";
 import type { ActionReason } from "../model/plan.ts";
-import type { Vertex } from "../static/vertex.ts";
 import type { Repeater } from "../walk/contents/expansion.ts";
 import { Trace, type NodeAttempt } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
@@ -24,7 +23,9 @@ export function planOrphans(walk: Walk, draft: Draft, objects: StoredObjects): v
   for (const resource of draft.stored.resources()) {
     const block = blockOf(configuration.root, resource.address);
     const vertex = block && graph.vertex(block);
-    const instances = [...resource.instances.values()].filter((instance) => isSelected(draft, vertex, instance));
+    const instances = [...resource.instances.values()].filter(({ address }) =>
+      draft.selection.includesStored(vertex, { address }),
+    );
     if (instances.length === 0) continue;
     const node = walk.node(new Trace(formatResource(resource.address), undefined), (attempt) => {
       const fateOf = judgeResource(walk, resource.address, attempt);
@@ -34,10 +35,6 @@ export function planOrphans(walk: Walk, draft: Draft, objects: StoredObjects): v
     });
     walk.runner.start(node);
   }
-}
-
-function isSelected({ selection }: Draft, vertex: Vertex | undefined, { address }: StoredInstance): boolean {
-  return vertex ? selection.includesInstance(vertex, address) : selection.names(address);
 }
 
 function settle(
@@ -52,7 +49,7 @@ function settle(
   if (fate === "deferred") return void draft.waiting.push(address);
   if (resource.address.mode === "data")
     return fate === "kept" ? undefined : draft.prior.apply({ kind: "remove", address });
-  for (const key of draft.selection.names(address) ? deposed.keys() : [])
+  for (const key of draft.selection.includesStored(undefined, { address }) ? deposed.keys() : [])
     objects.remove(walk, { address, deposed: key }, undefined);
   // Nothing is changed twice in one command, even if a file that an expansion reads has changed between rounds.
   if (!current || fate === "kept" || draft.history?.settled.has(formatInstance(address))) return;

@@ -7,7 +7,7 @@ import {
   mayContain,
   touchesBlock,
 } from "@swale/addresses";
-import type { InstanceAddress, Target } from "@swale/addresses";
+import type { InstanceAddress, ModulePath, Target } from "@swale/addresses";
 import { reachable } from "@swale/graph";
 import type { PlacedObject, Slot } from "@swale/state";
 import { holdsClosing, type StaticGraph } from "../static/graph.ts";
@@ -23,6 +23,8 @@ export class Selection {
   /** The blocks that an address names, of which only the instances named count. */
   readonly #named = new Set<Vertex>();
   #included: ReadonlySet<Vertex> | undefined;
+  /** The modules that a target waits for whole, and so with what is only in the state. */
+  readonly #wholeModules: ModulePath[] = [];
 
   constructor(graph: StaticGraph, targets: readonly Target[], excludes: readonly Target[]) {
     this.#targets = targets;
@@ -33,8 +35,14 @@ export class Selection {
     const vertices = [...graph.vertices()];
     const given = [...targets, ...excludes];
     for (const vertex of vertices) if (given.some((target) => touches(target, vertex))) this.#named.add(vertex);
-    this.#included =
-      targets.length > 0 ? targeted(vertices, this.#named, targets) : notExcluded(vertices, this.#named, excludes);
+    const chosen = this.isTargeted
+      ? targeted(vertices, this.#named, targets)
+      : notExcluded(vertices, this.#named, excludes);
+    this.#included = withOutputs(vertices, chosen);
+    for (const { subject, edges } of this.isTargeted ? this.#included : []) {
+      if (subject.kind === "closing") continue;
+      for (const edge of edges) if (edge.subject.kind === "closing") this.#wholeModules.push(edge.module.path);
+    }
   }
 
   includes(vertex: Vertex): boolean {
@@ -48,10 +56,11 @@ export class Selection {
     return this.includes(vertex) && this.names(address);
   }
 
-  /** A deposed object, or one without a block, is nothing that a target could depend on. */
+  /** A target depends on a deposed object, or on one without a block, only through a whole module. */
   includesStored(vertex: Vertex | undefined, { address, deposed }: Slot): boolean {
     if (vertex && !this.includesInstance(vertex, address)) return false;
-    return (vertex !== undefined && deposed === undefined) || this.names(address);
+    if ((vertex && deposed === undefined) || this.names(address)) return true;
+    return this.#wholeModules.some((path) => path.every((name, depth) => address.module[depth]?.name === name));
   }
 
   /** Whether the addresses alone let an instance in. */
@@ -83,6 +92,8 @@ export class Selection {
   }
 }
 
+const edgesOf = (vertex: Vertex): readonly Vertex[] => vertex.edges;
+
 function touches(target: Target, vertex: Vertex): boolean {
   const resource = resourceOfVertex(vertex);
   return resource !== undefined && touchesBlock(target, resource.address);
@@ -98,9 +109,8 @@ function isRootOutput({ subject, module }: Vertex): boolean {
   return subject.kind === "output" && !module.parent;
 }
 
-/** The targets, all that they wait for, and each root output whose resources are all among those. */
+/** The targets, and all that they wait for. */
 function targeted(vertices: readonly Vertex[], named: ReadonlySet<Vertex>, targets: readonly Target[]): Set<Vertex> {
-  const edges = (vertex: Vertex): readonly Vertex[] => vertex.edges;
   const inModule = vertices
     .filter(holdsClosing)
     .filter(({ module }) =>
@@ -108,46 +118,31 @@ function targeted(vertices: readonly Vertex[], named: ReadonlySet<Vertex>, targe
         (target) => target.kind === "module" && target.module.every(({ name }, index) => module.path[index] === name),
       ),
     );
-  const included = reachable([...named, ...inModule], edges);
-  const resources = vertices.filter(resourceOfVertex);
-  const touched = dependentsOf(
-    vertices,
-    resources.filter((vertex) => included.has(vertex)),
-  );
-  const stale = dependentsOf(
-    vertices,
-    resources.filter((vertex) => !included.has(vertex)),
-  );
-  const outputs = vertices.filter((vertex) => isRootOutput(vertex) && touched.has(vertex) && !stale.has(vertex));
-  return reachable([...included, ...outputs], edges);
+  return reachable([...named, ...inModule], edgesOf);
 }
 
-/**
- * All but what waits for an excluded block. That block stays in, for the sake of its other instances. A root output is
- * in if any resource that it reads is, unless it needs an expansion that is left out and so may not be known.
- */
+/** All but what waits for an excluded block. One that is excluded in part stays in, for its other instances. */
 function notExcluded(
   vertices: readonly Vertex[],
   named: ReadonlySet<Vertex>,
   excludes: readonly Target[],
 ): Set<Vertex> {
   const whole = excludes.filter((target) => !formatTarget(target).includes("["));
-  const gone = new Set([...named].filter((vertex) => whole.some((target) => touches(target, vertex))));
+  const gone = [...named].filter((vertex) => whole.some((target) => touches(target, vertex)));
   const readers = vertices.filter((vertex) => vertex.edges.some((edge) => named.has(edge)));
-  const excluded = dependentsOf(vertices, readers);
-  const kept = vertices.filter((vertex) => resourceOfVertex(vertex) && !excluded.has(vertex) && !gone.has(vertex));
-  const touched = dependentsOf(vertices, kept);
-  const unsettled = dependentsOf(vertices, [...excluded].filter(isRepeated));
-  return new Set(
-    vertices.filter((vertex) =>
-      isRootOutput(vertex) ? touched.has(vertex) && !unsettled.has(vertex) : !excluded.has(vertex),
-    ),
-  );
+  const excluded = dependentsOf(vertices, [...gone, ...readers]);
+  return new Set(vertices.filter((vertex) => !excluded.has(vertex) && !isRootOutput(vertex)));
 }
 
-function isRepeated({ subject }: Vertex): boolean {
-  return (
-    (subject.kind === "opening" ? subject.call : subject.kind === "resource" ? subject : undefined)?.repetition !==
-    undefined
-  );
+/** Adds each root output that reads resources, if all of those are in. */
+function withOutputs(vertices: readonly Vertex[], included: ReadonlySet<Vertex>): Set<Vertex> {
+  const resources = vertices.filter(resourceOfVertex);
+  const readersOf = (isIn: boolean): Set<Vertex> =>
+    dependentsOf(
+      vertices,
+      resources.filter((vertex) => included.has(vertex) === isIn),
+    );
+  const [touched, stale] = [readersOf(true), readersOf(false)];
+  const outputs = vertices.filter((vertex) => isRootOutput(vertex) && touched.has(vertex) && !stale.has(vertex));
+  return new Set([...included, ...reachable(outputs, edgesOf)]);
 }

@@ -49,7 +49,7 @@ export class StoredObjects {
           draft.options.mode !== "normal" && draft.options.mode && !slot.deposed ? site.resource : undefined;
         const standing = block && {
           dependencies: draft.mergedDependencies(stored, rules.dependencies(block)),
-          createBeforeDestroy: rules.createsBeforeDestroy(block),
+          createBeforeDestroy: walk.createsBeforeDestroy(block),
         };
         if (refreshed) draft.keep(site, refreshed, standing);
         return refreshed;
@@ -92,8 +92,8 @@ export class StoredObjects {
     const { stored, current } = refreshed;
     const { rules } = walk.context;
     const change = { ...draft.change(site, forgets ? "forget" : "delete", current, undefined, reason), ...planned };
-    const deletesLast =
-      deposed !== undefined || stored.createBeforeDestroy || (!!resource && rules.createsBeforeDestroy(resource));
+    // As in the peers, an object without an instance goes by what was recorded with it, whatever its block says now.
+    const deletesLast = deposed !== undefined || stored.createBeforeDestroy;
     const dependencies = resource && deposed === undefined ? rules.dependencies(resource) : [];
     draft.changes.push({ change, trace: undefined, provider, stored, dependencies, deletesLast });
     if (deposed === undefined) draft.report.add(protection(resource, site.name));

@@ -13,7 +13,6 @@ export class BlockRules {
   readonly #dependencies = new Map<Component, readonly string[]>();
   readonly #holders = new Map<Resource, readonly Resource[]>();
   readonly #exits = new Map<Vertex, readonly Vertex[]>();
-  #createdFirst: ReadonlySet<Vertex> | undefined;
 
   constructor(graph: StaticGraph) {
     this.#graph = graph;
@@ -31,11 +30,17 @@ export class BlockRules {
     );
   }
 
-  /** `create_before_destroy` spreads to all that a resource waits for, since the order would otherwise have a cycle. */
-  createsBeforeDestroy(resource: Resource): boolean {
-    const asks = (vertex: Vertex): boolean => resourceOfVertex(vertex)?.lifecycle.createBeforeDestroy === true;
-    this.#createdFirst ??= reachable([...this.#graph.vertices()].filter(asks), edgesOf);
-    return resource.mode === "managed" && this.#createdFirst.has(this.#graph.vertex(resource));
+  /**
+   * `create_before_destroy` spreads to all that a resource waits for, since the order would otherwise have a cycle. It
+   * does not spread from a block that `-target` or `-exclude` leaves out.
+   */
+  createdFirst(includes: (vertex: Vertex) => boolean): ReadonlySet<Resource> {
+    const asks = (vertex: Vertex): boolean =>
+      resourceOfVertex(vertex)?.lifecycle.createBeforeDestroy === true && includes(vertex);
+    const reached = [...reachable([...this.#graph.vertices()].filter(asks), edgesOf)];
+    return new Set(
+      reached.flatMap((vertex) => resourceOfVertex(vertex) ?? []).filter(({ mode }) => mode === "managed"),
+    );
   }
 
   /** The managed blocks of which a pending change puts the reading of this data source off until apply. */

@@ -1,5 +1,5 @@
 import type { ModuleInstanceAddress } from "@swale/addresses";
-import type { Configuration, Module } from "@swale/config";
+import type { Configuration, Module, Resource } from "@swale/config";
 import { defaultHost, type FunctionHost } from "@swale/eval";
 import { Cell, Continuation, Limiter, Runner } from "@swale/graph";
 import { error, type Diagnostic, type SourceRange } from "@swale/syntax";
@@ -78,6 +78,7 @@ export class Walk {
   /** How many instances all expansions have so far. */
   instanceCount = 0;
   #reader: Reader | undefined;
+  #createdFirst: ReadonlySet<Resource> | undefined;
 
   constructor(context: Context, options: WalkOptions) {
     this.context = context;
@@ -153,6 +154,10 @@ export class Walk {
   /** A cell that only waits. */
   join(name: string, vertex: Vertex | undefined, wait: (reader: Reader) => void): Node<true> {
     return this.derive(name, vertex, (reader) => (wait(reader), true));
+  }
+
+  createsBeforeDestroy(resource: Resource): boolean {
+    return (this.#createdFirst ??= this.context.rules.createdFirst(this.includes)).has(resource);
   }
 
   /** The one instance of a module that no repeated call leads to, as is true of any that configures a provider. */

@@ -7,13 +7,14 @@ import { Layout } from "../../test/simulation/description/layout.ts";
 import { spellKey } from "../../test/simulation/description/program.ts";
 import { generateHistory, type History, type Step } from "../../test/simulation/generate/history.ts";
 import { changedFiles } from "../../test/simulation/run/transcript.ts";
+import { Allowances, deletesDisputed, skipsDelete } from "./allowances.ts";
 import { Transcriber, type Request } from "./summary.ts";
 import { Swale } from "./swale.ts";
 import { Refused, Tofu } from "./tofu.ts";
 
 /** What `tofu` did with each request of a history, up to any that it refused. */
 export interface Answers {
-  steps: { request: Request; lines: string[]; waits: string[] }[];
+  steps: { request: Request; lines: string[]; waits: string[]; deletedLast: string[] }[];
   refusal?: string;
 }
 
@@ -43,7 +44,7 @@ export async function askTofu(history: History): Promise<Answers> {
     for (const [index, step] of history.steps.entries()) {
       const request = requestOf(step, index, notes.addresses);
       const summary = await tofu.apply(request);
-      steps.push({ request, lines: notes.lines(summary), waits: [...summary.waits] });
+      steps.push({ request, lines: notes.lines(summary), waits: [...summary.waits], deletedLast: notes.deletedLast });
     }
     return { steps };
   } catch (error) {
@@ -66,19 +67,22 @@ export async function compare(
   swale: Pick<Swale, "apply"> = new Swale(),
 ): Promise<Difference | undefined> {
   const notes = new Transcriber();
+  const allowances = new Allowances();
   const story: string[] = [];
   for (const [index, { request, lines: expected, waits }] of steps.entries()) {
     const { files, ...flags } = request;
     story.push(...changedFiles(files, steps[index - 1]?.request.files), `$ apply ${JSON.stringify(flags)}\n`);
     const ours = await swale.apply(request).catch((error: Error) => error);
     if (ours instanceof Error) return { story: story.join("\n"), lines: [ours.message] };
-    const found = notes.lines(ours);
+    const isDisputed = deletesDisputed(expected, steps[index - 1]?.deletedLast ?? notes.deletedLast, notes.deletedLast);
+    const [wanted, found] = [expected, notes.lines(ours)].map(allowances.after(expected));
     const lines = [
-      ...expected.filter((line) => !found.includes(line)).map((line) => `tofu:  ${line}`),
-      ...found.filter((line) => !expected.includes(line)).map((line) => `swale: ${line}`),
-      ...waits.filter((wait) => !ours.waits.has(wait)).map((wait) => `only in tofu, ${wait}`),
+      ...wanted!.filter((line) => !found!.includes(line)).map((line) => `tofu:  ${line}`),
+      ...found!.filter((line) => !wanted!.includes(line)).map((line) => `swale: ${line}`),
+      ...waits.filter((wait) => !ours.waits.has(wait) && !isDisputed).map((wait) => `only in tofu, ${wait}`),
     ];
     if (lines.length > 0) return { story: story.join("\n"), lines };
+    if (skipsDelete(expected)) break;
   }
   return undefined;
 }

@@ -51,10 +51,6 @@ export function waitsBetween<T>(edges: Map<T, readonly T[]>, nameOf: (node: T) =
   return waits;
 }
 
-/**
- * `create_before_destroy` is left out. Where a block inherits it through `x[0]`, tofu stores it for that instance
- * alone, although it plans the whole block so. The design spreads it by block.
- */
 interface StateFile {
   outputs: Record<string, { value: unknown }>;
   resources: {
@@ -66,6 +62,7 @@ interface StateFile {
       index_key?: string | number;
       attributes: Record<string, unknown> & { id?: string };
       dependencies?: string[];
+      create_before_destroy?: boolean;
     }[];
   }[];
 }
@@ -76,17 +73,20 @@ export class Transcriber {
   #step = 0;
   /** The managed instances of the last state. */
   addresses: string[] = [];
+  /** Those that it records as `create_before_destroy`. */
+  deletedLast: string[] = [];
 
   lines({ actions, state }: Summary): string[] {
     const { outputs, resources } = JSON.parse(state) as StateFile;
     this.#step++;
-    this.addresses = [];
+    [this.addresses, this.deletedLast] = [[], []];
     const objects = resources.flatMap(({ module, mode, type, name, instances }) =>
-      instances.map(({ index_key: key, attributes, dependencies = [] }) => {
+      instances.map(({ index_key: key, attributes, dependencies = [], create_before_destroy: isLast }) => {
         const block = [module, mode === "data" && mode, type, name].filter(Boolean).join(".");
         const address = key === undefined ? block : `${block}[${JSON.stringify(key)}]`;
         const { id, input, output, triggers_replace, outputs: read } = attributes;
         if (id) this.addresses.push(address);
+        if (isLast) this.deletedLast.push(address);
         if (id && !this.#names.has(id)) this.#names.set(id, `<${address} of step ${this.#step}>`);
         const stored = { id, input, output, triggers_replace, read, dependencies: dependencies.toSorted() };
         return `state ${address}: ${JSON.stringify(stored)}`;

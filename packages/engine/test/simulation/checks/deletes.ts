@@ -2,7 +2,9 @@
 import { formatInstance } from "@swale/addresses";
 import { toPlain } from "@swale/values";
 import { blockAddress, moduleOfAddress, withoutKeys } from "../description/addresses.ts";
+import { isResource } from "../description/program.ts";
 import type { Facts } from "../model/ledger.ts";
+import { createsFirst } from "./limits.ts";
 import { describe, type CommandRecord, type Operation, type Standing } from "./record.ts";
 import { demand, type Rule } from "./violation.ts";
 
@@ -74,14 +76,12 @@ function precedes(first: Intended, second: Intended, rule: Rule): void {
   demand(isOver, rule, () => `${describe(second)} started before ${describe(first)} had succeeded`);
 }
 
-/** Undefined where the state and the configuration disagree about an object that has no instance any more. */
-function goesLast({ layout, graph }: CommandRecord, { address, replaces, deposed }: Intended, object: Standing) {
-  const blocks = layout.all.filter((each) => each.kind === "resource");
-  const block = blocks.find((each) => blockAddress(layout, each) === withoutKeys(address));
-  const configured = block?.kind === "resource" ? graph.createsBeforeDestroy(block) : undefined;
-  if (replaces) return configured;
-  if (deposed) return true;
-  return configured === undefined || configured === object.createBeforeDestroy ? object.createBeforeDestroy : undefined;
+/** A replacement goes by the configuration, and an object that has no instance any more by the state. */
+function goesLast(record: CommandRecord, { address, replaces, deposed }: Intended, object: Standing): boolean {
+  if (!replaces) return deposed || object.createBeforeDestroy;
+  const { layout } = record;
+  const block = layout.all.filter(isResource).find((each) => blockAddress(layout, each) === withoutKeys(address));
+  return createsFirst(record, block!);
 }
 
 export function checkDeletes(record: CommandRecord): void {
@@ -113,8 +113,8 @@ export function checkDeletes(record: CommandRecord): void {
       } else if (isUser && other.round > round) {
         precedes(other, deletion, USED);
       } else if (isUser || dependsOn(object, other.address, other.object?.facts.id)) {
-        if (isLast === true && other.round <= round) precedes(other, deletion, isUser ? USED : ORDER);
-        if (isLast === false && other.round === round) precedes(deletion, other, ORDER);
+        if (isLast && other.round <= round) precedes(other, deletion, isUser ? USED : ORDER);
+        if (!isLast && other.round === round) precedes(deletion, other, ORDER);
       }
     }
     if (record.command.mode !== "destroy" || !deletion.ran) continue;

@@ -1,6 +1,7 @@
 import { blockAddress, withoutKeys } from "../description/addresses.ts";
 import { isBlock, isResource, type Block } from "../description/program.ts";
 import { IGNORED_DEPENDENCY, REPLACED_UNDER_DEFERRED } from "./deletes.ts";
+import { createsFirst } from "./limits.ts";
 import type { CommandRecord } from "./record.ts";
 import { demand } from "./violation.ts";
 
@@ -40,7 +41,8 @@ function mayBeUnknown({ legacy, layout }: CommandRecord, { repeat }: Block): boo
  * The peers' order has no cycle while the state and the configuration agree on the direction of every dependency, and
  * nothing that is deleted last depends on something that is deleted first.
  */
-function mayBeTangled({ layout, graph, before }: CommandRecord): boolean {
+function mayBeTangled(record: CommandRecord): boolean {
+  const { layout, graph, before } = record;
   const needs = new Map<string, Set<string>>();
   const [first, last] = [new Set<string>(), new Set<string>()];
   const note = (block: string, others: readonly string[], isLast: boolean) => {
@@ -50,7 +52,7 @@ function mayBeTangled({ layout, graph, before }: CommandRecord): boolean {
   for (const each of layout.all.filter(isResource)) {
     const upstream = layout.all.filter(isResource).filter(({ name }) => graph.upstream(each.name).has(name));
     const others = upstream.filter((other) => other !== each).map((other) => blockAddress(layout, other));
-    if (each.kind === "resource") note(blockAddress(layout, each), others, graph.createsBeforeDestroy(each));
+    if (each.kind === "resource") note(blockAddress(layout, each), others, createsFirst(record, each));
   }
   for (const { address, dependencies, after, deposed, createBeforeDestroy } of before.values()) {
     const followed = after.map((id) => withoutKeys(before.get(id)!.address));

@@ -3,8 +3,10 @@ import type { State } from "@swale/state";
 import { toPlain } from "@swale/values";
 import { blockAddress, isUnder, withoutKeys } from "../description/addresses.ts";
 import { isResource, type Declaration } from "../description/program.ts";
+import { wholeOf } from "../model/block-graph.ts";
 import { Evaluation, type Inputs } from "../model/evaluation.ts";
 import { addressOf, ROOT, type Instance } from "../model/scope.ts";
+import { includes, named } from "./limits.ts";
 import { describe, isReplacement, type CommandRecord } from "./record.ts";
 import { demand } from "./violation.ts";
 import { attributesOf, matches, spellInputs } from "./waits.ts";
@@ -103,12 +105,6 @@ function checkReplacement(record: CommandRecord, model: Evaluation, instance: In
   );
 }
 
-/** The resource blocks that `-target` or `-exclude` names. */
-function named({ layout, limit }: CommandRecord): Declaration[] {
-  return layout.all.filter(isResource).filter((each) => isUnder(blockAddress(layout, each), withoutKeys(limit!)));
-}
-
-/** A target brings in what it depends on, and an exclusion leaves out what depends on it. Both go by block. */
 function checkLimit(record: CommandRecord): void {
   const { layout, graph, command, operations, limit } = record;
   const { flag, name } = command.limit!;
@@ -119,10 +115,12 @@ function checkLimit(record: CommandRecord): void {
       .filter(isResource)
       .find((each) => blockAddress(layout, each) === withoutKeys(operation.address));
     if (isNamed || command.mode === "destroy" || (flag === "exclude" && operation.kind === "delete")) continue;
-    const isAllowed =
-      flag === "target"
-        ? block && graph.upstream(graph.whole(name)).has(block.name)
-        : !named(record).some((each) => graph.upstream(block!.name).has(each.name));
+    // An object without a block comes in with a module that the target waits for whole.
+    const isInWhole = (call: Declaration) =>
+      call.kind === "call" &&
+      graph.upstream(graph.whole(name)).has(wholeOf(call)) &&
+      isUnder(withoutKeys(operation.address), blockAddress(layout, call));
+    const isAllowed = block ? includes(record, block) : layout.all.some(isInWhole);
     demand(isAllowed, MODE, () => `-${flag}=${limit} allowed ${describe(operation)}`);
   }
 }

@@ -4,6 +4,7 @@ import { isWhollyKnown, toPlain } from "@swale/values";
 import { blockAddress, withoutKeys } from "../description/addresses.ts";
 import { isResource } from "../description/program.ts";
 import type { Facts } from "../model/ledger.ts";
+import { createsFirst } from "./limits.ts";
 import type { CommandRecord } from "./record.ts";
 import { demand } from "./violation.ts";
 
@@ -36,7 +37,8 @@ export function checkState(record: CommandRecord, state: State): void {
   if (complete) checkPlannedOutputs(record, state);
 }
 
-function checkDependencies({ layout, graph, operations, complete, command, limit }: CommandRecord, state: State): void {
+function checkDependencies(record: CommandRecord, state: State): void {
+  const { layout, graph, operations, complete, command, limit } = record;
   const isAllCurrent = complete && !limit && !command.mode;
   for (const { address, object, deposed } of state.objects()) {
     const name = formatInstance(address);
@@ -47,7 +49,7 @@ function checkDependencies({ layout, graph, operations, complete, command, limit
     const block = layout.all.filter(isResource).find((each) => blockAddress(layout, each) === withoutKeys(name));
     demand(block, "values are those of the description", () => `${name} has no block`);
     const blocks = graph.dependencies(block).map((each) => blockAddress(layout, each));
-    const expected = JSON.stringify([blocks.sort(), graph.createsBeforeDestroy(block)]);
+    const expected = JSON.stringify([blocks.sort(), createsFirst(record, block)]);
     const found = JSON.stringify([object.dependencies.toSorted(), object.createBeforeDestroy]);
     demand(found === expected, "the state records the dependencies", () => `${name} has ${found}, not ${expected}`);
   }

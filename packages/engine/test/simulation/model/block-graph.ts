@@ -71,11 +71,13 @@ export class BlockGraph {
     return this.#layout.all.filter(isResource).filter(waitsFor);
   }
 
-  createsBeforeDestroy({ name }: Resource): boolean {
+  /** It spreads only from the blocks that a command includes. */
+  createsBeforeDestroy({ name }: Resource, includes: (block: Resource) => boolean): boolean {
     return this.#layout.all.some(
       (each) =>
         each.kind === "resource" &&
         each.createBeforeDestroy &&
+        includes(each) &&
         (each.name === name || this.upstream(each.name).has(name)),
     );
   }

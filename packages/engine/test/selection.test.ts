@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { call, output, target, thing, World } from "./world.ts";
+
+const CREATES_FIRST = "lifecycle {\ncreate_before_destroy = true\n}";
+
+test.for([
+  [{}, "create-then-delete a"],
+  [{ targets: [target("sim_thing.b")] }, "create-then-delete a"],
+  [{ targets: [target("sim_thing.a")] }, "delete-then-create a"],
+  [{ excludes: [target("sim_thing.b")] }, "delete-then-create a"],
+])("create_before_destroy spreads only from what %j includes", async ([limits, expected]) => {
+  const main = thing("a") + thing("b", "input = sim_thing.a.id", CREATES_FIRST);
+  const world = new World();
+  await world.apply(main);
+  const { actions } = await world.plan(main, { ...limits, replace: [target("sim_thing.a")] });
+  expect(actions[0]).toBe(expected);
+});
+
+test.for([
+  ["depends_on = [module.m]", ["update r", "delete module.m.old"]],
+  ["name = module.m.o", ["update r"]],
+])("a target with %s takes in a module's orphans only if it waits for the whole", async ([line, expected]) => {
+  const root = (input) => call("m") + thing("r", `input = "${input}"`, line);
+  const world = new World();
+  await world.apply({ "main.tf": root(1), "m/main.tf": thing("old") + output("o", '"x"') });
+  const edited = { "main.tf": root(2), "m/main.tf": output("o", '"x"') };
+  expect((await world.plan(edited, { targets: [target("sim_thing.r")] })).actions).toEqual(expected);
+});
+
+test("a limited plan leaves out each output that reads something left out", async () => {
+  const resources = thing("a") + thing("b", "input = sim_thing.a.id");
+  const main = resources + output("a", "sim_thing.a.id") + output("b", "sim_thing.b.id");
+  for (const limits of [{ targets: [target("sim_thing.a")] }, { excludes: [target("sim_thing.b")] }])
+    expect((await new World().plan(main, limits)).plan.outputs.map(({ name }) => name)).toEqual(["a"]);
+});
+
+test("a destroy with an exclusion keeps only the data sources that what stays depends on", async () => {
+  const lookup = (name) => `data "sim_lookup" "${name}" {\nname = sim_thing.base.name\n}\n`;
+  const readers = thing("a", "input = data.sim_lookup.used.id") + thing("b", "input = data.sim_lookup.other.id");
+  const main = thing("base", 'name = "base"') + lookup("used") + lookup("other") + readers;
+  const world = new World();
+  await world.apply(main);
+  await world.apply(main, { mode: "destroy", excludes: [target("sim_thing.a")] });
+  expect(world.addresses.toSorted()).toEqual(["a", "base", "data.sim_lookup.used"]);
+});
+
+test("an instance that goes away is deleted as the state says, not as its block says now", async () => {
+  const user = (input) => thing("user", `input = "${input}"`, "depends_on = [sim_thing.a]");
+  const world = new World();
+  await world.apply(thing("a", "count = 2") + user(1));
+  const { operations } = await world.apply(thing("a", "count = 1", CREATES_FIRST) + user(2));
+  expect(operations).toEqual(["delete a[1]", "update user"]);
+});
