@@ -44,9 +44,9 @@ export class HelperLoader {
     const path = ["test", ...file.replace(/\.(?:tf|tofu)test\.(?:hcl|json)$/, "").split("/"), run];
     const found = this.#locate({ path, source, version, parent: this.#root, range });
     if ("severity" in found) {
-context.report([found]);
-return undefined;
-}
+      context.report([found]);
+      return undefined;
+    }
 
     const directory = joinPath(found.directory, "");
     const names = listSorted(this.#files, directory);
@@ -55,7 +55,7 @@ return undefined;
       return context.error("Unreadable module directory", detail, range);
     }
     const configuration = this.#local.get(directory) ?? this.#read(context, directory, path);
-    return { path, source, configuration };
+    return { path, source: LOCAL_SOURCE.test(source) ? `./${directory}` : source, configuration };
   }
 
   #locate(request: ModuleRequest): ModuleLocation | Diagnostic {

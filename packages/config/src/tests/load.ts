@@ -87,13 +87,23 @@ interface Reading {
   readonly helpers: HelperLoader;
 }
 
+/** Terraform refuses these, and OpenTofu runs them. */
+function repeatedNames(runs: readonly TestRun[]): Diagnostic[] {
+  const seen = new Set<string>();
+  return runs.flatMap(({ name, range }) => {
+    const detail = `This file already has a run named "${name}", so reports cannot tell them apart. Rename one.`;
+    return seen.has(name) ? warning("Duplicate run block", detail, range) : (seen.add(name), []);
+  });
+}
+
 function decodeFile(context: Context, body: Body, reading: Reading): Omit<TestFile, "inTestDirectory"> {
   const { files, path, configuration, helpers } = reading;
   const { blocks } = context.read(body, TOP_LEVEL);
   const settings = context.single(blocks, "test");
   const parallel = settings && context.read(settings.body, { attributes: ["parallel"] }).attributes.get("parallel");
+  const isOpenTofu = /\.tofutest\.\w+$/.test(path);
   // OpenTofu's made-up values are known while planning.
-  const during = /\.tofutest\.\w+$/.test(path) ? "plan" : undefined;
+  const during = isOpenTofu ? "plan" : undefined;
 
   const providers = new Map<string, TestProvider>();
   const declarations = new Map<string, Variable>();
@@ -114,18 +124,23 @@ function decodeFile(context: Context, body: Body, reading: Reading): Omit<TestFi
     configuration,
     loadHelper: (block, run) => helpers.load(context, block, path, run),
   };
-  const named = new Map<string, TestRun>();
-  for (const block of blocks.filter(({ type }) => type === "run")) {
-    const run = decodeRun(context, block, surroundings);
-    context.declare(named, run.name, run, "run block");
-  }
-
-  const runs = [...named.values()];
+  const runs = blocks.filter(({ type }) => type === "run").map((block) => decodeRun(context, block, surroundings));
   const overrides = decodeOverrides(context, blocks, during);
   const shared = [...overrides, ...[...providers.values()].flatMap(({ mock }) => mock?.overrides ?? [])];
   const warnings = [
+    ...repeatedNames(runs),
     ...strayOverrides(shared, [configuration, ...runs.map((run) => run.configuration)]),
     ...runs.flatMap((run) => strayOverrides(run.overrides, [run.configuration])),
   ];
-  return { path, variables: decodeVariables(context, blocks), declarations, providers, overrides, runs, warnings };
+  return {
+    path,
+    root: configuration.root,
+    isOpenTofu,
+    variables: decodeVariables(context, blocks),
+    declarations,
+    providers,
+    overrides,
+    runs,
+    warnings,
+  };
 }

@@ -1,6 +1,6 @@
 import type { InstanceAddress, InstanceKey, ModulePath, Target } from "@swale/addresses";
 import type { Attribute, Block, Body, Diagnostic, Expression, SourceRange } from "@swale/syntax";
-import type { Configuration, Declared } from "../model/module.ts";
+import type { Configuration, Declared, Module } from "../model/module.ts";
 import type { Condition, Variable } from "../model/named-values.ts";
 import type { ProviderName } from "../model/provider.ts";
 
@@ -8,6 +8,10 @@ import type { ProviderName } from "../model/provider.ts";
 export interface TestFile {
   /** From the root module's folder, with forward slashes. */
   readonly path: string;
+  /** The module that it tests. */
+  readonly root: Module;
+  /** Whether only OpenTofu reads it. It then gets OpenTofu's mocks, where the peers differ. */
+  readonly isOpenTofu: boolean;
   /** Such a file also gets the variable files of that folder. */
   readonly inTestDirectory: boolean;
   /** The arguments of its `variables` block. */
@@ -82,6 +86,7 @@ export interface TestRun extends Declared {
 export interface HelperModule {
   /** Under which it is installed, and before the paths of the modules that it calls. */
   readonly path: ModulePath;
+  /** A local one is in its shortest spelling. */
   readonly source: string;
   readonly configuration: Configuration;
 }

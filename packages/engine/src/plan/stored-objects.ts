@@ -96,7 +96,9 @@ export class StoredObjects {
     const deletesLast = deposed !== undefined || stored.createBeforeDestroy;
     const dependencies = resource && deposed === undefined ? rules.dependencies(resource) : [];
     draft.changes.push({ change, trace: undefined, provider, stored, dependencies, deletesLast });
-    if (deposed === undefined) draft.report.add(protection(resource, site.name));
+    // A test destroys all that it made.
+    const isTeardown = walk.context.substitutes && draft.options.mode === "destroy";
+    if (deposed === undefined && !isTeardown) draft.report.add(protection(resource, site.name));
     if (forgets) {
       const detail = `Swale will stop tracking ${site.name}, but will not delete it. To manage it again, import it.`;
       draft.report.add([warning("Some objects will no longer be managed", detail)]);

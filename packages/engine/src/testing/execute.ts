@@ -7,11 +7,14 @@ import type { Plan } from "../model/plan.ts";
 import type { PlanOptions } from "../model/requests.ts";
 import { makePlan } from "../plan/make-plan.ts";
 import { Report } from "../support/report.ts";
+import type { Phase } from "../walk/phase.ts";
 import type { Context } from "../walk/walk.ts";
+import { Computed } from "./computed.ts";
 import { describeExpectation, missingFailure, sift, undecidedChecks, type Sifted } from "./expectations.ts";
 import { Inspection } from "./inspection.ts";
 import type { TestStatus } from "./model.ts";
 import type { Lookup } from "./names.ts";
+import { AppliedPhase, PlannedPhase } from "./phases.ts";
 import type { RunVariables } from "./run-variables.ts";
 
 /** A run whose configuration is valid and whose values are all there. */
@@ -66,7 +69,7 @@ async function planRun(execution: Execution): Promise<Executed> {
     ? sifted.unexpected
     : [...sifted.unexpected, ...missing(execution, sifted)];
   if (hasErrors(diagnostics)) return { status: "error", diagnostics, undecided: open.length > 0 };
-  return inspect(execution, plan, diagnostics);
+  return inspect(execution, plan, new PlannedPhase(plan), diagnostics);
 }
 
 async function applyRun(execution: Execution): Promise<Executed> {
@@ -82,13 +85,21 @@ async function applyRun(execution: Execution): Promise<Executed> {
     execution.applying();
     return true;
   };
-  const { plan, diagnostics } = await converge(context, { ...optionsOf(execution), store, approve }, new Report());
+  const computed = new Computed();
+  const { plan, diagnostics } = await converge(
+    { ...context, observe: computed.observe },
+    { ...optionsOf(execution), store, approve },
+    new Report(),
+  );
   const checks = plan && plan !== approved ? plan.checks : store.state.checkResults;
   const sifted = sift(configuration, run.expectedFailures, { diagnostics, checks, failedReads });
   const unexpected = [...warnings, ...sifted.unexpected];
   if (!approved) return { status: "error", diagnostics: [...unexpected, ...tooEarly(sifted)] };
   if (hasErrors(unexpected)) return { status: "error", diagnostics: unexpected };
-  return inspect(execution, approved, [...unexpected, ...missing(execution, sifted)]);
+  return inspect(execution, approved, new AppliedPhase(store.state, run, computed), [
+    ...unexpected,
+    ...missing(execution, sifted),
+  ]);
 }
 
 /** A failure that stops the plan keeps the run from applying, which it was meant to do. */
@@ -99,10 +110,17 @@ function tooEarly({ met }: Sifted): Diagnostic[] {
   });
 }
 
-async function inspect(execution: Execution, plan: Plan, earlier: readonly Diagnostic[]): Promise<Executed> {
+async function inspect(
+  execution: Execution,
+  plan: Plan,
+  phase: Phase,
+  earlier: readonly Diagnostic[],
+): Promise<Executed> {
   const { run, context, store, variables, runs } = execution;
   const state = run.command === "apply" ? store.state : undefined;
-  const { verdicts, outputs } = await new Inspection(context, { plan, state, variables, runs }).inspect(run.asserts);
+  const { verdicts, outputs } = await new Inspection(context, { plan, state, phase, variables, runs }).inspect(
+    run.asserts,
+  );
   const diagnostics = [...earlier, ...verdicts.flatMap((verdict) => verdict.diagnostics)];
   const undecided = verdicts.some(({ status }) => status === "unknown");
   const isBroken = undecided || verdicts.some(({ status, diagnostics: own }) => status !== "fail" && hasErrors(own));

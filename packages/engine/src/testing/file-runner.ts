@@ -153,6 +153,7 @@ export class FileRunner {
         schemas: bench.schemas,
         seed: [this.#host.now(), this.#file.path, run.name].join(),
         early,
+        rewrites: this.#file.isOpenTofu,
       });
     const broken = { status: "error", diagnostics: [] } as const;
     if (report.failed) return broken;
@@ -164,7 +165,7 @@ export class FileRunner {
 
     const execution = {
       run,
-      context: { ...context, computed: new Map() },
+      context,
       variables,
       store: state.store,
       runs: values.run,

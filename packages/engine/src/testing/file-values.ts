@@ -49,7 +49,14 @@ export class FileValues {
     return refusal("Reference to unknown run block", detail, range);
   };
 
-  readonly variable: Lookup = (name, range) => this.find(name, undefined) ?? this.#unavailable(name, range);
+  readonly variable: Lookup = (name, range) =>
+    this.find(name, undefined) ?? this.moduleDefault(name) ?? this.#unavailable(name, range);
+
+  /** As in OpenTofu, a name that nothing sets means the default in the root module. */
+  moduleDefault(name: string): Outcome | undefined {
+    const declared = this.#file.root.variables.get(name);
+    return declared?.default && prepareVariable(declared, undefined);
+  }
 
   /** The file's value for a name, else the one from outside. `wanted` is the module's variable that it is for. */
   find(name: string, wanted: Variable | undefined): Outcome | undefined {

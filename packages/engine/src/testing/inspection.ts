@@ -9,11 +9,11 @@ import { Report } from "../support/report.ts";
 import { verdictOf, type Verdict } from "../walk/evaluation/conditions.ts";
 import type { Reader } from "../walk/evaluation/reader.ts";
 import { forced } from "../walk/groups/held.ts";
+import type { Phase } from "../walk/phase.ts";
 import { Trace } from "../walk/trace.ts";
 import { Walk, type Context } from "../walk/walk.ts";
 import { compare, sidesOf } from "./comparison.ts";
 import { refusal, suggestion, testScope, type Lookup } from "./names.ts";
-import { AppliedPhase, PlannedPhase } from "./phases.ts";
 import type { RunVariables } from "./run-variables.ts";
 
 export const ASSERTION_FAILED = "Test assertion failed";
@@ -23,6 +23,7 @@ export interface Subject {
   readonly plan: Plan;
   /** Undefined where the plan was not applied. */
   readonly state: State | undefined;
+  readonly phase: Phase;
   readonly variables: RunVariables;
   readonly runs: Lookup;
 }
@@ -37,7 +38,7 @@ export class Inspection {
     const { plan, state, variables } = subject;
     this.#subject = subject;
     this.#walk = new Walk(context, {
-      phase: state ? new AppliedPhase(state, plan, context.computed) : new PlannedPhase(plan),
+      phase: subject.phase,
       report: new Report(),
       variables: variables.inputs,
       timestamp: plan.timestamp,

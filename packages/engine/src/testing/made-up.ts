@@ -17,6 +17,9 @@ function partOf(given: Value | undefined, key: string | number): Value | undefin
   return given && isSequence(given) && typeof key === "number" ? given.elements[key] : undefined;
 }
 
+/** Which computed attributes to fill: the null ones, the unknown ones, or those that the test gives. */
+export type Open = "null" | "unknown" | "given";
+
 /** Chooses the computed attributes of one object: from what the test gives, and otherwise by their types. */
 export class Inventor {
   readonly diagnostics: ProviderDiagnostic[] = [];
@@ -29,10 +32,9 @@ export class Inventor {
     this.#origin = origin;
   }
 
-  /** Fills the computed attributes that are null, or those that are unknown. */
-  fill(block: BlockSchema, object: Value, given: Value | undefined, open: "null" | "unknown"): Value {
+  fill(block: BlockSchema, object: Value, given: Value | undefined, open: Open): Value {
     return eachComputed(block, object, given, "", (value, type, wanted, path) =>
-      value.kind === open ? this.#value(type, wanted, path) : undefined,
+      (open === "given" ? wanted : value.kind === open) ? this.#value(type, wanted, path) : undefined,
     );
   }
 

@@ -4,7 +4,7 @@ import type { ImportRequest, LeaseReply, MoveRequest, ObjectReply, OpenReply, Pl
 import type { PlanRequest, Provider, ReadRequest, Reply, ResourceConfigRequest, SchemaReply } from "@swale/provider";
 import type { StateReply, UpgradeRequest, ValidateResourceRequest } from "@swale/provider";
 import { fromJson, values, type Value } from "@swale/values";
-import { Inventor, leaveOpen } from "./made-up.ts";
+import { Inventor, leaveOpen, type Open } from "./made-up.ts";
 
 /** How a mock makes up one object. */
 export interface Invention {
@@ -14,6 +14,8 @@ export interface Invention {
   readonly origin: string;
   /** Whether they are known in the plan already. */
   readonly early: boolean;
+  /** Whether they also replace the values of an object that an earlier run made. */
+  readonly rewrites: boolean;
   readonly seed: string;
 }
 
@@ -57,8 +59,9 @@ export class MockProvider implements Provider {
     return { ...FINE, identity: undefined };
   }
 
-  async read({ state, private: bytes, identity }: ReadRequest): Promise<ObjectReply> {
-    return { ...FINE, state, private: bytes, identity };
+  async read({ type, state, private: bytes, identity }: ReadRequest): Promise<ObjectReply> {
+    const read = this.#inventionFor(type).rewrites ? this.#fill(type, state, "given") : { ...FINE, state };
+    return { ...read, private: bytes, identity };
   }
 
   async plan({ type, prior, proposed, private: bytes, identity }: PlanRequest): Promise<PlanReply> {
@@ -100,7 +103,7 @@ export class MockProvider implements Provider {
   readonly stop = async (): Promise<Reply> => FINE;
   async close(): Promise<void> {}
 
-  #fill(type: string, object: Value, open: "null" | "unknown"): StateReply {
+  #fill(type: string, object: Value, open: Open): StateReply {
     const { block, given, seed, origin } = this.#inventionFor(type);
     const inventor = new Inventor(seed, origin);
     return { state: inventor.fill(block, object, given, open), diagnostics: inventor.diagnostics };

@@ -1,7 +1,8 @@
 import { formatInstance } from "@swale/addresses";
+import type { TestRun } from "@swale/config";
 import { impliedType } from "@swale/provider";
 import type { State } from "@swale/state";
-import { isWhollyKnown, values, type Value } from "@swale/values";
+import { values, type Value } from "@swale/values";
 import type { Plan } from "../model/plan.ts";
 import { StoredPhase } from "../stored/phase.ts";
 import { storedValue } from "../stored/stored-value.ts";
@@ -9,25 +10,29 @@ import { UNKNOWN_EXPANSION, type Expansion, type Repeater } from "../walk/conten
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 import type { InstanceValue, Phase } from "../walk/phase.ts";
 import type { NodeResult } from "../walk/trace.ts";
+import type { Computed } from "./computed.ts";
 
 /** Takes all as an apply left it. Evaluating a local again would call `uuid()` again, or read a file that has changed. */
 export class AppliedPhase extends StoredPhase {
-  readonly #computed: ReadonlyMap<string, Value>;
-  readonly #onlyRefreshed: boolean;
+  readonly #computed: Computed;
+  /** Whether the state may have other instances than the configuration asks for. */
+  readonly #isPartial: boolean;
 
-  constructor(state: State, plan: Plan, computed: ReadonlyMap<string, Value> = new Map()) {
+  constructor(state: State, { mode, targets }: TestRun, computed: Computed) {
     super(state);
     this.#computed = computed;
-    this.#onlyRefreshed = plan.mode === "refresh-only";
+    this.#isPartial = mode === "refresh-only" || targets.length > 0;
   }
 
   recall(name: string): Value | undefined {
-    const value = this.#computed.get(name);
-    return value && isWhollyKnown(value) ? value : undefined;
+    return this.#computed.get(name);
   }
 
   expansion(repeater: Repeater): Expansion | undefined {
-    return this.#onlyRefreshed && repeater.vertex.subject.kind === "resource" ? this.unsettled(repeater) : undefined;
+    const { subject } = repeater.vertex;
+    return this.#isPartial && subject.kind === "resource" && subject.mode !== "ephemeral"
+      ? this.unsettled(repeater)
+      : undefined;
   }
 }
 

@@ -27,7 +27,16 @@ export function runVariables(run: TestRun, file: FileValues): RunVariables {
   };
 
   for (const { name, expression, nameRange } of run.variables.values()) {
-    take(name, evaluate(expression, file.scope(expression)), expression.range);
+    const outer: Lookup = (wanted, range) => {
+      const outcome = file.variable(wanted, range);
+      if (wanted === name || !run.variables.has(wanted) || file.find(wanted, undefined)) return outcome;
+      const detail = `One variable of a run cannot read another, so this is not the run's own "${wanted}". Move that to the file's variables block.`;
+      return {
+        ...outcome,
+        diagnostics: [warning("Reference to a variable of the same run", detail, range), ...outcome.diagnostics],
+      };
+    };
+    take(name, evaluate(expression, file.scope(expression, outer)), expression.range);
     const isRead = run.asserts.some(
       (rule) => readsVariable(rule.condition, name) || readsVariable(rule.errorMessage, name),
     );

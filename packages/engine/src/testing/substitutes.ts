@@ -10,7 +10,7 @@ import type { Schemas } from "../model/requests.ts";
 import { entry, required } from "../support/collections.ts";
 import type { ReadyProvider } from "../walk/contents/provider-block.ts";
 import type { Substitutes } from "../walk/substitutes.ts";
-import { MockProvider } from "./mock-provider.ts";
+import { MockProvider, type Invention } from "./mock-provider.ts";
 
 export interface Substitution {
   readonly providers: UnderTest["providers"];
@@ -22,6 +22,7 @@ export interface Substitution {
   readonly seed: string;
   /** Whether made-up values are known in the plan, where the file does not say. */
   readonly early: boolean;
+  readonly rewrites: Invention["rewrites"];
 }
 
 const fits = (wanted: InstanceKey, found: InstanceKey): boolean => wanted === undefined || wanted === found;
@@ -67,7 +68,7 @@ export class RunSubstitutes implements Substitutes {
     const { schemas, seed } = this.#given;
     return new MockProvider(real, (type) => {
       const { block } = required(schemas(config.source)?.resource("ephemeral", type), "a checked schema");
-      return { block, given: undefined, origin: "", early: true, seed: seed + type };
+      return { block, given: undefined, origin: "", early: true, rewrites: false, seed: seed + type };
     });
   }
 
@@ -85,6 +86,7 @@ export class RunSubstitutes implements Substitutes {
       given: chosen && this.#values.get(chosen),
       origin: chosen ? describeRange(chosen.values?.range ?? chosen.range) : "",
       early,
+      rewrites: this.#given.rewrites,
       seed: this.#given.seed + formatInstance(address),
     }));
   }

@@ -4,6 +4,15 @@ import type { Outcome } from "@swale/eval";
 import type { BlockSchema, Provider, ResourceSchema } from "@swale/provider";
 import type { Value } from "@swale/values";
 import type { ReadyProvider } from "./contents/provider-block.ts";
+import type { Phase } from "./phase.ts";
+
+/** Is told of each variable, local and output that a walk computes, by its full name. */
+export type Observer = (
+  phase: Phase["name"],
+  kind: "variable" | "local" | "output",
+  name: string,
+  value: Value,
+) => void;
 
 /** What a test puts in the place of parts of the configuration. Each method gives undefined to leave its part alone. */
 export interface Substitutes {

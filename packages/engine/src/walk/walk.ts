@@ -3,7 +3,7 @@ import type { Configuration, Module, Resource } from "@swale/config";
 import { defaultHost, type FunctionHost } from "@swale/eval";
 import { Cell, Continuation, Limiter, Runner } from "@swale/graph";
 import { error, type Diagnostic, type SourceRange } from "@swale/syntax";
-import { LimitError, type Value } from "@swale/values";
+import { LimitError } from "@swale/values";
 import type { Host } from "../model/host.ts";
 import type { VariableValues } from "../model/requests.ts";
 import type { ProviderPool } from "../providers/pool.ts";
@@ -21,7 +21,7 @@ import { CycleReports } from "./cycle-reports.ts";
 import { Functions } from "./evaluation/functions.ts";
 import { Reader } from "./evaluation/reader.ts";
 import type { Phase } from "./phase.ts";
-import type { Substitutes } from "./substitutes.ts";
+import type { Observer, Substitutes } from "./substitutes.ts";
 import { Trace, type Node, type NodeAttempt, type NodeCompute, type NodeResult } from "./trace.ts";
 
 export const DEFAULT_PARALLELISM = 10;
@@ -35,8 +35,7 @@ export interface Context {
   readonly host: Host;
   /** Set only in a test. */
   readonly substitutes?: Substitutes;
-  /** Set only in a test. Takes what apply computes for variables, locals and outputs, by their full names. */
-  readonly computed?: Map<string, Value>;
+  readonly observe?: Observer;
 }
 
 export interface WalkOptions {

@@ -22,11 +22,12 @@ function placeOf({ file, start }: SourceRange): string {
 }
 
 function sourceLines(
-  { context, values = [], comparison }: Diagnostic,
+  { context, values: all = [], comparison }: Diagnostic,
   subject: SourceRange,
   style: Style,
   secret: SecretVariables,
 ): string[] {
+  const values = comparison ? [] : all;
   const block = enclosingBlock(subject);
   const { firstLine, before, highlight, after } = excerptOf(subject, context, secret);
   const underlined = printable(highlight).replace(/.+/g, (line) => paint(style, "underline", line));

@@ -92,7 +92,7 @@ export class NamedValue {
       if (precision === "sharp") return hasErrors(diagnostics) ? (this.node.value ?? FAILED) : operand;
       if (verdict && this.declaration.kind === "output") recordVerdict(walk, this.declaration, trace, verdict);
       if (walk.report.add(diagnostics)) return walk.phase.name === "validate" ? values.dynamic : FAILED;
-      if (walk.phase.name === "apply" && operand.kind !== "handle") walk.context.computed?.set(name, operand);
+      if (operand.kind !== "handle") walk.context.observe?.(walk.phase.name, this.declaration.kind, name, operand);
       const isLazy = operand.kind === "handle" && !(operand instanceof GroupHandle);
       // Elements that nothing reads may still hold mistakes.
       if (isLazy && ["validate", "plan"].includes(walk.phase.name)) walk.runner.start(this.#wholeAt(precision));
