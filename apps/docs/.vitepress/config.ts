@@ -4,6 +4,7 @@ const pages = {
   "getting-started": "Getting started",
   dataflow: "What swale knows, waits for and defers",
   explaining: "Explaining a plan",
+  testing: "Testing a module",
   backends: "Backends and locks",
   api: "The API",
   recovery: "Recovery",
