@@ -13,7 +13,7 @@ export interface TesterOptions {
   readonly parallelism?: number | undefined;
   /** Keeps each run's plan or state in its result. */
   readonly verbose?: boolean | undefined;
-  emit(event: TestEvent): void;
+  readonly emit: (event: TestEvent) => void;
 }
 
 /** What a run came to: the plan of `command = plan`, or else the state. */
