@@ -56,7 +56,7 @@ test("operations side by side share their syncs", async () => {
   const place = folder({ writeIntervalMs: 600_000 });
   const session = await place.open();
   let [syncs, next] = [0, 0];
-  await interceptDisk((call, run) => (call.endsWith("sync") && syncs++, run()));
+  interceptDisk((call, run) => (call.endsWith("sync") && syncs++, run()));
   const worker = async () => {
     while (next < 750) await create(session, `x[${next++}]`);
   };
@@ -118,8 +118,14 @@ test("-state, -state-out and -backup choose the files", async () => {
   const session = await place.open(WRITE, { stateOut: "out.json", backup: "old.json" });
   await session.replace(session.state.clone());
   await session.close();
-  expect([place.text("in.json"), place.text("old.json")]).toEqual([before, before]);
+  expect([place.text("in.json"), place.files()]).toEqual([before, ["in.json", "out.json"]]);
   expect(place.json("out.json").resources).toHaveLength(1);
+
+  const overwritten = place.text("out.json");
+  const fresh = await place.open(WRITE, { state: "absent.json", stateOut: "out.json", backup: "old.json" });
+  await create(fresh, "z");
+  await fresh.close();
+  expect(place.text("old.json")).toBe(overwritten);
 
   const unbacked = await place.open(WRITE, { backup: "-" });
   await create(unbacked, "b");

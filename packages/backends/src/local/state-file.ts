@@ -55,17 +55,18 @@ export class StateFileStorage implements StateStorage {
     if (isNew) await syncFolderOf(this.#paths.write);
   }
 
-  async backUp(text: string): Promise<void> {
-    const { read, write, backup } = this.#paths;
+  async backUp(text: string | undefined): Promise<void> {
+    const { write, backup } = this.#paths;
     if (backup === undefined) return;
-    const overwritten = this.writesElsewhere ? await readText(write) : undefined;
-    const mode = (await stat(read)).mode & 0o666;
+    const overwritten = this.writesElsewhere ? await readText(write) : text;
+    if (overwritten === undefined) return;
+    const mode = (await stat(write)).mode & 0o666;
     const file = await open(backup, "w", mode);
     try {
       // An older backup may be open to more people than the state now is.
       const found = await file.stat();
       if (found.isFile() && (found.mode & 0o666 & ~mode) !== 0) await file.chmod(found.mode & mode);
-      await file.writeFile(overwritten ?? text);
+      await file.writeFile(overwritten);
     } finally {
       await file.close();
     }

@@ -57,7 +57,8 @@ export class JournalingSession implements StateSession {
   #mustWrite: boolean;
   /** The last identity that a write was tried with. A failed write may still have landed, so none is used twice. */
   #latest: StateIdentity;
-  #backup: string | undefined;
+  /** Set until the backup is made. */
+  #backup: { readonly text: string | undefined } | undefined;
   #writes: Promise<unknown> = Promise.resolve();
   #written = false;
   #used = false;
@@ -75,7 +76,7 @@ export class JournalingSession implements StateSession {
     this.#stored = recovery.stored?.state ?? new State();
     this.#mustWrite = recovery.ahead;
     this.#latest = { lineage: recovery.lineage, serial: recovery.serial };
-    this.#backup = backup;
+    this.#backup = { text: backup };
     // The replayed edits stay in the journal until they are stored, so that they can be named if a peer gets in first.
     const head = this.#head(this.#base);
     if (recovery.ahead) head.push({ kind: "commit", edits: recovery.edits, ends: undefined, settles: [] });
@@ -196,9 +197,10 @@ export class JournalingSession implements StateSession {
     await copied;
 
     await explained("Failed to save the state", storage.name, async () => {
-      if (this.#backup !== undefined) {
+      if (this.#backup) {
+        const { text: old } = this.#backup;
         // A state that moves to a new key must not leave a copy under the old one, or under none.
-        await storage.backUp?.(this.#outdated ? cipher.seal(cipher.open(this.#backup, storage.name)) : this.#backup);
+        await storage.backUp?.(old && this.#outdated ? cipher.seal(cipher.open(old, storage.name)) : old);
       }
       this.#backup = undefined;
       await storage.write(cipher.seal(text, identity));

@@ -12,8 +12,8 @@ export interface StateStorage {
   read(): Promise<string | undefined>;
   /** Durable on return. If it is cut short, what is stored must be the old text, the new one, or not JSON. */
   write(text: string): Promise<void>;
-  /** Called before a session's first write, with what `read` gave. */
-  backUp?(text: string): Promise<void>;
+  /** Called before a session's first write, with what `read` gave if that was a whole state. */
+  backUp?(text: string | undefined): Promise<void>;
   /** Whether another process holds the lock. Only asked by a session that does not. */
   inUse(): Promise<boolean>;
   close(): Promise<void>;
