@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parseState, StateError } from "@swale/state";
 import { expect, test } from "vitest";
-import { diskFull, interceptDisk } from "./support/disk.ts";
+import { diskFull, interceptDisk, skipSyncs } from "./support/disk.ts";
 import { cipherFor } from "./support/encryption.ts";
 import { expectNothingLost, newLog, run, SHARES } from "./support/run.ts";
 import { applied, folder, put, STATE } from "./support/world.ts";
@@ -25,6 +25,7 @@ const FAULTS = ["kill", "kill in a cut write", "fail", "fail in a cut write", "f
 test.for(Object.keys(STARTS).flatMap((start) => FAULTS.map((fault) => ({ start, fault }))))(
   "$fault, at each disk call in turn, from $start",
   async ({ start, fault }, { annotate }) => {
+    skipSyncs();
     const origin = await STARTS[start]();
     let tried = 0;
     // The run that never reaches its fault is the last.
@@ -33,10 +34,10 @@ test.for(Object.keys(STARTS).flatMap((start) => FAULTS.map((fault) => ({ start, 
       const log = newLog();
       let left = { place, log };
       calls = 0;
-      const stop = await interceptDisk(async (call, proceed, [bytes, offset, length, position]) => {
+      const stop = interceptDisk(async (call, proceed, [bytes, offset, length, position]) => {
+        if (fault.includes("write") && call !== "write") return proceed();
         const index = calls++;
         if (index < point || (index > point && fault !== "fail from then on")) return proceed();
-        if (fault.includes("write") && call !== "write") return proceed();
         if (index === point) tried++;
         if (fault.includes("write")) {
           const part = await proceed(bytes, offset, Math.ceil((length * SHARES[point]) / 100), position);
@@ -63,7 +64,7 @@ test("a state that is half written never passes for a whole one", async () => {
   // Both changes keep the length, so any mix of old and new bytes would be valid JSON.
   await session.commit([put("a", "ID-A"), put("b", "ID-B")]);
   const seen = new Set();
-  await interceptDisk(async (call, proceed, [bytes, offset, length, position]) => {
+  interceptDisk(async (call, proceed, [bytes, offset, length, position]) => {
     const result = await (call === "write" ? proceed(bytes, offset, Math.min(length, 50), position) : proceed());
     const text = readFileSync(place.path(STATE), "utf8");
     if (!parseState(text).diagnostic) seen.add(text.match(/id-\w/gi).join());
@@ -77,14 +78,14 @@ test("when the last write fails, the error says where the changes are", async ()
   const place = await applied(folder(), "a");
   const session = await place.open();
   await session.commit([put("b")]);
-  await interceptDisk((call, proceed) => (call === "truncate" ? Promise.reject(diskFull()) : proceed()));
+  interceptDisk((call, proceed) => (call === "truncate" ? Promise.reject(diskFull()) : proceed()));
   await expect(session.close()).rejects.toThrow(/ENOSPC[^]*Nothing is lost: .*journal/);
 });
 
 test("when the journal fails too, the state goes to errored.tfstate", async () => {
   const place = await applied(folder(), "a");
   const session = await place.open();
-  await interceptDisk((call, proceed, [bytes]) =>
+  interceptDisk((call, proceed, [bytes]) =>
     call === "write" && bytes.includes("swale journal") ? Promise.reject(diskFull()) : proceed(),
   );
   await expect(session.commit([put("b")])).rejects.toThrow(/journal/);

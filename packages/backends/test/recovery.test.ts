@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { objectId } from "@swale/state";
+import { openSession } from "@swale/backends";
 import { expect, test } from "vitest";
 import * as world from "./support/world.ts";
 
@@ -64,10 +65,11 @@ test("an interrupted update is settled by the next apply", async () => {
 test("a journal that is cut at any byte gives a prefix of the run", async () => {
   const place = await crashed();
   const journal = readFileSync(place.path(JOURNAL));
+  const holding = (content) => ({ name: "", read: async () => content, inUse: async () => false });
+  const state = holding(place.text());
   const seen = new Set();
   for (let length = journal.indexOf("true}\n") + 6; length <= journal.length; length++) {
-    writeFileSync(place.path(JOURNAL), journal.subarray(0, length));
-    const session = await place.open(READ);
+    const session = await openSession(state, holding(journal.subarray(0, length)), READ);
     seen.add(`${names(session).join("")}/${interrupted(session).join("")}`);
   }
   expect([...seen]).toEqual(["a/", "a/b", "ab/", "ab/c", "abc/", "abc/d"]);

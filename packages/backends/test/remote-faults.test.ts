@@ -1,10 +1,11 @@
 import { StateError } from "@swale/state";
 import { expect, test, vi } from "vitest";
+import { skipSyncs } from "./support/disk.ts";
 import { expectNothingLost, newLog, run, SHARES } from "./support/run.ts";
 import { stateService } from "./support/servers.ts";
 import { applied, create, interrupted, names, PLAN, put, READ, said } from "./support/world.ts";
 
-const QUICK = { timeoutMs: 150 };
+const QUICK = { timeoutMs: 60 };
 
 const after = (reply) => (proceed) => (proceed(), reply);
 const FAULTS = {
@@ -28,6 +29,7 @@ const CASES = Object.keys(FAULTS).flatMap((fault) =>
 
 test.for(CASES)("a service $fault, $course, at each request in turn, from $start", async (given, { annotate }) => {
   const { fault, start, course } = given;
+  skipSyncs();
   const service = await stateService();
   if (start !== "no state") await applied(service.folder(), "a", "old", "kept");
   const origin = service.state;

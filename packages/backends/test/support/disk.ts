@@ -1,21 +1,33 @@
 import { open } from "node:fs/promises";
-import { onTestFinished, vi } from "vitest";
+import { onTestFinished } from "vitest";
+
+const sample = await open(import.meta.filename, "r");
+const prototype = Object.getPrototypeOf(sample);
+await sample.close();
+
+/** Until the test ends, syncs return at once. A test that copies a folder as its "kill" gains nothing from the wait. */
+export function skipSyncs() {
+  const { sync, datasync } = prototype;
+  prototype.sync = prototype.datasync = async () => {};
+  onTestFinished(() => void Object.assign(prototype, { sync, datasync }));
+}
 
 /**
  * Sends every write, sync and truncate of an open file through `intercept(call, run, args)`, until the returned
  * function is called or the test ends.
  */
-export async function interceptDisk(intercept) {
-  const sample = await open(import.meta.filename, "r");
-  const prototype = Object.getPrototypeOf(sample);
-  await sample.close();
-  const spies = ["write", "writeFile", "datasync", "sync", "truncate"].map((call) => {
-    const original = prototype[call];
-    return vi.spyOn(prototype, call).mockImplementation(function (...args) {
+export function interceptDisk(intercept) {
+  const calls = ["write", "writeFile", "datasync", "sync", "truncate"];
+  let originals = Object.fromEntries(calls.map((call) => [call, prototype[call]]));
+  for (const [call, original] of Object.entries(originals)) {
+    prototype[call] = async function (...args) {
       return intercept(call, (...given) => original.apply(this, given.length > 0 ? given : args), args);
-    });
-  });
-  const stop = () => spies.forEach((spy) => spy.mockRestore());
+    };
+  }
+  const stop = () => {
+    Object.assign(prototype, originals);
+    originals = {};
+  };
   onTestFinished(stop);
   return stop;
 }

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BUILTIN_PROVIDER, formatInstance, parseInstance } from "@swale/addresses";
@@ -13,9 +13,12 @@ export const READ = { access: "read" };
 export const STATE = "terraform.tfstate";
 export const JOURNAL = "terraform.tfstate.journal";
 
+// The fault tests make thousands of folders, which is several times quicker in memory.
+const SCRATCH = existsSync("/dev/shm") ? "/dev/shm" : tmpdir();
+
 /** A scratch folder with a backend in it. It is removed when the test ends. */
 export function folder(options = {}, backendOf = localBackend) {
-  const directory = mkdtempSync(join(tmpdir(), "swale-backends-"));
+  const directory = mkdtempSync(join(SCRATCH, "swale-backends-"));
   const sessions = [];
   onTestFinished(async () => {
     await Promise.allSettled(sessions.map((session) => session.close()));
