@@ -12,7 +12,7 @@ test("the state is read while the configuration has mistakes", () => {
   expect(ok("output -raw word")).toBe("one");
   expect(fails("output wrod")).toContain('Did you mean "word"?');
   expect(ok("state list terraform_data.n")).toBe("terraform_data.n[0]\nterraform_data.n[1]\n");
-  expect(fails("state list module.absent")).toContain("nothing at module.absent");
+  expect(fails("state list module.absent")).toContain("no module module.absent");
   expect(ok("state pull")).toBe(read("terraform.tfstate"));
   const { id } = JSON.parse(read("terraform.tfstate")).resources[0].instances[0].attributes;
   expect(ok(`state list -id=${id}`)).toBe("terraform_data.item\n");

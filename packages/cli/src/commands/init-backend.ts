@@ -10,13 +10,13 @@ import { lockRequest } from "./operation/options.ts";
 
 type InitContext = Context<keyof typeof INIT_FLAGS>;
 
-function describe({ source, target, copies, left }: Migration): string {
+function describe({ source, target, copies, left, several }: Migration): string {
   const [from, to] = [source, target].map(({ settings }) => settings?.type ?? "local");
   return [
     `These workspaces have a state in the previous "${from}" backend that the new "${to}" backend lacks:`,
     ...copies.map((copy) => `- ${copy.from}${copy.overwrites ? ", which would OVERWRITE another state there" : ""}`),
     ...(left.length > 0 ? [`The new backend has no workspaces, so these stay behind: ${left.join(", ")}.`] : []),
-    'Enter "yes" to copy them, or "no" to use the new backend as it is.',
+    `Enter "yes" to copy them, or "no" to ${several ? "stop here" : "use the new backend as it is"}.`,
   ].join("\n");
 }
 
@@ -31,11 +31,13 @@ async function isApproved(
     description: describe(migration),
   };
   const answer = mayAsk(flags, environment) ? (await prompter(terminal, view.style, signal)(question))?.trim() : "";
-  if (answer === "yes" || answer === "no") return answer === "yes";
+  if (answer === "yes" || (answer === "no" && !migration.several)) return answer === "yes";
+  const reason = answer === "no" ? "Migration aborted" : 'Input is disabled, or no "yes" or "no" came';
+  const leave = migration.source.settings ? 'run "swale init -reconfigure"' : "move the local state files away";
   return refuse(
     "State migration was not approved",
-    'The previous backend holds a state, and no "yes" or "no" came. Run "swale init -force-copy" to copy it, or ' +
-      '"swale init -reconfigure" to leave it.',
+    `${reason}, so the folder keeps its previous backend. To copy the state, run "swale init -force-copy". ` +
+      `To leave it behind, ${leave}.`,
   );
 }
 
@@ -54,7 +56,7 @@ export function backendRequest(context: InitContext): BackendRequest {
   if (migrating && reconfigure) {
     throw usageError(
       "Incompatible flags",
-      "-reconfigure copies no state, so it excludes -migrate-state and -force-copy.",
+      "-migrate-state and -reconfigure are mutually-exclusive, and -force-copy implies the first. Leave one out.",
     );
   }
   const overrides = flags.all("backend-config").map(({ value }) => value);

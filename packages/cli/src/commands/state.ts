@@ -1,4 +1,4 @@
-import { contains, formatInstance, formatTarget, parseTarget } from "@swale/addresses";
+import { contains, formatInstance, formatTarget, parseTarget, type Target } from "@swale/addresses";
 import { identitiesJson } from "@swale/render";
 import { stringifyState, type StoredInstance } from "@swale/state";
 import { isJsonObject } from "@swale/values";
@@ -12,22 +12,23 @@ function hasId({ current }: StoredInstance, id: string): boolean {
   return (isJsonObject(current?.attributes) ? current.attributes.id : current?.flatAttributes?.get("id")) === id;
 }
 
+function absent(target: Target): never {
+  const kind = target.kind === "resource" && target.key !== undefined ? "resource instance" : target.kind;
+  const detail = `The current state contains no ${kind} ${formatTarget(target)}. "swale state list" shows all that it has.`;
+  return refuse(`Unknown ${kind}`, detail);
+}
+
 async function chosenInstances(context: Context<keyof typeof STATE_LIST_FLAGS>): Promise<StoredInstance[]> {
   const { flags, operands } = context;
   const targets = operands.map((text) => addressIn("resource", text, parseTarget));
   const instances = ((await storedState(context, flags.text("state"))) ?? noState()).state.instances();
-  const absent = targets.find((target) => !instances.some(({ address }) => contains(target, address)));
-  if (absent)
-    refuse(
-      "Unknown address",
-      `The state has nothing at ${formatTarget(absent)}. "swale state list" shows all that it has.`,
-    );
+  const inside = (target: Target): readonly StoredInstance[] => {
+    const found = instances.filter(({ address }) => contains(target, address));
+    return found.length > 0 ? found : absent(target);
+  };
 
   const id = flags.text("id");
-  return instances.filter((instance) => {
-    const wanted = targets.length === 0 || targets.some((target) => contains(target, instance.address));
-    return wanted && (!id || hasId(instance, id));
-  });
+  return (targets.length > 0 ? targets.flatMap(inside) : instances).filter((instance) => !id || hasId(instance, id));
 }
 
 export async function list(context: Context<keyof typeof STATE_LIST_FLAGS>): Promise<number> {

@@ -19,17 +19,20 @@ function backendOf({ project, flags }: Context<VariableFlagName>): ProjectBacken
   return openBackend(project, readStateBlocks(project, variableFlags(flags)));
 }
 
-function nameIn({ operands: [name = ""] }: Context<never>): string {
+function valid(name = ""): string {
   const diagnostic = checkWorkspaceName(name);
   if (diagnostic) throw new Refusal([diagnostic]);
   return name;
 }
 
 /** A selection that TF_WORKSPACE would hide is refused, so that nobody applies to the wrong workspace. */
-function nameToSelect(context: Context<never>): string {
-  const [name, forced] = [nameIn(context), context.environment.TF_WORKSPACE];
-  if (!forced || forced === name) return name;
-  return refuse("The workspace is overridden", `TF_WORKSPACE selects "${forced}". Unset it, or set it to "${name}".`);
+function overridden(forced: string): never {
+  return refuse("The workspace is overridden", `TF_WORKSPACE selects "${forced}". Unset or change that variable.`);
+}
+
+async function knownTo(backend: ProjectBackend): Promise<string[]> {
+  if (!backend.singleWorkspace) return backend.workspaces();
+  return refuse("Workspaces not supported", "This backend holds one state. Give each environment its own address.");
 }
 
 function absent(name: string, known: readonly string[], remedy: string): never {
@@ -47,20 +50,22 @@ async function createAndSelect(context: Context<LockFlag>, backend: ProjectBacke
 }
 
 export async function show({ project, terminal }: Context<never>): Promise<number> {
-  terminal.print(`${printable(project.workspace)}\n`);
+  terminal.print(`${valid(project.workspace)}\n`);
   return 0;
 }
 
 export async function list(context: Context<VariableFlagName>): Promise<number> {
-  const { project, terminal } = context;
-  const names = await backendOf(context).workspaces();
+  const { project, terminal, environment } = context;
+  const names = await knownTo(backendOf(context));
   terminal.print(`${names.map((name) => `${name === project.workspace ? "*" : " "} ${printable(name)}\n`).join("")}\n`);
+  if (environment.TF_WORKSPACE) terminal.print("\nThe active workspace is overridden by TF_WORKSPACE.\n");
   return 0;
 }
 
 export async function select(context: Context<keyof typeof WORKSPACE_SELECT_FLAGS>): Promise<number> {
-  const [name, backend] = [nameToSelect(context), backendOf(context)];
-  const known = await backend.workspaces();
+  const [name, backend] = [valid(context.operands[0]), backendOf(context)];
+  if (context.environment.TF_WORKSPACE) overridden(context.environment.TF_WORKSPACE);
+  const known = await knownTo(backend);
   if (known.includes(name)) {
     selectWorkspace(context.project, name);
     if (name !== context.project.workspace) context.view.note(`Switched to workspace "${name}".`, "green");
@@ -70,9 +75,10 @@ export async function select(context: Context<keyof typeof WORKSPACE_SELECT_FLAG
 }
 
 export async function create(context: Context<keyof typeof WORKSPACE_NEW_FLAGS>): Promise<number> {
-  const { flags, project } = context;
-  const [name, backend, path] = [nameToSelect(context), backendOf(context), flags.text("state")];
-  if ((await backend.workspaces()).includes(name)) {
+  const { flags, project, operands, environment } = context;
+  const [name, backend, path] = [valid(operands[0]), backendOf(context), flags.text("state")];
+  if (environment.TF_WORKSPACE && environment.TF_WORKSPACE !== name) overridden(environment.TF_WORKSPACE);
+  if ((await knownTo(backend)).includes(name)) {
     refuse("Workspace exists", `Workspace "${name}" already exists. Use it with "swale workspace select ${name}".`);
   }
   if (path) {
@@ -92,10 +98,10 @@ function tracked({ state, interrupted }: StateSession): string[] {
 
 export async function remove(context: Context<keyof typeof WORKSPACE_DELETE_FLAGS>): Promise<number> {
   const { flags, project, view } = context;
-  const [name, backend] = [nameIn(context), backendOf(context)];
-  const known = await backend.workspaces();
+  const [name, backend] = [valid(context.operands[0]), backendOf(context)];
+  const known = await knownTo(backend);
   if (!known.includes(name)) absent(name, known, '"swale workspace list" shows those that do.');
-  if (name === project.workspace && name !== DEFAULT_WORKSPACE) {
+  if (name === project.workspace) {
     refuse("Workspace is in use", `"${name}" is your active workspace. Select another one first.`);
   }
   if (name === DEFAULT_WORKSPACE) await backend.deleteWorkspace(name);

@@ -35,8 +35,8 @@ function movesOfResource(source: State, destination: State, from: ResourceTarget
     const detail = `Cannot move ${formatTarget(from)} to ${formatTarget(to)}: resource types don't match.`;
     refuse("Invalid state move request", `${detail} Remove the object and import it instead.`);
   }
-  // A resource with no count and no for_each is its one instance.
-  if (from.key !== undefined || (source.instance(from) && source.resource(from)?.instances.size === 1)) {
+  // An address with no key means the instance with no key, if there is one.
+  if (from.key !== undefined || source.instance(from)) {
     return source.instance(from) ? [{ from, to: instanceOf(to, to.key) }] : [];
   }
   const moves = resourceMoves(source, from, to);

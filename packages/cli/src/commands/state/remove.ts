@@ -19,7 +19,7 @@ export async function remove(context: Context<keyof typeof STATE_RM_FLAGS>): Pro
     const slots = all
       .filter(({ address }) => targets.some((target) => contains(target, address)))
       .sort((a, b) => compareInstances(a.address, b.address));
-    if (slots.length === 0) {
+    if (slots.length === 0 && !dryRun) {
       refuse("Invalid target address", 'No matching objects found. "swale state list" shows all that the state has.');
     }
     if (!dryRun) await session.commit(slots.map(({ address, deposed }) => ({ kind: "remove", address, deposed })));
@@ -27,6 +27,7 @@ export async function remove(context: Context<keyof typeof STATE_RM_FLAGS>): Pro
   });
 
   for (const name of names) terminal.print(`${dryRun ? "Would remove" : "Removed"} ${name}\n`);
+  if (names.size === 0) terminal.print("Would have removed nothing.\n");
   if (!dryRun) terminal.print(`Successfully removed ${names.size} resource instance(s).\n`);
   return 0;
 }

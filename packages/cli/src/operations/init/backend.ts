@@ -8,7 +8,7 @@ import { readOverrides } from "../../project/backend/overrides.ts";
 import { isRecordOf, recordBackend, recordedBackend, sameBackend } from "../../project/backend/record.ts";
 import type { RecordedBackend } from "../../project/backend/record.ts";
 import { blockSettings, type StateBlocks } from "../../project/backend/settings.ts";
-import { selectWorkspace } from "../../project/backend/workspace.ts";
+import { settleWorkspace } from "../../project/backend/workspace.ts";
 import { earlyVariables, stateBlocksOf } from "../../project/configuration.ts";
 import type { Project } from "../../project/project.ts";
 import { refuse } from "../../project/refusal.ts";
@@ -67,7 +67,8 @@ export async function initBackend(
   const recorded = reconfigure ? undefined : recordedBackend(project);
   const wanted = wantedBackend(project, overrides, blocks, recorded);
   const backend = backendWith(project, wanted, blocks);
-  const changed = !reconfigure && !sameBackend(wanted, recorded);
+  // With no record, the earlier backend is the default one, whose state must not be left behind unasked.
+  const changed = !sameBackend(wanted, recorded);
 
   if (changed && recorded && !migrating) {
     const detail =
@@ -78,10 +79,12 @@ export async function initBackend(
   const migration = changed ? await planMigration(project, backendWith(project, recorded, blocks), backend) : undefined;
   if (migration?.copies.length) await copy(migration);
 
+  const stateOf = (name: string): Promise<State> =>
+    withState({ ...project, workspace: name }, backend, { access: "read" }, (session) => session.state);
   const workspace = backend.singleWorkspace ? DEFAULT_WORKSPACE : project.workspace;
   // Settings are recorded once they are seen to work, so that a mistyped one is simply corrected.
-  const state = await withState({ ...project, workspace }, backend, { access: "read" }, (session) => session.state);
-  if (workspace !== project.workspace) selectWorkspace(project, workspace);
+  const state = await stateOf(workspace);
   if (!wanted || wanted !== recorded) recordBackend(project, wanted);
-  return state;
+  const settled = await settleWorkspace(project, backend);
+  return settled === workspace ? state : stateOf(settled);
 }

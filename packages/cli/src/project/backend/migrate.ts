@@ -19,6 +19,8 @@ export interface Migration {
   readonly copies: readonly Copy[];
   /** Workspaces for which the new backend has no place. */
   readonly left: readonly string[];
+  /** Whether the earlier backend has workspaces besides the default one. */
+  readonly several: boolean;
 }
 
 export function fileOf({ identity, state }: StateSession): StateFile {
@@ -48,7 +50,7 @@ export async function planMigration(
     const same = before.identity?.lineage === after.identity?.lineage && before.state.equals(after.state);
     if (!same || !existing.includes(to)) copies.push({ from, to, overwrites: !after.state.isEmpty() });
   }
-  return { source, target, copies, left: all.filter((name) => !moving.includes(name)) };
+  return { source, target, copies, left: all.filter((name) => !moving.includes(name)), several: all.length > 1 };
 }
 
 /** Returns where the state that is about to be overwritten is kept. */
