@@ -15,7 +15,8 @@ export class Terminal {
   /** Whether standard output is a terminal. */
   get isScreen(): boolean {
     // Touching process.stdout loads Node's streams, which output to a pipe or file never needs.
-    return fstatSync(1).isCharacterDevice() && process.stdout.isTTY;
+    // After a plain stat of a pipe, Node's module loader stops resolving links, and misses pnpm's packages.
+    return fstatSync(1, { bigint: true }).isCharacterDevice() && process.stdout.isTTY;
   }
 
   get width(): number {
