@@ -160,3 +160,13 @@ test("a data source that is read later leaves its last answer out of the prior s
   expect(await modes("one")).toContain("data");
   expect(await modes("two")).toEqual(["managed"]);
 });
+
+test("a precondition that fails is among the checks of the plan, or of the state if apply decides it", async () => {
+  const main = (condition) =>
+    thing("a") + thing("b", `lifecycle {\nprecondition {\ncondition = ${condition}\nerror_message = "No."\n}\n}`);
+  const failed = [{ status: "fail", objects: [{ address: "sim_thing.b", status: "fail", failureMessages: ["No."] }] }];
+  const world = new World();
+  expect((await world.plan(main('path.module == ""'))).plan.checks).toMatchObject(failed);
+  await world.apply(main('sim_thing.a.id == "x"'));
+  expect(world.store.state.checkResults).toMatchObject(failed);
+});

@@ -13,7 +13,7 @@ import { entry } from "../support/collections.ts";
 import { withinCheck } from "../walk/contents/check.ts";
 import type { Expansion, Repeater } from "../walk/contents/expansion.ts";
 import { gatherInputs, type Inputs } from "../walk/contents/inputs.ts";
-import { conclude } from "../walk/contents/outcome.ts";
+import { conclude, isRefused } from "../walk/contents/outcome.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 import { judge } from "../walk/evaluation/conditions.ts";
 import type { InstanceValue, Phase } from "../walk/phase.ts";
@@ -63,7 +63,10 @@ export class ApplyPhase implements Phase {
         trace,
         attempt,
         (reader) => judge(reader, frame, resource.lifecycle.preconditions, "Resource precondition failed"),
-        (verdict) => (walk.report.add(verdict.diagnostics) ? FAILED : conclude(instance, verdict, result)),
+        (verdict) =>
+          isRefused(instance, { preconditions: verdict, diagnostics: verdict.diagnostics })
+            ? FAILED
+            : conclude(instance, verdict, result),
       );
     }
     if (step === undefined) {
@@ -95,7 +98,7 @@ export class ApplyPhase implements Phase {
   ): Promise<Awaited<NonNullable<NodeResult<InstanceValue>>>> {
     const { walk, resource } = instance;
     const { provider, config, preconditions } = inputs;
-    if (walk.report.add(inputs.diagnostics) || !provider.ready) return FAILED;
+    if (isRefused(instance, inputs) || !provider.ready) return FAILED;
     const site = new ObjectSite(walk, instance, provider.ready, resource);
     const deposeAs = this.deposedKey(change);
     const recorder = this.#recorder;

@@ -7,7 +7,7 @@ import { ObjectSite } from "../objects/site.ts";
 import { storedValue } from "../stored/stored-value.ts";
 import { UNKNOWN_EXPANSION, type Expansion, type Repeater } from "../walk/contents/expansion.ts";
 import { gatherInputs } from "../walk/contents/inputs.ts";
-import { conclude } from "../walk/contents/outcome.ts";
+import { conclude, isRefused } from "../walk/contents/outcome.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 import type { Reader } from "../walk/evaluation/reader.ts";
 import type { InstanceValue, Phase } from "../walk/phase.ts";
@@ -53,7 +53,7 @@ export class PlanPhase implements Phase {
         // Its waits are still passed on, to what a later round plans.
         if (draft.history?.settled.has(trace.name)) return storedValue(instance, draft.stored);
         const { ready } = inputs.provider;
-        if (draft.report.add(inputs.diagnostics) || !ready) return FAILED;
+        if (isRefused(instance, inputs) || !ready) return FAILED;
         const site = new ObjectSite(walk, instance, ready, block.resource);
         if (trace.deferral) return walk.limiter.run(() => this.#preview(instance, site, inputs));
         if (block.resource.mode === "managed")

@@ -5,8 +5,18 @@ import { combineVerdicts, PASSED, recordVerdict, type Verdict } from "../evaluat
 import { Reader } from "../evaluation/reader.ts";
 import type { InstanceValue } from "../phase.ts";
 import type { NodeAttempt, Trace } from "../trace.ts";
-import { judgePostconditions } from "./inputs.ts";
+import { judgePostconditions, type Inputs } from "./inputs.ts";
 import type { ResourceInstance } from "./resource-block.ts";
+
+/** Reports what is wrong with an instance's inputs, and says whether that stops it. A failed precondition is logged. */
+export function isRefused(
+  { walk, trace, resource }: ResourceInstance,
+  { preconditions, diagnostics }: Pick<Inputs, "preconditions" | "diagnostics">,
+): boolean {
+  if (preconditions.status === "fail" || preconditions.status === "error")
+    recordVerdict(walk, resource, trace, preconditions);
+  return walk.report.add(diagnostics);
+}
 
 /** The last stage of an instance: its postconditions, which have been waited for already, decide whether it stands. */
 export function conclude(
