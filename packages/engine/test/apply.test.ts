@@ -150,4 +150,9 @@ test("a gzip of the same bytes plans no change", async () => {
   const { plan, actions } = await world.plan(main('base64gzip("swale")'));
   expect([actions, plan.outputs[0].action]).toEqual([[], "no-op"]);
   expect((await world.plan(main('base64gzip("other")'))).actions).toEqual(["delete-then-create a"]);
+
+  const userData = (content) => main(`base64encode(yamlencode({ write_files = [{ content = ${content} }] }))`);
+  await world.apply(userData(`"${peers}"`));
+  expect((await world.plan(userData('base64gzip("swale")'))).actions).toEqual([]);
+  expect((await world.plan(userData('base64gzip("other")'))).actions).toEqual(["delete-then-create a"]);
 });

@@ -11,7 +11,7 @@ export { defineFunction, defineRawFunction, FunctionError, param } from "./funct
 export type { CallContext, FunctionDefinition, FunctionResult } from "./functions/definition.ts";
 export type { Parameter, ParameterFlags, Purity } from "./functions/definition.ts";
 export { defaultHost, type FileAccess, type FunctionHost } from "./functions/host.ts";
-export { sameGzip } from "./functions/encoding/gzip.ts";
+export { gzipFingerprint, mayHoldGzip } from "./functions/encoding/gzip-fingerprint.ts";
 export { builtinFunctions } from "./functions/table.ts";
 
 export { constantScope, createScope, type ScopeOptions } from "./library/scopes.ts";

@@ -1,8 +1,10 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sameGzip } from "@swale/eval";
+import { gzipFingerprint } from "@swale/eval";
 import { failure, outcome } from "./support.ts";
+
+const sameGzip = (a, b) => gzipFingerprint(a) !== undefined && gzipFingerprint(a) === gzipFingerprint(b);
 
 test.for([
   [`base64encode("ü>")`, "w7w+"],
@@ -57,4 +59,22 @@ test("gzip members are joined, and damage is noticed", () => {
 test("a gzip bomb meets the limit for strings", () => {
   const bomb = gzipSync(Buffer.alloc(40_000_000));
   expect(gunzip(bomb)).toEqual(failure("at most"));
+});
+
+const packed = (text, level) => gzipSync(text, { level }).toString("base64");
+
+test.for([
+  ["in a document", (blob) => JSON.stringify({ files: [`a\n${blob}`, blob] })],
+  ...["", "a", "ab"].map((lead) => [`in Base64, after "${lead}"`, (blob) => btoa(`${lead}${blob}\n`)]),
+  ["in other gzip", (blob, level) => packed(`content: ${blob}\n`, level)],
+])("gzip is recognised %s", ([, wrap]) => {
+  const [fast, stored, other] = [wrap(packed("aaaa", 1), 1), wrap(packed("aaaa", 0), 0), wrap(packed("aaab", 1), 1)];
+  expect(fast).not.toBe(stored);
+  expect([sameGzip(fast, stored), sameGzip(fast, other), sameGzip(fast, `${stored} `)]).toEqual([true, false, false]);
+});
+
+test("a fingerprint tells encodings apart, and gives up on a bomb", () => {
+  const blob = packed("a", 1);
+  expect(sameGzip(btoa(blob), packed(blob, 1))).toBe(false);
+  expect(gzipFingerprint(`${packed(Buffer.alloc(12_000_000), 1)} `.repeat(3))).toBeUndefined();
 });

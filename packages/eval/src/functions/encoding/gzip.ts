@@ -1,7 +1,7 @@
 import { LimitError } from "@swale/values";
 import { Gunzip, gzipSync } from "fflate";
 import { checkStringLength } from "../../limits.ts";
-import { fromBase64, joinBytes, sameBytes } from "./bytes.ts";
+import { joinBytes, sameBytes } from "./bytes.ts";
 
 /** With no time in the header, so that equal input gives equal bytes. */
 export function gzip(bytes: Uint8Array): Uint8Array {
@@ -38,20 +38,4 @@ export function gunzip(bytes: Uint8Array): Uint8Array | undefined {
   }
   endMember(bytes.length);
   return intact ? joinBytes(members) : undefined;
-}
-
-/**
- * Whether two Base64 strings are gzip of the same bytes. `base64gzip` compresses differently from the peers, so a plan
- * keeps the stored value where this holds. It never throws, and costs nothing for strings that are not gzip.
- */
-export function sameGzip(a: string, b: string): boolean {
-  // The Base64 of gzip's first three bytes.
-  if (!a.startsWith("H4sI") || !b.startsWith("H4sI")) return false;
-  try {
-    const [first, second] = [a, b].map(fromBase64).map((bytes) => bytes && gunzip(bytes));
-    return first !== undefined && second !== undefined && sameBytes(first, second);
-  } catch (error) {
-    if (error instanceof LimitError) return false;
-    throw error;
-  }
 }
