@@ -276,6 +276,7 @@ export const STATE_MV_FLAGS = {
 
 export const STATE_REPLACE_PROVIDER_FLAGS = {
   "auto-approve": { help: "Do not ask." },
+  "state-out": PLANNING["state-out"],
   ...INPUT,
   ...STATE_EDIT,
 } as const;

@@ -6,7 +6,8 @@ export const ALIASES: ReadonlyMap<string, string> = new Map([
   ["state remove", "state rm"],
 ]);
 
-const TOKENS = "Set a host's token in TF_TOKEN_ and its name, or in a credentials block of the CLI configuration.";
+const TOKENS =
+  "Set a host's token in a variable such as TF_TOKEN_example_com, or in a credentials block of the CLI configuration.";
 
 /** The peers' commands that swale lacks, each with what to know instead. */
 export const UNSUPPORTED_COMMANDS: ReadonlyMap<string, string> = new Map([

@@ -13,7 +13,7 @@ export function describeFault(fault: unknown): string {
     "are recorded. Please report it with these lines:",
     "",
     `    swale ${VERSION} on Node ${process.version}`,
-    `    ${String(fault)}`,
+    `    ${String(fault).replace(/[^\P{Cc}\t\n]/gu, "\ufffd")}`,
     ...frames,
     "",
   ].join("\n");

@@ -8,6 +8,7 @@ import { variableFlags } from "../variables.ts";
 
 export interface StatePlace {
   readonly state: string | undefined;
+  readonly stateOut?: string | undefined;
   readonly backup: string | undefined;
 }
 
@@ -16,10 +17,13 @@ export function editState<T>(
   context: Context<StateEditFlag>,
   operation: string,
   use: (session: StateSession) => Promise<T>,
-  { state, backup }: StatePlace = { state: context.flags.text("state"), backup: context.flags.text("backup") },
+  { state, stateOut, backup }: StatePlace = {
+    state: context.flags.text("state"),
+    backup: context.flags.text("backup"),
+  },
 ): Promise<T> {
   const { project, flags } = context;
-  const paths = { state, backup: backup === "-" ? undefined : backup, datedBackup: true };
+  const paths = { state, stateOut, backup: backup === "-" ? undefined : backup, datedBackup: true };
   const backend = openBackendOrFile(project, readStateBlocks(project, variableFlags(flags)), paths);
   return withState(project, backend, { access: "write", lock: lockRequest(context, operation) }, use);
 }

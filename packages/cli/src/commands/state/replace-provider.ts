@@ -1,6 +1,7 @@
 import { canonicalProviderSource, compareResources, formatProviderSource, formatResource } from "@swale/addresses";
 import { parseProviderSource, sameProviderSource } from "@swale/addresses";
 import { printable } from "@swale/render";
+import type { StateSession } from "@swale/state";
 import type { STATE_REPLACE_PROVIDER_FLAGS } from "../../catalog/flag-tables.ts";
 import type { Context } from "../context.ts";
 import { isConfirmed } from "../confirm.ts";
@@ -13,7 +14,7 @@ export async function replaceProvider(context: Context<keyof typeof STATE_REPLAC
   const from = addressIn("provider", operands[0] ?? "", parseProviderSource);
   const to = canonicalProviderSource(addressIn("provider", operands[1] ?? "", parseProviderSource));
 
-  const outcome = await editState(context, "state-replace-provider", async (session) => {
+  const replace = async (session: StateSession): Promise<string> => {
     if (!session.identity && session.state.isEmpty()) noState();
     const resources = [...session.state.resources()]
       .filter(({ provider }) => sameProviderSource(provider.source, from))
@@ -35,7 +36,8 @@ export async function replaceProvider(context: Context<keyof typeof STATE_REPLAC
       })),
     );
     return `\nSuccessfully replaced provider for ${resources.length} resources.`;
-  });
-  view.note(outcome);
+  };
+  const place = { state: flags.text("state"), stateOut: flags.text("state-out"), backup: flags.text("backup") };
+  view.note(await editState(context, "state-replace-provider", replace, place));
   return 0;
 }
