@@ -184,6 +184,7 @@ test("a saved mirror serves from disk and over HTTPS, where its hashes are check
   expect(await Promise.all([disk, net, trusting].map(({ install }) => install()))).toEqual(["", "", ""]);
   expect(net.lock()).toContain('"2.0.0"');
   expect(net.lock()).toBe(disk.lock());
+  expect([disk, trusting].map(({ lines }) => lines.at(-1).includes("providers lock"))).toEqual([true, false]);
   expect(trusting.lock().match(/h1:/g)).toHaveLength(2);
   for (const { path, authorization } of web.requests)
     expect(authorization).toBe(path.endsWith(".json") ? "Bearer secret" : undefined);
@@ -195,6 +196,7 @@ test("a saved mirror serves from disk and over HTTPS, where its hashes are check
 test.for([
   ['oci_mirror { repository_template = "x" }', "does not support OCI registries"],
   ['network_mirror { url = "ftp://127.0.0.1/" }', "must start with https://"],
+  ['filesystem_mirror { path = "absent" }\n direct {}', "absent does not exist"],
   ["direct {}", 'has no HTTP URL for "providers.v1"'],
   ["", "No method in the provider_installation block"],
 ])("the methods %j are refused", async ([methods, message]) => {

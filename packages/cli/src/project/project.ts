@@ -38,9 +38,10 @@ function userCache({ XDG_CACHE_HOME, LOCALAPPDATA, HOME }: NodeJS.ProcessEnv): s
 
 export function openProject(options: ProjectOptions): Project {
   const { directory, environment } = options;
-  const dataDirectory = resolve(directory, environment.TF_DATA_DIR || ".terraform");
+  const dataDirectoryAsGiven = environment.TF_DATA_DIR || ".terraform";
+  const dataDirectory = resolve(directory, dataDirectoryAsGiven);
   const selected = environment.TF_WORKSPACE || readIfPresent(join(dataDirectory, "environment"))?.toString().trim();
   const cache = join(userCache(environment), "swale");
   const [hashCache, schemaCache] = [join(cache, "hashes"), join(cache, "schemas")];
-  return { ...options, dataDirectory, hashCache, schemaCache, workspace: selected || DEFAULT_WORKSPACE };
+  return { ...options, dataDirectory, dataDirectoryAsGiven, hashCache, schemaCache, workspace: selected || DEFAULT_WORKSPACE };
 }

@@ -6,7 +6,7 @@ import { attempt } from "../failure.ts";
 import type { Folders } from "../folders.ts";
 import type { Network } from "../network/network.ts";
 import { inParallel, type Report } from "../parallel.ts";
-import { isInside, moveInto, withStaging } from "../staging.ts";
+import { moveInto, withStaging } from "../staging.ts";
 import { fetchPackage } from "./fetch/package.ts";
 import { placeOf } from "./locate.ts";
 import { describeRecord, modulesFolder, writeManifest, type Manifest } from "./manifest.ts";
@@ -45,8 +45,8 @@ function install({ folders, manifest, resolver }: Downloader, located: Located, 
   for (const key of outdated) manifest.delete(key);
   if (outdated.length > 0) writeManifest(folders, manifest.values());
   moveInto(staged, target);
-  const path = join(target, subdir);
-  const Dir = (isInside(folders.directory, path) ? relative(folders.directory, path) : path).replaceAll(sep, "/");
+  const data = folders.dataDirectoryAsGiven ?? relative(folders.directory, folders.dataDirectory);
+  const Dir = join(data, "modules", Key, subdir).replaceAll(sep, "/");
   const Source = formatModuleSource(located.source, resolver.defaultHost);
   manifest.set(Key, { Key, Source, Version: located.resolved.version, Dir });
 }

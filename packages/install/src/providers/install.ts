@@ -3,7 +3,7 @@ import { hasErrors, warning, type Diagnostic } from "@swale/syntax";
 import type { DevOverride, PluginCache } from "../cli-config/methods.ts";
 import { attempt } from "../failure.ts";
 import type { Folders } from "../folders.ts";
-import { LOCK_FILE } from "../lock/entry.ts";
+import { LOCK_FILE, type LockEntry } from "../lock/entry.ts";
 import { readLockFile } from "../lock/read.ts";
 import { mergeEntries, updateLockFile, type LockChange } from "../lock/update.ts";
 import { sameSelections } from "../lock/write.ts";
@@ -28,6 +28,10 @@ export interface InstallOptions extends CatalogOptions {
 export interface InstallResult {
   readonly lockFile: LockChange;
   readonly diagnostics: readonly Diagnostic[];
+}
+
+function isKnown({ hashes }: LockEntry, locked: readonly LockEntry[]): boolean {
+  return locked.some((entry) => entry.hashes.some((hash) => hashes.includes(hash)));
 }
 
 /** Selects a version of each provider, puts it in the data directory, and records the selections if all succeed. */
@@ -69,6 +73,13 @@ export async function installProviders(
     all.map(({ source }) => source),
   );
   if (hasErrors(diagnostics)) return { lockFile: "unchanged", diagnostics };
+  const partial = placed.filter(({ entry }) => entry.hashes.length === 1 && !isKnown(entry, lock.entries));
+  if (partial.length > 0 && !options.readonlyLock) {
+    catalog.report(
+      `Only ${currentPlatform()} has a checksum of ${partial.map(({ entry }) => titleOf(entry)).join(", ")}. ` +
+        'For other machines, run "swale providers lock -platform=OS_ARCH".',
+    );
+  }
   if (!options.readonlyLock) return { lockFile: updateLockFile(folders.directory, lock, entries), diagnostics };
   const unused = lock.entries.filter((entry) => !all.some(({ source }) => sameProviderSource(source, entry.source)));
   if (unused.length > 0) diagnostics.push(...unused.map(unusedLock));

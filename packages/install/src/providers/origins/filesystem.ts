@@ -1,9 +1,13 @@
+import { existsSync } from "node:fs";
 import type { ProviderSource } from "@swale/addresses";
+import { Failure } from "../../failure.ts";
 import { spellings } from "../../lock/entry.ts";
 import { packagesIn, type Package } from "../../packages/layout.ts";
 import type { Origin } from "./origin.ts";
 
 export function filesystemOrigin(root: string): Origin {
+  // Passing over a mistyped mirror would send a private provider's name on to a public registry.
+  if (!existsSync(root)) throw new Failure(`The mirror folder ${root} does not exist. Create it, or correct its path.`);
   const packages = (source: ProviderSource, platform: string): Package[] =>
     spellings(source).flatMap((each) => packagesIn(root, each, platform));
   return {
