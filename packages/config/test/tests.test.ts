@@ -38,7 +38,6 @@ test.for([
   ['run "a" { comand = plan }', /Did you mean "command"/],
   ['run "a" {;plan_options {;mode = refresh-only;refresh = false;};}', /:2: Incompatible plan options/],
   ['run "a" {;plan_options { replace = [module.m] };}', /Name an instance of a managed resource/],
-  ['run "a" { expect_failures = [local.x] }', /Invalid `expect_failures` reference/],
   ['mock_provider "aws" {};run "a" { providers = { aws = aws.mock } }', /:2: Missing provider definition for aws.mock/],
   ['provider "aws" {};mock_provider "aws" {}', /:2: Duplicate/],
   ['mock_provider "aws" { source = "./absent" }', /Failed to read mock data/],
@@ -52,6 +51,18 @@ test.for([
   ["override_resource { target = aws_vpc.b }", /has no aws_vpc.b/],
   ['run "a" {};run "a" {}', /:2: Duplicate run block/],
 ])("%s gets a warning", ([text, pattern]) => expectOnly(one(text).files[0].warnings, pattern));
+
+test.for([
+  ["expect_failures = [local.x]", /Invalid `expect_failures` reference/],
+  ['module { source = "./m" }', /m.main.tf:1: Reference to undeclared input variable/],
+])("%s fails only its run", ([line, pattern]) => {
+  const { files, diagnostics } = read({
+    "a.tftest.hcl": `run "a" {;${line};}`,
+    "m/main.tf": 'output "o" { value = var.no }',
+  });
+  expect(diagnostics).toEqual([]);
+  expectOnly(configurationUnderTest(files[0], files[0].runs[0]).diagnostics, pattern);
+});
 
 test("a helper's providers are needed too", () => {
   const { configuration, files } = read({

@@ -42,8 +42,9 @@ export async function validateTests(
   testDirectory: string | undefined,
 ): Promise<Diagnostic[]> {
   const { files, diagnostics } = loadTestsOf(project, configuration, testDirectory);
-  const found = [diagnostics, ...files.map(({ warnings }) => warnings)];
-  if (hasErrors(diagnostics)) return found.flat();
+  const mistakes = new Set(files.flatMap(({ runs }) => runs.flatMap((run) => run.mistakes)));
+  const found = [diagnostics, [...mistakes], ...files.map(({ warnings }) => warnings)];
+  if (found.some(hasErrors)) return found.flat();
   const helpers = new Map(helpersOf(files).map((helper) => [helper.source, helper.configuration]));
   for (const helper of helpers.values())
     found.push(await withEngine(project, helper, undefined, (engine) => engine.validate()));

@@ -1,5 +1,5 @@
 import { formatResourceName, parseTarget, type Target } from "@swale/addresses";
-import { asTraversal, type Expression } from "@swale/syntax";
+import { asTraversal, error, type Diagnostic, type Expression } from "@swale/syntax";
 import type { Context } from "../decode/context.ts";
 import type { ExpectedFailure } from "./model.ts";
 
@@ -14,7 +14,7 @@ export function decodeTarget(context: Context, expression: Expression): Target |
   return value;
 }
 
-export function decodeExpectedFailure(context: Context, expression: Expression): ExpectedFailure | undefined {
+export function decodeExpectedFailure(expression: Expression): ExpectedFailure | Diagnostic {
   const { range } = expression;
   const traversal = asTraversal(expression);
   const kind = (["var", "output", "check"] as const).find((each) => each === traversal?.root);
@@ -28,5 +28,5 @@ export function decodeExpectedFailure(context: Context, expression: Expression):
   if (target?.kind === "resource" && !["local", "run", "path"].includes(target.type))
     return { kind: "resource", name: formatResourceName(target), key: target.key, range };
   const detail = "Name a variable, output, check, resource or data source of the module under test, as in var.size.";
-  return context.error("Invalid `expect_failures` reference", detail, range);
+  return error("Invalid `expect_failures` reference", detail, range);
 }

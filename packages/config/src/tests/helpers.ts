@@ -10,6 +10,8 @@ import type { HelperModule, TestFile } from "./model.ts";
 
 const MODULE: BodySchema = { attributes: [{ name: "source", required: true }, "version"] };
 
+type Contents = Pick<HelperModule, "configuration" | "mistakes">;
+
 export function helpersOf(files: readonly TestFile[]): HelperModule[] {
   return files.flatMap(({ runs }) => runs.flatMap(({ helper }) => helper ?? []));
 }
@@ -26,7 +28,7 @@ export class HelperLoader {
   readonly #root: Module;
   readonly #options: LoadOptions;
   /** By folder. Only a tree that is local throughout is the same for every run. */
-  readonly #local = new Map<string, Configuration>();
+  readonly #local = new Map<string, Contents>();
 
   constructor(files: Files, root: Module, options: LoadOptions) {
     this.#files = files;
@@ -54,8 +56,8 @@ export class HelperLoader {
       const detail = `${names.problem} A run's source starts from the root module's folder, not from the test file's.`;
       return context.error("Unreadable module directory", detail, range);
     }
-    const configuration = this.#local.get(directory) ?? this.#read(context, directory, path);
-    return { path, source: LOCAL_SOURCE.test(source) ? `./${directory}` : source, configuration };
+    const contents = this.#local.get(directory) ?? this.#read(context, directory, path);
+    return { path, source: LOCAL_SOURCE.test(source) ? `./${directory}` : source, ...contents };
   }
 
   #locate(request: ModuleRequest): ModuleLocation | Diagnostic {
@@ -65,16 +67,18 @@ export class HelperLoader {
     return locateModule?.(request) ?? notInstalled(request, locateModule !== undefined);
   }
 
-  #read(context: Context, directory: string, path: readonly string[]): Configuration {
+  #read(context: Context, directory: string, path: readonly string[]): Contents {
     const { locateModule } = this.#options;
-    const { configuration, diagnostics } = loadConfiguration(this.#files, {
+    const { configuration, diagnostics, intact } = loadConfiguration(this.#files, {
       ...this.#options,
       directory,
       locateModule: locateModule && ((request) => locateModule({ ...request, path: [...path, ...request.path] })),
     });
-    context.report(diagnostics);
+    const isLate = ({ severity }: Diagnostic): boolean => intact && severity === "error";
+    context.report(diagnostics.filter((each) => !isLate(each)));
+    const contents = { configuration, mistakes: diagnostics.filter(isLate) };
     const calls = configuration.modules.flatMap((module) => [...module.calls.values()]);
-    if (calls.every(({ source }) => LOCAL_SOURCE.test(source))) this.#local.set(directory, configuration);
-    return configuration;
+    if (calls.every(({ source }) => LOCAL_SOURCE.test(source))) this.#local.set(directory, contents);
+    return contents;
   }
 }

@@ -80,6 +80,8 @@ export interface TestRun extends Declared {
   /** Their lists of sites are empty. */
   readonly asserts: readonly Condition[];
   readonly expectedFailures: readonly ExpectedFailure[];
+  /** Errors that fail this run, and leave other files free to run. */
+  readonly mistakes: readonly Diagnostic[];
 }
 
 /** What a run's `module` block names. */
@@ -89,6 +91,8 @@ export interface HelperModule {
   /** A local one is in its shortest spelling. */
   readonly source: string;
   readonly configuration: Configuration;
+  /** Errors in it that did not keep it from loading whole, such as a reference to nothing. */
+  readonly mistakes: readonly Diagnostic[];
 }
 
 /** One entry of `expect_failures`. */

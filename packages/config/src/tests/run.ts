@@ -85,6 +85,7 @@ export function decodeRun(context: Context, block: Block, file: Surroundings): T
   const { attributes, blocks } = context.read(block.body, RUN);
   const module = context.single(blocks, "module");
   const helper = module && file.loadHelper(module, name);
+  const expected = listItems(context, attributes.get("expect_failures")).map(decodeExpectedFailure);
   return {
     name,
     range: block.headerRange,
@@ -99,8 +100,7 @@ export function decodeRun(context: Context, block: Block, file: Surroundings): T
     reads: new Set([...file.reads, ...runsNamedIn([block.body])]),
     overrides: decodeOverrides(context, blocks, file.during),
     asserts: decodeConditions(context, blocks, "assert", {}),
-    expectedFailures: listItems(context, attributes.get("expect_failures")).flatMap(
-      (item) => decodeExpectedFailure(context, item) ?? [],
-    ),
+    expectedFailures: expected.filter((each) => "kind" in each),
+    mistakes: [...expected.filter((each) => "severity" in each), ...(helper?.mistakes ?? [])],
   };
 }

@@ -75,7 +75,8 @@ export function configurationUnderTest(file: TestFile, run: TestRun): UnderTest 
   const passed = passedTo(file, run);
   const providers = new Map(passed.map(({ inModule, provider }) => [providerLabel(inModule), provider]));
   const original = run.configuration;
-  if (passed.length === 0) return { configuration: original, providers, diagnostics: [] };
+  if (passed.length === 0 || run.mistakes.length > 0)
+    return { configuration: original, providers, diagnostics: run.mistakes };
   const { configuration, diagnostics } = loadEditedSnapshot(original.snapshot, (folder) =>
     withProviders(folder, original, passed),
   );
