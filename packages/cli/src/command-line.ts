@@ -5,7 +5,7 @@ import { usageError } from "./arguments/usage-error.ts";
 import type { Command } from "./catalog/command.ts";
 import { COMMANDS } from "./catalog/commands.ts";
 import { WARNINGS } from "./catalog/flag-tables.ts";
-import { findCommand, isGroup, withoutAlias } from "./catalog/lookup.ts";
+import { checkSubcommand, findCommand, isGroup, withoutAlias } from "./catalog/lookup.ts";
 import { Refusal } from "./project/refusal.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 
@@ -45,6 +45,7 @@ async function dispatch(argv: readonly string[], environment: NodeJS.ProcessEnv,
     ...typed,
   ]);
   checkOperands(command, operands);
+  checkSubcommand(command, operands[0], directory);
   return command.run({ command: command.name, flags, operands, terminal, environment, directory });
 }
 

@@ -27,6 +27,7 @@ test.for([
   ["apply -auto-aprove", "Did you mean -auto-approve?"],
   ["plan -constructor", "has no flag -constructor"],
   ["login", 'does not support the command "login". Set a host\'s token'],
+  ["providers shema", 'Did you mean "providers schema"?'],
   ["list", 'Did you mean "state list"?'],
   ["env lsit", 'Did you mean "workspace list"?'],
   ["-verison", "Did you mean -version?"],

@@ -75,6 +75,19 @@ test("planning counts what was refreshed, and prints no line for it", async () =
   expect(live.frame(2000, SCREEN)).toEqual(["Planning for 2s  3 refreshed"]);
 });
 
+test("a refresh that fails is told at once, and no longer runs", async () => {
+  let isDown = false;
+  const world = new World({ fail: () => (isDown ? "The cloud is down" : undefined) });
+  const source = 'resource "sim_object" "a" { name = "a" }';
+  await world.apply(source);
+  world.events.length = 0;
+  isDown = true;
+  await world.plan(source);
+  const live = new LiveProgress(PLAIN_STYLE, 0);
+  expect(world.events.map((each) => live.event(each)).join("")).toBe("sim_object.a: Refresh failed\n");
+  expect(live.frame(0, SCREEN)).toEqual(["Planning for 0s  1 failed"]);
+});
+
 test("a frame fits any screen, whatever the keys hold", () => {
   const live = applying(Array.from({ length: 40 }, (_, at) => (at < 30 ? [] : [at - 30])));
   const keys = ["東京".repeat(40), "🚀".repeat(3000), "e\u0301".repeat(60), "\x1b[2J\n\t\x9b"];

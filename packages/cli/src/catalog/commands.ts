@@ -60,7 +60,7 @@ export const COMMANDS: readonly Command[] = [
   command({
     name: "show",
     summary: "Show the state, a saved plan or the configuration",
-    description: "Shows a saved plan or a state file, or the current state if no file is named.",
+    description: "Shows a saved plan or a state file, or the current state if no file or flag names something else.",
     operands: optional("FILE"),
     flags: tables.SHOW_FLAGS,
     run: inProject("data", async () => (await import("../commands/show.ts")).show),

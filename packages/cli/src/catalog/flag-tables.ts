@@ -307,6 +307,7 @@ export const CONSOLE_FLAGS = {
   ...STATE,
   ...VARIABLES,
   ...WARNINGS,
+  input: CHOSEN_PLAN.input,
   plan: { help: "Plan first, and take each object as that plan would leave it." },
 } as const;
 

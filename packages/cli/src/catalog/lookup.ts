@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { closestName } from "@swale/syntax";
 import { unsupported, usageError } from "../arguments/usage-error.ts";
 import type { Command } from "./command.ts";
@@ -42,4 +44,13 @@ export function findCommand(words: readonly string[]): Command {
   const group = isGroup(words[0]) ? `${words[0]} ` : "";
   const remedy = nearest ? `Did you mean "${nearest}"?` : `Run "swale ${group}-help" to see the commands.`;
   throw usageError("Unknown command", `Swale has no command named "${name}". ${remedy}`);
+}
+
+/** "providers" takes a folder where its subcommands have their name, so a mistyped one would be taken for a folder. */
+export function checkSubcommand({ name }: Command, operand: string | undefined, directory: string): void {
+  const below = COMMANDS.map((each) => each.name).filter((each) => each.startsWith(`${name} `));
+  if (operand === undefined || below.length === 0 || existsSync(resolve(directory, operand))) return;
+  const nearest = closestName(`${name} ${operand}`, below);
+  const remedy = nearest ? `Did you mean "${nearest}"?` : `Run "swale ${name} -help" to see the commands.`;
+  throw usageError("Unknown command", `"${operand}" is neither a folder nor a command of "${name}". ${remedy}`);
 }

@@ -13,7 +13,7 @@ interface AboutInstance {
 
 /** `object` keeps its marks, so a listener can show its `id` unless that is sensitive. */
 export interface RefreshEvent extends AboutInstance {
-  readonly type: "refresh-start" | "refresh-complete";
+  readonly type: "refresh-start" | "refresh-complete" | "refresh-failed";
   readonly object: Value;
 }
 

@@ -16,9 +16,13 @@ export async function refreshObject(site: ObjectSite, object: LiveObject): Promi
     private: bytes,
     identity,
   });
-  if (!site.accepts(reply, object.value)) return undefined;
-  if (!isWhollyKnown(reply.state))
-    return site.blame("Provider produced invalid object", "read an object with unknown values");
+  const isAccepted = site.accepts(reply, object.value);
+  if (!isAccepted || !isWhollyKnown(reply.state)) {
+    host.emit({ type: "refresh-failed", ...site.about(), object: object.value });
+    return isAccepted
+      ? site.blame("Provider produced invalid object", "read an object with unknown values")
+      : undefined;
+  }
   const value =
     reply.state.kind === "null"
       ? site.none

@@ -26,7 +26,7 @@ export class LiveProgress {
   readonly #failures: string[] = [];
   #since: number;
   #round = 1;
-  #finished = { refreshed: 0, read: 0 };
+  #finished = { refreshed: 0, read: 0, failed: 0 };
   /** The plan whose operations may start next. */
   #expected: Plan | undefined;
   #applying: { readonly board: Board; readonly plan: Plan } | undefined;
@@ -77,7 +77,13 @@ export class LiveProgress {
         else board?.complete(event.step);
         this.#moveOn(event.time);
         break;
+      case "refresh-failed":
       case "operation-failed":
+        this.#running.delete(name);
+        // The failure of a step has an event of its own. One while planning may yet only defer the object.
+        if ("step" in event && event.step !== undefined) return "";
+        this.#finished.failed++;
+        return `${paint(this.#style, "bold red", `${name}: ${"step" in event ? "Read" : "Refresh"} failed`)}\n`;
       case "ephemeral-complete":
       case "ephemeral-failed":
         break;
@@ -109,7 +115,7 @@ export class LiveProgress {
     this.#applying = undefined;
     this.#since = time;
     this.#round++;
-    this.#finished = { refreshed: 0, read: 0 };
+    this.#finished = { refreshed: 0, read: 0, failed: 0 };
   }
 
   #failed({ step, errors: [error] }: StepFailedEvent): string {
@@ -127,8 +133,9 @@ export class LiveProgress {
     const round = this.#round > 1 ? ` round ${this.#round}` : "";
     const common = { since: this.#since, running: Array.from(this.#running.values()), failures: this.#failures };
     if (!this.#applying) {
-      const { refreshed, read } = this.#finished;
+      const { refreshed, read, failed } = this.#finished;
       const counts = [
+        [failed, "failed", "bold red"],
         [refreshed, "refreshed"],
         [read, "read"],
         [this.#running.size, "running"],

@@ -91,6 +91,7 @@ export class JsonStream implements Progress {
       case "import-prepare":
       case "import-start":
       case "import-complete":
+      case "refresh-failed":
       case "step-failed":
         return "";
       default:

@@ -51,6 +51,7 @@ export class TextProgress implements Progress {
       case "refresh-complete":
       case "provision-complete":
       case "provision-failed":
+      case "refresh-failed":
       case "step-failed":
         return "";
       default:
