@@ -50,6 +50,8 @@ class Splat {
   ofHandle(handle: Handle): Value {
     if (handle.shape === "object") return values.tuple([this.#each(handle)]);
     handle.note("iterated");
+    // With no element to learn it from, the result's type comes from the empty list's.
+    if (handle.uniform && handle.size === 0) return this.ofValue(handle.force());
     const results: Value[] = [];
     for (let i = 0; i < handle.size; i++) {
       results.push(this.#each(handle.element(i) ?? values.dynamic));

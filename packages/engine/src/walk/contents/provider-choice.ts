@@ -1,6 +1,6 @@
 import { ANY_KEY, formatKey, formatProviderConfig, formatProviderSource, sameProviderSource } from "@swale/addresses";
 import type { InstanceKey, ProviderConfigAddress, ProviderSource } from "@swale/addresses";
-import type { Module, ProviderBinding, ProviderConfig, ProviderKey } from "@swale/config";
+import type { Module, ProviderBinding, ProviderConfig, ProviderKey, ProviderMeta } from "@swale/config";
 import { constantScope, evaluate } from "@swale/eval";
 import { error, hasErrors, type Diagnostic } from "@swale/syntax";
 import { convert, types, type Value } from "@swale/values";
@@ -24,7 +24,7 @@ export interface ProviderChoice {
 export class ProviderChooser {
   readonly #walk: Walk;
   readonly #implied = new Map<string, ProviderBlock>();
-  readonly #meta = new Map<object, Value>();
+  readonly #meta = new Map<object, Value | undefined>();
 
   constructor(walk: Walk) {
     this.#walk = walk;
@@ -72,8 +72,18 @@ export class ProviderChooser {
   meta(module: Module | undefined, source: ProviderSource): Value | undefined {
     if (!module || module.providerMeta.size === 0) return undefined;
     const block = [...module.providerMeta.values()].find((each) => sameProviderSource(each.source, source));
-    const schema = this.#walk.context.providers.schema(source)?.providerMeta;
-    return block && schema && entry(this.#meta, block, () => decodeBody(block.body, schema, constantScope()).value);
+    return block && entry(this.#meta, block, () => this.#decodeMeta(block));
+  }
+
+  #decodeMeta({ source, body, range }: ProviderMeta): Value | undefined {
+    const { context, phase, report } = this.#walk;
+    const schema = context.providers.schema(source)?.providerMeta;
+    const decoded = schema && decodeBody(body, schema, constantScope());
+    const detail = `The provider ${formatProviderSource(source)} takes no provider_meta block. Remove it, or use a version that does.`;
+    // As in the peers, a mistake counts only once an instance would send the block.
+    if (phase.name !== "validate")
+      report.add(decoded?.diagnostics ?? [error("Unsupported provider_meta", detail, range)]);
+    return decoded?.value;
   }
 
   #block(source: ProviderSource, config: ProviderConfig | undefined): ProviderBlock {

@@ -1,6 +1,7 @@
 import type { InstanceKey } from "@swale/addresses";
+import type { Module } from "@swale/config";
 import type { Operand, Precision } from "@swale/eval";
-import { typeEquals, values, type Value } from "@swale/values";
+import { typeEquals, types, values, withoutOptional, type Type, type Value } from "@swale/values";
 import type { Vertex } from "../../static/vertex.ts";
 import type { Expansion, Repeater } from "../contents/expansion.ts";
 import type { Reader } from "../evaluation/reader.ts";
@@ -31,6 +32,16 @@ export function readRepeatable(block: Repeatable, reader: Reader, access: Access
   return expansion.shape === "single" ? values.null() : values.dynamic;
 }
 
+/** The type of a module's instances, if each of its outputs declares one. */
+function declaredType({ outputs }: Module): Type | undefined {
+  const attributes = new Map<string, Type>();
+  for (const [name, { type }] of outputs) {
+    if (!type || holdsDynamic(type)) return undefined;
+    attributes.set(name, withoutOptional(type));
+  }
+  return types.object(attributes);
+}
+
 /** The instances of a block or call that has `count` or `for_each`. */
 export class InstanceGroup implements Group {
   readonly shape: "object" | "tuple";
@@ -48,8 +59,8 @@ export class InstanceGroup implements Group {
     this.shape = expansion.shape === "tuple" ? "tuple" : "object";
     this.size = expansion.keys.length;
     this.narrowsIteration = vertex.subject.kind !== "resource";
-    this.uniform =
-      this.narrowsIteration && [...vertex.module.outputs.values()].every(({ type }) => type && !holdsDynamic(type));
+    const declared = this.narrowsIteration ? declaredType(vertex.module) : undefined;
+    this.uniform = declared !== undefined;
     this.#block = block;
     this.#expansion = expansion;
     this.#value = new PerPrecision((precision) =>
@@ -58,7 +69,7 @@ export class InstanceGroup implements Group {
         const access = { frame: undefined, via: undefined, precision, circular: true };
         const elements = expansion.keys.map((key) => forced(block.readInstance(key, reader, access)));
         if (reader.attempt.incomplete) return values.dynamic;
-        const type = this.uniform ? elements[0]?.type : undefined;
+        const type = declared && (elements[0]?.type ?? declared);
         const isCollection = type && elements.every((element) => typeEquals(element.type, type));
         if (this.shape === "tuple") return isCollection ? values.list(type, elements) : values.tuple(elements);
         const entries = new Map(this.keys().map((key, index) => [key, elements[index] ?? values.dynamic]));
