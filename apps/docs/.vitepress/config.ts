@@ -9,6 +9,7 @@ const pages = {
   "pull-requests": "Plans in pull requests",
   commands: "Commands and flags",
   backends: "Backends and locks",
+  automation: "CI, Terragrunt and policy checks",
   api: "The API",
   recovery: "Recovery",
   differences: "Differences from the peers",

@@ -54,4 +54,6 @@ const script =
     ? new vm.Script(source, { filename: bundlePath, cachedData: cache.subarray(stamp.length) })
     : (saveCompiledCode(source, stamp) ?? new vm.Script(source, { filename: bundlePath }));
 
+// An installation from git keeps the native package beside the bundle.
+module.paths.unshift(path.join(bundlePath, "../node_modules"));
 script.runInThisContext()(require, bundlePath);

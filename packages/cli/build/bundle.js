@@ -1,7 +1,8 @@
 // Bundles the command line, with its siblings' source, into the file that bin/swale.js loads.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { bundle, bundleSource, inPackage, publish } from "./output.js";
+import { noticesFor } from "./notices.js";
+import { bundle, bundledFiles, bundleSource, inPackage, publish } from "./output.js";
 
 const libraries = new Map();
 const text = await bundleSource("src/main.ts", libraries, {
@@ -11,6 +12,7 @@ const text = await bundleSource("src/main.ts", libraries, {
   footer: { js: "})" },
 });
 await Promise.all([...libraries].map(async ([name, entry]) => publish(`${name}.cjs`, await bundle(entry))));
+publish("THIRD-PARTY-LICENSES.txt", noticesFor(bundledFiles));
 
 // The first line ties compiled code to this bundle, and the first start saves that code.
 publish("swale.cjs", `// ${createHash("sha256").update(text).digest("hex")}\n${text}`);

@@ -8,12 +8,16 @@ import { setApart } from "./set-apart.js";
 export const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const manifest = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
 
+/** Every file that has gone into a bundle. */
+export const bundledFiles = new Set();
+
 export async function bundle(entry, options = {}) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     absWorkingDir: inPackage("."),
     bundle: true,
     write: false,
+    metafile: true,
     platform: "node",
     format: "cjs",
     target: "node20.19",
@@ -28,6 +32,7 @@ export async function bundle(entry, options = {}) {
     logLevel: "warning",
     ...options,
   }).catch(() => process.exit(1));
+  for (const input of Object.keys(metafile.inputs)) bundledFiles.add(inPackage(input));
   return outputFiles[0].text;
 }
 

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { statSync } from "node:fs";
 import type { VariableFlag } from "@swale/config";
 import type { ApplyResult as Applied } from "@swale/engine";
@@ -38,6 +39,8 @@ export class Call {
 
   private constructor(options: CallOptions & LockOptions) {
     this.#options = options;
+    // Each running provisioner listens, and Node would print a warning at the eleventh.
+    setMaxListeners(0, this.#stop.signal);
   }
 
   /** Runs `work`, and turns every way in which it can fail into the rejection that the API promises. */

@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
 import { folder, WORD } from "../support/folder.ts";
 import { withProvider } from "../support/provider.ts";
 import { failureOf, open, opened } from "./support.ts";
@@ -19,6 +21,15 @@ test("init installs providers from where the environment says", async () => {
   expect((await api.init({ readonlyLockFile: true })).lockFile).toBe("unchanged");
   expect(await api.validate()).toEqual({ valid: true, diagnostics: [] });
   mirror.ok("validate");
+});
+
+test("an abort ends a download that never answers", async () => {
+  const stop = new AbortController();
+  const server = createServer(() => stop.abort()).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  const { api } = opened(`module "a" { source = "http://127.0.0.1:${server.address().port}/a.zip" }`);
+  expect((await failureOf(api.init({ signal: stop.signal }))).aborted).toBe(true);
 });
 
 test("a state moves to a new backend only when that is asked for", async () => {

@@ -30,7 +30,12 @@ test("the process's directory, handlers and environment are left alone", () => {
   const site = withProvider(`${WORD}
     resource "fixture_thing" "a" {
       name = "web"
-      provisioner "local-exec" { command = "echo out; echo err >&2" }
+    }
+    resource "terraform_data" "together" {
+      count = 12
+      provisioner "local-exec" {
+        command = "echo out; echo err >&2; touch up\${count.index}; until [ $(ls up* | wc -l) = 12 ] || [ ! -e main.tf ]; do sleep 0.1; done"
+      }
     }`);
   const code = `
     import { openFolder } from "swale";
@@ -41,8 +46,8 @@ test("the process's directory, handlers and environment are left alone", () => {
     for (const name of ["chdir", "exit"]) process[name] = () => console.log(name);
     await folder.validate();
     await (await folder.plan()).save("saved");
-    console.log((await (await folder.loadPlan("saved")).apply()).counts.added);
+    console.log((await (await folder.loadPlan("saved")).apply({ parallelism: 20 })).counts.added);
     console.log(await folder.apply({ variables: { nothing: 1 } }).catch(({ name }) => name));
     console.log((await folder.destroy()).counts.destroyed, environment === JSON.stringify(process.env));`;
-  expect(runProgram(site, code)).toEqual({ status: 0, stdout: "2\nSwaleError\n2 true\n", stderr: "" });
+  expect(runProgram(site, code)).toEqual({ status: 0, stdout: "14\nSwaleError\n14 true\n", stderr: "" });
 });

@@ -130,6 +130,26 @@ test("a sensitive value is only where it is asked for", async () => {
   expect(inspect(seen, { depth: null, showHidden: true })).not.toContain("hunter2");
 });
 
+test("an ephemeral passphrase seals a plan, and is given again to read and apply it", async () => {
+  const { api, read } = opened(`${WORD}
+    variable "phrase" { ephemeral = true }
+    terraform {
+      encryption {
+        key_provider "pbkdf2" "a" { passphrase = var.phrase }
+        method "aes_gcm" "a" { keys = key_provider.pbkdf2.a }
+        plan { method = method.aes_gcm.a }
+      }
+    }`);
+  const options = { variables: { phrase: "correct horse battery staple" } };
+  await (await api.plan(options)).save("first");
+  await failureOf(api.loadPlan("first"));
+  const plan = await api.loadPlan("first", options);
+  await plan.save("second");
+  for (const name of ["first", "second"]) expect(JSON.parse(read(name))).toHaveProperty("encrypted_data");
+  expect((await failureOf(plan.apply())).message).toContain("phrase");
+  expect((await plan.apply(options)).outputs).toEqual({ word: "one" });
+});
+
 test("a provider's program runs only during a call", async () => {
   const site = withProvider('resource "fixture_thing" "a" { name = "web" }');
   const plan = await open(site).plan();

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { folder } from "../../test/support/folder.ts";
+import { expectApiToApply, expectToApply, snapshot, succeed } from "./support.ts";
+
+// scripts/prepare.js leans on how npm prepares a git dependency, so both ways are tried for real.
+
+async function gitUrl() {
+  const { root } = folder();
+  await snapshot(root);
+  return `git+file://${root}`;
+}
+
+test("the command line and the API install into a project from git", async () => {
+  const site = folder({ "package.json": "{}" });
+  await succeed(site.root, "npm", "install", `swale@${await gitUrl()}`);
+  await expectToApply(site.path("node_modules/.bin/swale"));
+  await expectApiToApply(site);
+});
+
+test("the command line installs globally from git", async () => {
+  const { root, path, has } = folder();
+  await succeed(root, "npm", "install", "-g", "--prefix", root, await gitUrl());
+  await expectToApply(path("bin/swale"));
+  await succeed(root, "npm", "uninstall", "-g", "--prefix", root, "swale-monorepo");
+  expect(has("bin/swale")).toBe(false);
+});

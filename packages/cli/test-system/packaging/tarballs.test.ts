@@ -1,0 +1,91 @@
+import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { FIXTURE } from "../../../plugin/test/support/fixture.ts";
+import { blocksIn, promisedBy } from "../../test/support/examples.ts";
+import { folder } from "../../test/support/folder.ts";
+import { expectApiToApply, expectToApply, REPOSITORY, succeed, tool } from "./support.ts";
+
+const PACKAGES = new Map(
+  readdirSync(join(REPOSITORY, "packages")).map((name) => {
+    const home = join(REPOSITORY, "packages", name);
+    const manifest = JSON.parse(readFileSync(join(home, "package.json"), "utf8"));
+    return [manifest.name, { ...manifest, readme: join(home, "README.md") }];
+  }),
+);
+const LIBRARIES = [...PACKAGES.keys()].filter((name) => name !== "swale");
+const GUIDE = join(REPOSITORY, "apps/docs/guide/api.md");
+const STRICT = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023"];
+
+let packed;
+const tarball = (name) => join(packed, `${name.replace("@", "").replace("/", "-")}-${PACKAGES.get(name).version}.tgz`);
+
+beforeAll(async () => {
+  packed = mkdtempSync(join(tmpdir(), "swale-packed-"));
+  // Packing builds each package, after those that it imports.
+  await succeed(REPOSITORY, "pnpm", "--filter", "./packages/*", "pack", "--pack-destination", packed);
+}, 900_000);
+afterAll(() => rmSync(packed, { recursive: true }));
+
+/** A new project with this package and only the siblings that it declares, so an undeclared import fails. */
+async function installed(name) {
+  const needed = new Set([name]);
+  for (const each of needed)
+    for (const sibling of Object.keys(PACKAGES.get(each).dependencies ?? {})) if (PACKAGES.has(sibling)) needed.add(sibling);
+  const site = folder({ "package.json": '{ "type": "module" }' });
+  await succeed(site.root, "npm", "install", ...Array.from(needed, tarball));
+  return site;
+}
+
+describe("the swale tarball", () => {
+  test("installs alone, and applies by command and by API", async () => {
+    const site = await installed("swale");
+    await expectToApply(site.path("node_modules/.bin/swale"));
+    await expectApiToApply(site);
+    expect(site.has("node_modules/@swale")).toBe(false);
+    expect(site.read("node_modules/swale/dist/THIRD-PARTY-LICENSES.txt")).toMatch(/^openpgp .*LGPL/m);
+
+    const examples = blocksIn(GUIDE, "js").map((code, index) => (site.write(`${index}.ts`, code), `${index}.ts`));
+    site.write("node.d.ts", 'declare module "node:fs";');
+    site.write("wrong.ts", 'import { openFolder } from "swale";\n// @ts-expect-error\nopenFolder(".").plan({ mode: "x" });');
+    await succeed(site.root, tool("tsc"), ...STRICT, "node.d.ts", "wrong.ts", ...examples);
+  });
+
+  test("installs globally", async () => {
+    const { root, path } = folder();
+    await succeed(root, "npm", "install", "-g", "--prefix", root, tarball("swale"));
+    await expectToApply(path("bin/swale"));
+  });
+});
+
+/** What the examples that work on something are given, and what those without comments print. */
+const SPECIAL = {
+  "@swale/plugin": () => ({ args: [process.execPath, FIXTURE], printed: "fixture_thing\n" }),
+  "@swale/render": () => ({ printed: `\n${blocksIn(PACKAGES.get("@swale/render").readme, "text")[0]}\n` }),
+  "@swale/install": ({ path, write }) => {
+    const platform = `${process.platform}_${process.arch.replace("x64", "amd64")}`;
+    const program = `mirror/registry.terraform.io/acme/demo/1.2.0/${platform}/terraform-provider-demo`;
+    write(program, "");
+    chmodSync(path(program), 0o755);
+    return { args: [path("."), path("mirror")] };
+  },
+};
+const withoutBlankLines = (text) => text.replace(/\n+/g, "\n");
+
+test.for(LIBRARIES)("%s installs from tarballs, and runs its README's examples", async (name) => {
+  const site = await installed(name);
+  const examples = blocksIn(PACKAGES.get(name).readme, "js", "ts");
+  expect(examples).not.toEqual([]);
+  for (const code of examples) {
+    const { args = [], printed = promisedBy(code) } = SPECIAL[name]?.(site) ?? {};
+    site.write("example.js", code);
+    expect(printed).not.toBe("");
+    expect(withoutBlankLines(await succeed(site.root, process.execPath, "example.js", ...args))).toBe(withoutBlankLines(printed));
+  }
+});
+
+test.concurrent.for([...PACKAGES.keys()])("%s passes publint and attw", async (name) => {
+  await succeed(packed, tool("publint"), "run", "--strict", tarball(name));
+  await succeed(packed, tool("attw"), "--profile", "esm-only", "--no-definitely-typed", tarball(name));
+});
