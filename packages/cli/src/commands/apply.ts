@@ -1,3 +1,4 @@
+import { lastingWarnings } from "@swale/engine";
 import { usageError } from "../arguments/usage-error.ts";
 import type { APPLY_FLAGS } from "../catalog/flag-tables.ts";
 import { convergeFolder } from "../operations/converge.ts";
@@ -26,7 +27,7 @@ async function converge(context: ApplyContext, destroying: boolean): Promise<num
       ...options,
       show: (plan, engine) => showPlan(context, engine, plan),
       async approve(plan, warnings) {
-        view.diagnostics(warnings);
+        view.diagnostics(flags.on("auto-approve") ? lastingWarnings(plan, warnings) : warnings);
         const asked = Date.now();
         const approved = await isApproved(context, plan);
         if (approved) recorder.begin(plan, Date.now(), asked);

@@ -1,7 +1,7 @@
 import { schedule, type Task, type TaskStatus } from "@swale/graph";
 import type { StateEdit, StateStore } from "@swale/state";
 import { error, warning, type Diagnostic } from "@swale/syntax";
-import { isWhollyKnown, type Value } from "@swale/values";
+import { isWhollyKnown, unknownAsNull, type Value } from "@swale/values";
 import type { Step } from "../model/order.ts";
 import type { OutputChange, Plan, ResourceChange } from "../model/plan.ts";
 import type { ApplyOptions, Tally, VariableValues } from "../model/requests.ts";
@@ -178,6 +178,7 @@ async function outputEdits(
   const finalValue = async ({ name, after }: OutputChange): Promise<Value | undefined> => {
     const output = walk.root.module.outputs.get(name);
     if (!output || unfinished.has(`output.${name}`)) return undefined;
+    if (plan.mode === "refresh-only") return unknownAsNull(after);
     const { node } = walk.root.named(output);
     if (node.status !== "done" && isWhollyKnown(after)) return after;
     await settle(walk, node);
@@ -207,10 +208,8 @@ function closingEdits(walk: Walk, plan: Plan, selection: Selection): StateEdit[]
       },
     ];
   }
-  if (walk.report.failed) return [];
-  const reads = doomedObjects(walk.context, selection, plan.priorState).filter(
-    ({ address }) => address.mode === "data",
-  );
+  const doomed = walk.report.failed ? [] : doomedObjects(walk.context, selection, plan.priorState);
+  const reads = doomed.filter(({ address }) => address.mode === "data");
   const edits = reads.map(({ address }): StateEdit => ({ kind: "remove", address }));
-  return selection.isPartial ? edits : [...edits, { kind: "setCheckResults", results: [] }];
+  return [...edits, { kind: "setCheckResults", results: plan.checks }];
 }

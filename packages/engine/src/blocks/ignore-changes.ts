@@ -17,6 +17,14 @@ function partOf(value: Value, step: PathStep): { readonly key: string | number; 
   return part && key !== undefined ? { key, part } : undefined;
 }
 
+/** What a path in a `lifecycle` block names. */
+export function namedPart(value: Value, path: Path): Value | undefined {
+  return path.reduce<Value | undefined>((outer, step) => {
+    const part = outer && partOf(outer, step)?.part;
+    return part && withMarks(part, outer.marks);
+  }, value);
+}
+
 /** The configured map with one key as it was before: restored, or absent. */
 function keepKey(prior: Value, config: Value, key: string): Value {
   const entries = new Map(isMapping(config) ? config.entries : []);
@@ -24,9 +32,8 @@ function keepKey(prior: Value, config: Value, key: string): Value {
   if (kept) entries.set(key, withMarks(kept, prior.marks));
   else if (!entries.delete(key)) return config;
   const object = values.object(entries);
-  const sameType = convert(object, config.type);
   // The two sides of an attribute of dynamic type may differ in type.
-  const map = sameType.ok ? sameType : convert(object, types.map(types.dynamic));
+  const map = convert(object, entries.size === 0 ? config.type : types.map(types.dynamic));
   return withMarks(map.ok ? map.value : object, config.marks);
 }
 

@@ -1,4 +1,4 @@
 export { checkAttributeSteps, checkIgnoreChanges } from "./attribute-steps.ts";
 export { decodeBody } from "./decode.ts";
-export { ignoreChanges } from "./ignore-changes.ts";
+export { ignoreChanges, namedPart } from "./ignore-changes.ts";
 export { locate } from "./locate.ts";

@@ -1,6 +1,6 @@
 import { FAILED } from "@swale/graph";
 import { impliedType, plannedDataObject } from "@swale/provider";
-import { isWhollyKnown, unmarkDeep, values, type Value } from "@swale/values";
+import { isWhollyKnown, unknownAsNull, unmarkDeep, values, type Value } from "@swale/values";
 import type { ActionReason, ResourceChange } from "../model/plan.ts";
 import { markLike } from "../objects/marks.ts";
 import { readDataSource, validateObject } from "../objects/reading.ts";
@@ -39,8 +39,7 @@ export async function planData(
   const unknown = { value: values.unknown(impliedType(site.schema.block)) };
   if (draft.defersOnError(site, trace)) return unknown;
   if (draft.report.add(withinCheck(instance, site.diagnostics))) return FAILED;
-  if (value) draft.put(site, { value }, {});
-  else draft.prior.apply({ kind: "remove", address: site.address });
+  draft.put(site, { value: value ?? unreadObject(site, config) }, {});
   draft.read.push(trace.name);
   // A check looks at the world as the apply leaves it, so its data source is read once more.
   if (resource.check)
@@ -49,12 +48,14 @@ export async function planData(
 }
 
 export function plannedRead(draft: Draft, site: ObjectSite, config: Value, reason: ActionReason): ResourceChange {
-  const { block } = site.schema;
-  return draft.change(
-    site,
-    "read",
-    undefined,
-    { value: markLike(block, plannedDataObject(block, unmarkDeep(config)), config) },
-    reason,
-  );
+  return draft.change(site, "read", undefined, { value: expectedObject(site, config) }, reason);
+}
+
+function expectedObject({ schema: { block } }: ObjectSite, config: Value): Value {
+  return markLike(block, plannedDataObject(block, unmarkDeep(config)), config);
+}
+
+/** What the state has of a check's data source that could not be read: its arguments, and no older result. */
+function unreadObject(site: ObjectSite, config: Value): Value {
+  return unknownAsNull(expectedObject(site, config));
 }

@@ -31,6 +31,8 @@ export interface History {
   readonly timestamp: string;
   /** Every instance that one of them planned, with its change if it had one. None is planned again. */
   readonly settled: ReadonlyMap<string, ResourceChange | undefined>;
+  /** The moves of the first round. One of a deferred instance is shown by the round that plans it. */
+  readonly moved: ReadonlyMap<string, InstanceAddress>;
 }
 
 /** A stored object before and after its refresh. */

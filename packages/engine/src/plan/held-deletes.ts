@@ -31,6 +31,8 @@ export function holdDeletes(draft: Draft): Map<PlannedChange, HeldDelete> {
   for (const address of [...waiting.values()].sort(compareInstances)) {
     const instance = draft.stored.instance(address);
     for (const object of [instance?.current, ...(instance?.deposed.values() ?? [])]) use(address, object);
+    // A deposed object outlasts the making of its successor.
+    if (instance?.deposed.size) append(users, `instance ${formatInstance(address)}`, address);
   }
   for (const [group, all] of users) {
     const dependents = [...all];

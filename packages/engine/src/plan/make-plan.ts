@@ -11,6 +11,7 @@ import { applyMoves, unmoved } from "../refactoring/moves.ts";
 import { checkRemovals } from "../refactoring/removals.ts";
 import { RefreshPhase } from "../stored/phase.ts";
 import type { Report } from "../support/report.ts";
+import { CheckLog } from "../walk/check-log.ts";
 import { Walk, type Context } from "../walk/walk.ts";
 import { doomedObjects } from "./doomed.ts";
 import { Draft, type History } from "./draft.ts";
@@ -40,7 +41,7 @@ export async function makePlan(
   const { graph, host } = context;
   const { mode = "normal", targets = [], excludes = [] } = options;
   // The first round has recorded every move.
-  const moves = history ? unmoved(state) : await applyMoves(context, state, options.parallelism);
+  const moves = history ? { ...unmoved(state), moved: history.moved } : await applyMoves(context, state, options.parallelism);
   const { state: stored, moved, journeys, diagnostics } = moves;
   const selection = new Selection(graph, targets, excludes);
   const draft = new Draft({ options, report, selection, history, stored, moved });
@@ -72,7 +73,7 @@ export async function makePlan(
   // What was planned rests on addresses that are wrong, and would only mislead.
   if (report.add(mistakes)) draft.changes.length = 0;
   const plan = assemble(walk, draft, timestamp);
-  return { plan, history: { rounds: plan.round, timestamp, settled: settledBy(draft, plan) } };
+  return { plan, history: { rounds: plan.round, timestamp, settled: settledBy(draft, plan), moved: unshownMoves(draft, plan) } };
 }
 
 function startNormal(walk: Walk, draft: Draft, objects: StoredObjects, phase: PlanPhase): void {
@@ -120,16 +121,14 @@ function checkRequest({ configuration, substitutes }: Context, { options, select
 
 function unmatchedReplacements({ options, changes, deferred, history }: Draft): Diagnostic[] {
   if (!options.replace?.length || deferred.length > 0) return [];
-  const planned = new Set(changes.map(({ change }) => formatInstance(change.address)));
-  return options.replace
-    .map(formatInstance)
-    .filter((name) => !planned.has(name) && !history?.settled.has(name))
-    .map((name) =>
-      warning(
-        "Nothing to replace",
-        `-replace names ${name}, which is no instance in this plan. For a block with count or for_each, add the key.`,
-      ),
-    );
+  const planned = new Set([...changes.map(({ change }) => formatInstance(change.address)), ...(history?.settled.keys() ?? [])]);
+  return options.replace.map(formatInstance).flatMap((name) => {
+    if (planned.has(name)) return [];
+    const instance = [...planned].find((other) => other.startsWith(`${name}[`));
+    return instance
+      ? warning("Incompletely-matched force-replace resource instance", `-replace takes one instance at a time, and ${name} has keys. Write -replace='${instance}'.`)
+      : warning("Nothing to replace", `-replace names ${name}, which is no instance in this plan. Check the address.`);
+  });
 }
 
 function byAddress(
@@ -174,7 +173,7 @@ function assemble(walk: Walk, draft: Draft, timestamp: string): Plan {
     held: [...held.values()].sort((a, b) => byAddress(a.change, b.change)),
     checks:
       mode === "destroy"
-        ? []
+        ? new CheckLog().results(graph.vertices(), () => false)
         : walk.checks.results(
             graph.vertices(),
             (vertex) => selection.includes(vertex) && draft.deferred.length === 0 && !report.failed,
@@ -191,6 +190,12 @@ function unsettledCauses({ nodes }: Walk, { deferred }: Draft): DeferralCause[] 
   const causes = new Set(nodes.flatMap(({ label }) => (label.subject && label.deferral) || []));
   for (const { cause } of deferred) causes.delete(cause);
   return [...causes].sort((a, b) => compareText(a.block, b.block));
+}
+
+function unshownMoves({ moved }: Draft, { changes }: Plan): History["moved"] {
+  const rest = new Map(moved);
+  for (const { address, previousAddress } of changes) if (previousAddress) rest.delete(formatInstance(address));
+  return rest;
 }
 
 function settledBy(draft: Draft, plan: Plan): History["settled"] {

@@ -1,9 +1,11 @@
-import { compareText } from "@swale/addresses";
+import { compareText, formatInstance } from "@swale/addresses";
+import { stronglyConnected } from "@swale/graph";
 import type { StoredOutput } from "@swale/state";
 import { decodeMsgpack, encodeMsgpack, isWhollyKnown, unmarkDeep, values, type Value } from "@swale/values";
 import type { OutputChange } from "../model/plan.ts";
 import { keepStoredGzip } from "../objects/gzip.ts";
 import { isUnchanged } from "../objects/planning.ts";
+import type { Trace } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { Draft } from "./draft.ts";
 
@@ -12,10 +14,12 @@ export function planOutputs(walk: Walk, draft: Draft): OutputChange[] {
   const { stored, options, selection } = draft;
   const declared = walk.root.module.outputs;
   const changes: OutputChange[] = [];
+  const bereft = options.mode === "refresh-only" ? readersOfLost(walk, draft) : new Set();
   for (const output of options.mode === "destroy" ? [] : declared.values()) {
     const { value, label } = walk.root.named(output).node;
     if (!value || value.kind === "handle" || label.deferral || output.ephemeral) continue;
-    if (options.mode === "refresh-only" && !isWhollyKnown(value)) continue;
+    // What a refresh finds gone is gone from the outputs too. What is still to be created leaves them as they are.
+    if (options.mode === "refresh-only" && !isWhollyKnown(value) && !bereft.has(label)) continue;
     changes.push(outputChange(output.name, stored.outputs.get(output.name), value, output.sensitive));
   }
   for (const [name, before] of stored.outputs) {
@@ -23,6 +27,18 @@ export function planOutputs(walk: Walk, draft: Draft): OutputChange[] {
     changes.push({ ...outputChange(name, before, values.null(), false), action: "delete" });
   }
   return changes.sort((a, b) => compareText(a.name, b.name));
+}
+
+/** The cells that lead from an output to an object that the refresh found gone. */
+function readersOfLost({ root }: Walk, { drift }: Draft): Set<Trace> {
+  const lost = new Set(drift.flatMap(({ action, address }) => (action === "delete" ? formatInstance(address) : [])));
+  const outputs = [...root.module.outputs.values()].map((output) => root.named(output).node.label);
+  const waitsOf = ({ waits }: Trace): Trace[] => [...waits.keys()].map(({ label }) => label);
+  const readers = new Set<Trace>();
+  for (const trace of stronglyConnected(lost.size > 0 ? outputs : [], waitsOf).flat()) {
+    if (trace.isInstance ? lost.has(trace.name) : waitsOf(trace).some((each) => readers.has(each))) readers.add(trace);
+  }
+  return readers;
 }
 
 /**

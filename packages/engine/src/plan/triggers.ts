@@ -2,8 +2,10 @@ import type { InstanceKey } from "@swale/addresses";
 import type { Trigger } from "@swale/config";
 import { evaluate } from "@swale/eval";
 import { error, type Diagnostic } from "@swale/syntax";
-import { convert, types, numbers, valueAt, type Path, type Value } from "@swale/values";
+import { convert, types, numbers, type Path, type Value } from "@swale/values";
+import { namedPart } from "../blocks/index.ts";
 import type { ResourceChange } from "../model/plan.ts";
+import { sameSensitivity } from "../objects/marks.ts";
 import { isUnchanged } from "../objects/planning.ts";
 import { entry } from "../support/collections.ts";
 import type { ResourceBlock, ResourceInstance } from "../walk/contents/resource-block.ts";
@@ -78,6 +80,6 @@ function keyOf(value: Value, { resource }: ResourceBlock): InstanceKey {
 function alters({ action, before, after }: ResourceChange, path: Path): boolean {
   if (action !== "update" && action !== "create-then-delete" && action !== "delete-then-create") return false;
   if (path.length === 0) return true;
-  const [old, next] = [valueAt(before, path), valueAt(after, path)];
-  return old && next ? !isUnchanged(old, next) : old !== next;
+  const [old, next] = [namedPart(before, path), namedPart(after, path)];
+  return old && next ? !isUnchanged(old, next) || !sameSensitivity(old, next) : old !== next;
 }

@@ -1,10 +1,24 @@
 import type { Check } from "@swale/config";
 import { warning, type Diagnostic } from "@swale/syntax";
-import { asWarnings } from "../../support/report.ts";
+import type { Plan } from "../../model/plan.ts";
 import { judge, recordVerdict } from "../evaluation/conditions.ts";
 import { Trace, type Node } from "../trace.ts";
 import type { ModuleInstance } from "./module-instance.ts";
 import type { ResourceInstance } from "./resource-block.ts";
+
+/** A warning from a `check` block. */
+interface CheckWarning extends Diagnostic {
+  readonly fromCheck: true;
+}
+
+function checkWarnings(found: readonly Diagnostic[]): CheckWarning[] {
+  return found.map((each) => ({ ...each, severity: "warning", fromCheck: true }));
+}
+
+/** Leaves out what the `check` blocks found, where applying the plan will run them again and give the final word. */
+export function lastingWarnings({ mode }: Plan, warnings: readonly Diagnostic[]): readonly Diagnostic[] {
+  return mode === "normal" ? warnings.filter((each) => !("fromCheck" in each)) : warnings;
+}
 
 /** What goes wrong in reading a check's own data source only warns, and fails that check. */
 export function withinCheck(
@@ -16,7 +30,7 @@ export function withinCheck(
     severity === "error" ? `${summary}: ${detail}` : [],
   );
   if (messages.length > 0) walk.checks.fail(block.module.qualify(`check.${resource.check.name}`), messages);
-  return asWarnings(found);
+  return checkWarnings(found);
 }
 
 /** A `check` block. What it finds is a warning, and stops nothing. */
@@ -39,12 +53,12 @@ export function checkNode(module: ModuleInstance, check: Check): Node<true> {
         if (walk.phase.name === "plan" && verdict.status === "unknown" && !walk.checks.hasFailed(trace.name)) {
           const detail = "The condition reads something that is not known yet, so it is checked during apply.";
           const subject = check.asserts.length === 1 ? check.asserts[0]?.condition.range : check.range;
-          walk.report.add([warning("Check block assertion known after apply", detail, subject)]);
+          walk.report.add(checkWarnings([warning("Check block assertion known after apply", detail, subject)]));
         }
         walk.report.add(
           walk.phase.name === "validate" && verdict.status === "error"
             ? verdict.diagnostics
-            : asWarnings(verdict.diagnostics),
+            : checkWarnings(verdict.diagnostics),
         );
         return true;
       },
