@@ -56,7 +56,9 @@ const UNITS = {
     }
     inputs = { log = "\${get_parent_terragrunt_dir()}/../log", prefix = path_relative_to_include() }`,
   "live/network/terragrunt.hcl": unit(""),
-  "live/database/terragrunt.hcl": unit(`${dependency("network")}\ninputs = { above = dependency.network.outputs.chain }`),
+  "live/database/terragrunt.hcl": unit(
+    `${dependency("network")}\ninputs = { above = dependency.network.outputs.chain }`,
+  ),
   "live/app/terragrunt.hcl": unit(`${dependency("network")}${dependency("database")}
     inputs = {
       above = dependency.database.outputs.chain
@@ -131,7 +133,10 @@ test("Conftest passes one plan and denies another, by the guide's policy and com
   expect(sh(judge)).toContain("2 tests, 2 passed");
   sh("swale apply tfplan");
 
-  write("main.tf", 'resource "terraform_data" "other" { for_each = toset([terraform_data.key.id]) }\nresource "terraform_data" "key" {}');
+  write(
+    "main.tf",
+    'resource "terraform_data" "other" { for_each = toset([terraform_data.key.id]) }\nresource "terraform_data" "key" {}',
+  );
   const verdict = sh(judge, 1);
   expect(verdict).toContain("terraform_data.database would be deleted");
   expect(verdict).toContain("terraform_data.other[*] is deferred");
@@ -139,7 +144,8 @@ test("Conftest passes one plan and denies another, by the guide's policy and com
 
 test("the guide's script applies saved plans until nothing is deferred", () => {
   const { sh } = withClients({
-    "main.tf": 'resource "terraform_data" "a" {}\nresource "terraform_data" "b" { for_each = toset([terraform_data.a.id]) }',
+    "main.tf":
+      'resource "terraform_data" "a" {}\nresource "terraform_data" "b" { for_each = toset([terraform_data.a.id]) }',
   });
   sh(blocksIn(GUIDE, "sh").find((script) => script.includes("while")));
   sh("swale plan -detailed-exitcode");

@@ -144,10 +144,13 @@ test("a package that is not the signed one is refused with its place", async () 
   expect(has(".terraform.lock.hcl")).toBe(false);
 });
 
-test.for(["../data", "ROOT/root/data"])("a module's path starts with TF_DATA_DIR=%s as it is spelled", async (given) => {
-  const { start, root, read } = await onlineFolder(await published(), { "root/main.tf": call("acme/net/aws") });
-  const TF_DATA_DIR = given.replace("ROOT", root);
-  expect(await start("-chdir=root get", { env: { TF_DATA_DIR } }).status).toBe(0);
-  const { Modules } = JSON.parse(read(`${given.replace(/^\w*\.*\//, "")}/modules/modules.json`));
-  expect(Modules[1].Dir).toBe(`${TF_DATA_DIR}/modules/net`);
-});
+test.for(["../data", "ROOT/root/data"])(
+  "a module's path starts with TF_DATA_DIR=%s as it is spelled",
+  async (given) => {
+    const { start, root, read } = await onlineFolder(await published(), { "root/main.tf": call("acme/net/aws") });
+    const TF_DATA_DIR = given.replace("ROOT", root);
+    expect(await start("-chdir=root get", { env: { TF_DATA_DIR } }).status).toBe(0);
+    const { Modules } = JSON.parse(read(`${given.replace(/^\w*\.*\//, "")}/modules/modules.json`));
+    expect(Modules[1].Dir).toBe(`${TF_DATA_DIR}/modules/net`);
+  },
+);

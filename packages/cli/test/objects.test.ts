@@ -40,7 +40,8 @@ test("-generate-config-out writes a new file that applies cleanly", () => {
 });
 
 test("an apply that nobody reviews shows only a check's final result", () => {
-  const check = 'check "c" {\nassert {\ncondition = terraform_data.item.output == "one"\nerror_message = "Not one."\n}\n}';
+  const check =
+    'check "c" {\nassert {\ncondition = terraform_data.item.output == "one"\nerror_message = "Not one."\n}\n}';
   const { ok } = folder({ "main.tf": WORD + check });
   expect(ok("plan")).toContain("Warning: Check block");
   expect(ok("apply -auto-approve")).not.toContain("Warning");

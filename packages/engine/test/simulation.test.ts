@@ -4,8 +4,9 @@ import { generateHistory } from "./simulation/generate/history.ts";
 import { featuresOf } from "./simulation/run/features.ts";
 import { attempt, explain, seedsFrom } from "./simulation/simulate.ts";
 
-const QUICK = 150;
-const seeds = seedsFrom("SWALE_SIMULATION_SEEDS", `1-${QUICK}`);
+// The single seeds pair a deferred block with -target, removed and import, which is rare.
+const seeds = seedsFrom("SWALE_SIMULATION_SEEDS", "1-150,169,939,960");
+const isQuickSet = process.env.SWALE_SIMULATION_SEEDS === undefined;
 
 test(`${seeds.length} simulated histories break no rule`, { timeout: 60_000 + seeds.length * 1000 }, async () => {
   const counts = new Map<string, number>();
@@ -17,7 +18,7 @@ test(`${seeds.length} simulated histories break no rule`, { timeout: 60_000 + se
         counts.set(name, (counts.get(name) ?? 0) + Number(count));
     }
   }
-  if (seeds.length > QUICK) console.info(Object.fromEntries(counts));
+  if (!isQuickSet) console.info(Object.fromEntries(counts));
   // A generator that has stopped making something would pass unnoticed.
-  if (seeds.length >= QUICK) expect([...counts.keys()].filter((name) => counts.get(name) === 0)).toEqual([]);
+  if (isQuickSet) expect([...counts.keys()].filter((name) => counts.get(name) === 0)).toEqual([]);
 });

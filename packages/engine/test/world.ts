@@ -130,6 +130,6 @@ export function waitsOf({ order: { steps } }, name) {
   const upstream = [...reachable(start.waits, (index) => steps[index].waits)].map((index) => steps[index]);
   return upstream
     .filter(isOperation)
-    .map((step) => short(step.name))
+    .map((step) => String(short(step.name)))
     .sort();
 }

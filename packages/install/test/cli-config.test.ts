@@ -91,7 +91,7 @@ test("any text gives settings or a diagnostic", () => {
     "include",
     '"a/b"',
     "1",
-    ...'{}[]=,"#\n',
+    ...'{}[]=,"#\n'.split(""),
   ];
   const text = fc.array(fc.constantFrom(...words), { maxLength: 12 }).map((parts) => parts.join(" "));
   const property = fc.property(text, (each) =>

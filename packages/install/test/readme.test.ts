@@ -9,7 +9,12 @@ test("the README's example prints what it says", async () => {
   const { directory, mirror, unpacked } = site();
   for (const version of ["1.2.0", "2.0.0"]) unpacked(version);
   const log = vi.fn();
-  const scope = { ...config, ...install, process: { argv: ["node", "example.mjs", directory, mirror] }, console: { log } };
+  const scope = {
+    ...config,
+    ...install,
+    process: { argv: ["node", "example.mjs", directory, mirror] },
+    console: { log },
+  };
   await (async () => {}).constructor(...Object.keys(scope), code.replace(/^import .*/gm, ""))(...Object.values(scope));
   expect(log.mock.calls).toEqual([[/; \/\/ (.*)/.exec(code)[1]]]);
 });

@@ -78,13 +78,13 @@ test("planning counts what was refreshed, and prints no line for it", async () =
 test("a refresh that fails is told at once, and no longer runs", async () => {
   let isDown = false;
   const world = new World({ fail: () => (isDown ? "The cloud is down" : undefined) });
-  const source = 'resource "sim_object" "a" { name = "a" }';
+  const source = 'resource "sim_record" "a" { name = "a" }';
   await world.apply(source);
   world.events.length = 0;
   isDown = true;
   await world.plan(source);
   const live = new LiveProgress(PLAIN_STYLE, 0);
-  expect(world.events.map((each) => live.event(each)).join("")).toBe("sim_object.a: Refresh failed\n");
+  expect(world.events.map((each) => live.event(each)).join("")).toBe("sim_record.a: Refresh failed\n");
   expect(live.frame(0, SCREEN)).toEqual(["Planning for 0s  1 failed"]);
 });
 

@@ -79,7 +79,11 @@ export class PgState implements RemoteState {
       if (refused !== undefined) return { holder: await holderOf(connection, refused) };
       this.#locked = true;
       // The end of the session would release it too, but a pooler keeps sessions. One that is broken holds no lock.
-      return { lock: async () => void (await Promise.allSettled([this.#connection && unlockAll(this.#connection)])) };
+      return {
+        lock: async () => {
+          await Promise.allSettled([this.#connection && unlockAll(this.#connection)]);
+        },
+      };
     });
   }
 

@@ -7,7 +7,7 @@ import { folder } from "./world.ts";
 /** A server on loopback, until the test ends. `answer` gives [status, body, headers], or "drop" or "hang". */
 export async function serve(answer) {
   const requests = [];
-  const server = createServer(async (incoming, response) => {
+  async function handle(incoming, response) {
     const { method, url, headers } = incoming;
     const body = await buffer(incoming).then(String, () => undefined);
     if (body === undefined) return;
@@ -15,7 +15,8 @@ export async function serve(answer) {
     const reply = await answer(requests.at(-1));
     if (reply === "drop") incoming.socket.destroy();
     else if (reply !== "hang") response.writeHead(reply[0], reply[2]).end(reply[1]);
-  });
+  }
+  const server = createServer((incoming, response) => void handle(incoming, response));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   onTestFinished(() => server.close().closeAllConnections());
   return { requests, origin: `http://127.0.0.1:${server.address().port}` };

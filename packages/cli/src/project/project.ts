@@ -43,5 +43,12 @@ export function openProject(options: ProjectOptions): Project {
   const selected = environment.TF_WORKSPACE || readIfPresent(join(dataDirectory, "environment"))?.toString().trim();
   const cache = join(userCache(environment), "swale");
   const [hashCache, schemaCache] = [join(cache, "hashes"), join(cache, "schemas")];
-  return { ...options, dataDirectory, dataDirectoryAsGiven, hashCache, schemaCache, workspace: selected || DEFAULT_WORKSPACE };
+  return {
+    ...options,
+    dataDirectory,
+    dataDirectoryAsGiven,
+    hashCache,
+    schemaCache,
+    workspace: selected || DEFAULT_WORKSPACE,
+  };
 }

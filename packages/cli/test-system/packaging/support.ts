@@ -7,11 +7,19 @@ import { expect } from "vitest";
 import { folder, WORD } from "../../test/support/folder.ts";
 
 export const REPOSITORY = fileURLToPath(new URL("../../../..", import.meta.url));
-export const tool = (name) => join(REPOSITORY, name === "publint" || name === "attw" ? "packages/cli" : "", "node_modules/.bin", name);
+export const tool = (name) =>
+  join(REPOSITORY, name === "publint" || name === "attw" ? "packages/cli" : "", "node_modules/.bin", name);
 
 /** A user's shell: without what pnpm and vitest set, so that nothing leads back to the checkout. */
 const SHELL = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(?:npm_(?:package|lifecycle|command|execpath|config_(?:user_agent|recursive|frozen|verify|_jsr|node_gyp))|NODE_(?:ENV|PATH)$|VITEST|INIT_CWD)/.test(name))),
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) =>
+        !/^(?:npm_(?:package|lifecycle|command|execpath|config_(?:user_agent|recursive|frozen|verify|_jsr|node_gyp))|NODE_(?:ENV|PATH)$|VITEST|INIT_CWD)/.test(
+          name,
+        ),
+    ),
+  ),
   npm_config_audit: "false",
   npm_config_fund: "false",
   npm_config_update_notifier: "false",
@@ -33,7 +41,18 @@ export async function snapshot(target) {
   const names = await succeed(REPOSITORY, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
   for (const name of names.split("\0").filter((each) => each && existsSync(join(REPOSITORY, each))))
     cpSync(join(REPOSITORY, name), join(target, name));
-  const git = (...args) => succeed(target, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false", ...args);
+  const git = (...args) =>
+    succeed(
+      target,
+      "git",
+      "-c",
+      "user.name=test",
+      "-c",
+      "user.email=test@example.com",
+      "-c",
+      "commit.gpgsign=false",
+      ...args,
+    );
   await git("init", "-q", "-b", "main");
   await git("add", "-A");
   await git("commit", "-q", "-m", "Snapshot");

@@ -32,7 +32,8 @@ afterAll(() => rmSync(packed, { recursive: true }));
 async function installed(name) {
   const needed = new Set([name]);
   for (const each of needed)
-    for (const sibling of Object.keys(PACKAGES.get(each).dependencies ?? {})) if (PACKAGES.has(sibling)) needed.add(sibling);
+    for (const sibling of Object.keys(PACKAGES.get(each).dependencies ?? {}))
+      if (PACKAGES.has(sibling)) needed.add(sibling);
   const site = folder({ "package.json": '{ "type": "module" }' });
   await succeed(site.root, "npm", "install", ...Array.from(needed, tarball));
   return site;
@@ -48,7 +49,10 @@ describe("the swale tarball", () => {
 
     const examples = blocksIn(GUIDE, "js").map((code, index) => (site.write(`${index}.ts`, code), `${index}.ts`));
     site.write("node.d.ts", 'declare module "node:fs";');
-    site.write("wrong.ts", 'import { openFolder } from "swale";\n// @ts-expect-error\nopenFolder(".").plan({ mode: "x" });');
+    site.write(
+      "wrong.ts",
+      'import { openFolder } from "swale";\n// @ts-expect-error\nopenFolder(".").plan({ mode: "x" });',
+    );
     await succeed(site.root, tool("tsc"), ...STRICT, "node.d.ts", "wrong.ts", ...examples);
   });
 
@@ -81,7 +85,9 @@ test.for(LIBRARIES)("%s installs from tarballs, and runs its README's examples",
     const { args = [], printed = promisedBy(code) } = SPECIAL[name]?.(site) ?? {};
     site.write("example.js", code);
     expect(printed).not.toBe("");
-    expect(withoutBlankLines(await succeed(site.root, process.execPath, "example.js", ...args))).toBe(withoutBlankLines(printed));
+    expect(withoutBlankLines(await succeed(site.root, process.execPath, "example.js", ...args))).toBe(
+      withoutBlankLines(printed),
+    );
   }
 });
 

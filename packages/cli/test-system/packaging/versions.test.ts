@@ -9,7 +9,8 @@ test("a changeset moves its own packages, and those whose range it leaves", asyn
   await snapshot(root);
   symlinkSync(join(REPOSITORY, "node_modules"), path("node_modules"));
   const names = readdirSync(path("packages"));
-  const versions = () => new Map(names.map((name) => [name, JSON.parse(read(`packages/${name}/package.json`)).version]));
+  const versions = () =>
+    new Map(names.map((name) => [name, JSON.parse(read(`packages/${name}/package.json`)).version]));
   const release = async (bumps) => {
     const before = versions();
     write(".changeset/trial.md", `---\n${bumps.join("\n")}\n---\n\nA trial.\n`);

@@ -13,11 +13,12 @@ export async function stateServer() {
     else service.lock = method === "LOCK" ? body : undefined;
     return [200];
   }
-  const server = createServer(async (request, response) => {
+  async function handle(request, response) {
     const body = await text(request).catch(() => undefined);
     const [status, reply] = body === undefined ? [400] : answer(request.method, body);
     response.writeHead(status).end(reply);
-  });
+  }
+  const server = createServer((request, response) => void handle(request, response));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   onTestFinished(() => server.close().closeAllConnections());
   const address = `http://127.0.0.1:${server.address().port}/state`;

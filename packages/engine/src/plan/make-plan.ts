@@ -41,7 +41,9 @@ export async function makePlan(
   const { graph, host } = context;
   const { mode = "normal", targets = [], excludes = [] } = options;
   // The first round has recorded every move.
-  const moves = history ? { ...unmoved(state), moved: history.moved } : await applyMoves(context, state, options.parallelism);
+  const moves = history
+    ? { ...unmoved(state), moved: history.moved }
+    : await applyMoves(context, state, options.parallelism);
   const { state: stored, moved, journeys, diagnostics } = moves;
   const selection = new Selection(graph, targets, excludes);
   const draft = new Draft({ options, report, selection, history, stored, moved });
@@ -73,7 +75,10 @@ export async function makePlan(
   // What was planned rests on addresses that are wrong, and would only mislead.
   if (report.add(mistakes)) draft.changes.length = 0;
   const plan = assemble(walk, draft, timestamp);
-  return { plan, history: { rounds: plan.round, timestamp, settled: settledBy(draft, plan), moved: unshownMoves(draft, plan) } };
+  return {
+    plan,
+    history: { rounds: plan.round, timestamp, settled: settledBy(draft, plan), moved: unshownMoves(draft, plan) },
+  };
 }
 
 function startNormal(walk: Walk, draft: Draft, objects: StoredObjects, phase: PlanPhase): void {
@@ -121,12 +126,18 @@ function checkRequest({ configuration, substitutes }: Context, { options, select
 
 function unmatchedReplacements({ options, changes, deferred, history }: Draft): Diagnostic[] {
   if (!options.replace?.length || deferred.length > 0) return [];
-  const planned = new Set([...changes.map(({ change }) => formatInstance(change.address)), ...(history?.settled.keys() ?? [])]);
+  const planned = new Set([
+    ...changes.map(({ change }) => formatInstance(change.address)),
+    ...(history?.settled.keys() ?? []),
+  ]);
   return options.replace.map(formatInstance).flatMap((name) => {
     if (planned.has(name)) return [];
     const instance = [...planned].find((other) => other.startsWith(`${name}[`));
     return instance
-      ? warning("Incompletely-matched force-replace resource instance", `-replace takes one instance at a time, and ${name} has keys. Write -replace='${instance}'.`)
+      ? warning(
+          "Incompletely-matched force-replace resource instance",
+          `-replace takes one instance at a time, and ${name} has keys. Write -replace='${instance}'.`,
+        )
       : warning("Nothing to replace", `-replace names ${name}, which is no instance in this plan. Check the address.`);
   });
 }

@@ -56,7 +56,11 @@ test("a check reads its data source again after every change, so what the plan f
   expect(diagnostics).toMatchObject([{ severity: "warning", summary: "Object not found" }]);
   expect([statusesOf(plan.checks), lastingWarnings(plan, diagnostics)]).toEqual([{ "check.c": "fail" }, []]);
   const { operations, diagnostics: later } = await world.apply(main);
-  expect([operations, later, results(world)]).toEqual([["create a", "read data.sim_lookup.d"], [], { "check.c": "pass" }]);
+  expect([operations, later, results(world)]).toEqual([
+    ["create a", "read data.sim_lookup.d"],
+    [],
+    { "check.c": "pass" },
+  ]);
 });
 
 test("a refresh takes what is gone out of the outputs, and leaves those that wait for something new", async () => {

@@ -39,7 +39,8 @@ const FEATURES = [
   },
   {
     name: "a deposed object",
-    prepare: (world) => world.store.commit([{ kind: "depose", address: target("sim_thing.r[1]"), deposed: "0000000a" }]),
+    prepare: (world) =>
+      world.store.commit([{ kind: "depose", address: target("sim_thing.r[1]"), deposed: "0000000a" }]),
     operations: ["create r[1]", "delete r[1]"],
   },
   {
@@ -157,7 +158,8 @@ const isOurs = (text) => !/seed|gate|source/.test(text);
 const byInstance = (a, b) => a.split(" ")[1].localeCompare(b.split(" ")[1]);
 
 describe.for(SETTINGS)("with $name", (setting) => {
-  const block = ({ name = "r", count = 2 }, ...lines) => thing(name, ...[...setting.lines(name, count), ...lines].map(hcl));
+  const block = ({ name = "r", count = 2 }, ...lines) =>
+    thing(name, ...[...setting.lines(name, count), ...lines].map(hcl));
   const files = (seed, text) => thing("seed", `input = "${seed}"`) + (setting.around ?? "") + text;
 
   test.for(FEATURES)("$name", async (feature) => {
@@ -174,7 +176,8 @@ describe.for(SETTINGS)("with $name", (setting) => {
     expect([rounds.flatMap(movesOf), world.notes]).toEqual([feature.moves ?? [], feature.notes ?? []]);
     expect(statusesOf(world.store.state.checkResults)).toEqual(feature.checks ?? {});
     if (feature.left) expect(world.addresses.filter(isOurs)).toEqual(feature.left);
-    else if (feature.remains) expect((await world.plan(main)).actions.filter((each) => !each.includes("seed"))).toEqual(feature.remains);
+    else if (feature.remains)
+      expect((await world.plan(main)).actions.filter((each) => !each.includes("seed"))).toEqual(feature.remains);
     else await expectSettled(world, main, feature.untracked);
   });
 });

@@ -37,8 +37,10 @@ export async function explain(seed: number, error: Error, sabotage?: Sabotage): 
 
 /** The seeds that a variable such as `1-20000` or `77` names. */
 export function seedsFrom(variable: string, otherwise: string): number[] {
-  const match = /^(\d+)(?:-(\d+))?$/.exec(process.env[variable] ?? otherwise);
-  const [first, last] = [Number(match?.[1]), Number(match?.[2] ?? match?.[1])];
-  if (!(first <= last)) throw new Error(`${variable} must be a seed or a range of seeds, such as 1-500.`);
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  return (process.env[variable] ?? otherwise).split(",").flatMap((range) => {
+    const match = /^(\d+)(?:-(\d+))?$/.exec(range);
+    const [first, last] = [Number(match?.[1]), Number(match?.[2] ?? match?.[1])];
+    if (!(first <= last)) throw new Error(`${variable} must list seeds or ranges of seeds, such as 7,100-500.`);
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  });
 }

@@ -36,7 +36,7 @@ export async function readTar(archive: string, format: Format, maxBytes: number,
   const entries = extract();
   pipeline(Readable.from(capped(await decompressed(archive, format), maxBytes)), entries, leftToReader);
   for await (const entry of entries) {
-    const { name, type, size = 0, mode = 0, linkname } = entry.header;
+    const { name, type, size, mode, linkname } = entry.header;
     if (type === "file") await unpacker.file(name, size, (mode & 0o111) !== 0, async () => entry);
     else if (type === "directory") unpacker.folder(name);
     else if (type === "symlink") unpacker.link(name, linkname ?? "");

@@ -55,7 +55,7 @@ export function describeRecord({ Key, Dir }: ModuleRecord): string {
   return `- ${Key} in ${Dir}`;
 }
 
-function recordsOf(manifest: Manifest, tree: HelperModule): ModuleRecord[] {
+function recordsOf(manifest: Manifest, tree: Omit<HelperModule, "mistakes">): ModuleRecord[] {
   return tree.configuration.modules.map(({ path, call, directory }) => {
     const Key = [...tree.path, ...path].join(".");
     const source = call?.source ?? tree.source;

@@ -102,7 +102,9 @@ export class Leases {
       if (renewed) this.#keep(lease, renewed);
     };
     const delay = Math.min(Math.max(reply.renewAt - this.#walk.context.host.now(), 0), MAX_TIMER_DELAY);
-    lease.timer = setTimeout(() => (lease.renewal = renew()), delay);
+    lease.timer = setTimeout(() => {
+      lease.renewal = renew();
+    }, delay);
   }
 
   async #call<Reply extends LeaseReply>(

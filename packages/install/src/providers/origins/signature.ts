@@ -33,7 +33,7 @@ export async function describeSigner(
       } catch (fault) {
         // The library looks at the key's dates only after the signature has matched. Registries keep a key as it was
         // first uploaded, so the peers accept one that has expired.
-        if (/key is expired$/.test(messageOf(fault))) return `${signer}, which has expired`;
+        if (messageOf(fault).endsWith("key is expired")) return `${signer}, which has expired`;
         throw fault;
       }
     });
