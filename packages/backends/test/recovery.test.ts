@@ -101,6 +101,18 @@ test.for([
   expect(said(later)).toContain(`terraform_data.b with id "id-b": recorded only in ${place.path(kept)}`);
 });
 
+test("an object that someone else has made again since is named as one to delete", async () => {
+  const place = await crashed();
+  const other = folder();
+  const session = await other.open();
+  await session.commit([put("b", "theirs")]);
+  await session.close();
+  writeFileSync(place.path(STATE), other.text());
+  const text = said(await place.open(PLAN));
+  expect(text).toMatch(/b with id "id-b".*another object[^]*Delete the one named here/);
+  expect(text).not.toContain("The next apply settles");
+});
+
 test("a journal does not bring back a state that was deleted", async () => {
   const place = await crashed();
   rmSync(place.path(STATE));

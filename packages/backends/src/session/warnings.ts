@@ -60,7 +60,14 @@ export function interruptedWarning(interruptions: readonly Interruption[], state
       `  swale import ${example} ID\n  swale state rm ${example}`,
     );
   }
-  if (untracked.length < sorted.length) {
+  const doubled = sorted.filter((it) => it.keptIn !== undefined && state.object(it.address, it.deposed));
+  if (doubled.length > 0) {
+    paragraphs.push(
+      "Where the state holds another object, both may exist. Delete the one named here by hand: no apply does that, " +
+        "and the next one ends this warning.",
+    );
+  }
+  if (untracked.length + doubled.length < sorted.length) {
     paragraphs.push("Review the plan for the objects that are in the state. The next apply settles those.");
   }
   return warning("Interrupted operations", paragraphs.join("\n\n"));
