@@ -19,6 +19,12 @@ test("a configuration is planned, applied, read and destroyed", () => {
   expect(ok("state list")).toBe("");
 });
 
+test("apply -destroy ends with the summary of an apply", () => {
+  const { ok } = folder({ "main.tf": WORD });
+  ok("apply -auto-approve");
+  expect(ok("apply -destroy -auto-approve")).toContain("Apply complete! Resources: 0 added, 0 changed, 1 destroyed.");
+});
+
 test.for([
   ["apply", { input: "y\n" }],
   ["apply", { input: "" }],

@@ -12,8 +12,9 @@ import { withTimeline } from "./operation/timeline.ts";
 
 type ApplyContext = Context<keyof typeof APPLY_FLAGS>;
 
-async function converge(context: ApplyContext, destroying: boolean): Promise<number> {
+async function converge(context: ApplyContext, command: "apply" | "destroy"): Promise<number> {
   const { flags, view } = context;
+  const destroying = command === "destroy" || flags.on("destroy");
   const options = planOptions(context, destroying);
   if (flags.on("json") && !flags.on("auto-approve")) {
     throw usageError(
@@ -36,8 +37,9 @@ async function converge(context: ApplyContext, destroying: boolean): Promise<num
     }),
   );
 
-  // Success is claimed only here, after the state is saved.
-  if (result.outcome === "complete") view.applied(result.tally, options.mode, result.state);
+  // Success is claimed only here, after the state is saved. As in the peers, the summary is named for the command.
+  if (result.outcome === "complete")
+    view.applied(result.tally, command === "destroy" ? "destroy" : "normal", result.state);
   if (result.outcome === "declined") {
     const kept = (result.plan?.round ?? 1) > 1 ? " The changes of the earlier rounds are made and recorded." : "";
     view.note(`${destroying ? "Destroy" : "Apply"} cancelled.${kept}`);
@@ -47,9 +49,9 @@ async function converge(context: ApplyContext, destroying: boolean): Promise<num
 
 export function apply(context: ApplyContext): Promise<number> {
   const [planFile] = context.operands;
-  return planFile === undefined ? converge(context, context.flags.on("destroy")) : applySaved(context, planFile);
+  return planFile === undefined ? converge(context, "apply") : applySaved(context, planFile);
 }
 
 export function destroy(context: ApplyContext): Promise<number> {
-  return converge(context, true);
+  return converge(context, "destroy");
 }

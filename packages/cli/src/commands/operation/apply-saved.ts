@@ -52,7 +52,7 @@ export async function applySaved(context: Context<PlanningFlag | "timeline">, pa
   );
   if (hasErrors(diagnostics)) return 1;
   // As in the peers, the summary follows the flags rather than the plan.
-  view.applied(tally, flags.on("destroy") ? "destroy" : "normal", state);
+  view.applied(tally, "normal", state);
   if (!leavesWork(plan)) return 0;
   reportDeferred(context, plan);
   return STILL_DEFERRED;
