@@ -1,0 +1,112 @@
+// Counts the work of whole commands at two sizes, so that anything quadratic fails here without a clock.
+import { Session } from "node:inspector/promises";
+import { decodePlan, encodePlan } from "@swale/engine";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { call, output, thing, World } from "./world.ts";
+
+const [SMALL, LARGE] = [25, 100];
+/** Four times the size, and a little for sorting. */
+const MOST_GROWTH = 4.5;
+
+const profiler = new Session();
+beforeAll(async () => {
+  profiler.connect();
+  await profiler.post("Profiler.enable");
+  await profiler.post("Profiler.startPreciseCoverage", { callCount: true });
+});
+afterAll(async () => {
+  await profiler.post("Profiler.stopPreciseCoverage");
+  profiler.disconnect();
+});
+
+/** V8's count of the calls to each package's functions since it was last asked. */
+async function callsByPackage() {
+  const calls: Record<string, number> = {};
+  for (const { url, functions } of (await profiler.post("Profiler.takePreciseCoverage")).result) {
+    const name = /packages\/(\w+)\/src\//.exec(url)?.[1];
+    if (name) for (const { ranges } of functions) calls[name] = (calls[name] ?? 0) + ranges[0].count;
+  }
+  return calls;
+}
+
+/** Creates everything, plans no change, replaces what a change of `local.version` reaches, and destroys. */
+async function workOf(filesFor, size) {
+  const files = (version) => {
+    const given = filesFor(size);
+    const all = typeof given === "string" ? { "main.tf": given } : given;
+    const keys = `toset([for i in range(${size}) : "k\${i}"])`;
+    return { ...all, "locals.tf": `locals {\nversion = "v${version}"\nkeys = ${keys}\n}` };
+  };
+  const world = new World();
+  await callsByPackage();
+  const applies = [await world.apply(files(1))];
+  const { plan, actions } = await world.plan(files(1));
+  expect(actions).toEqual([]);
+  expect(decodePlan(encodePlan(plan, null)).diagnostics).toEqual([]);
+  applies.push(await world.apply(files(2)), await world.apply(files(2), { mode: "destroy" }));
+  expect(applies.flatMap(({ problems }) => problems).filter((each) => each.startsWith("error"))).toEqual([]);
+  expect(applies[1].operations).not.toEqual([]);
+  const steps = applies.flatMap(({ rounds }) => rounds.flatMap(({ order }) => order.steps));
+  return {
+    ...(await callsByPackage()),
+    "provider calls": world.cloud.log.length,
+    edges: steps.reduce((sum, { waits }) => sum + waits.length, 0),
+    "state writes": world.store.serial,
+  };
+}
+
+async function outgrowing(filesFor) {
+  const [small, large] = [await workOf(filesFor, SMALL), await workOf(filesFor, LARGE)];
+  expect(Object.keys(small)).toEqual(expect.arrayContaining(["eval", "engine", "graph", "state"]));
+  expect(large["state writes"]).toBe(small["state writes"]);
+  const grown = Object.keys(large).filter((name) => large[name] > MOST_GROWTH * small[name]);
+  return Object.fromEntries(grown.map((name) => [name, `${small[name]} to ${large[name]}`]));
+}
+
+const versioned = "name = local.version";
+const counted = (size) => thing("a", `count = ${size}`, versioned);
+const reader = (size, ...lines) => counted(size) + thing("b", `count = ${size}`, ...lines);
+const member = {
+  "m/main.tf": `variable "name" {}\n${thing("a", "name = var.name")}${output("id", "sim_thing.a.id")}`,
+};
+
+const shapes = {
+  "one wide block": (size) => counted(size) + output("all", 'join(",", sim_thing.a[*].id)'),
+  "an index into another block": (size) => reader(size, "name = sim_thing.a[count.index].id"),
+  "an index into a splat": (size) => reader(size, "name = element(sim_thing.a[*].id, count.index)"),
+  "a function of a whole block": (size) => reader(size, 'name = sha1(join(",", sim_thing.a[*].id))'),
+  "depends_on between wide blocks": (size) => reader(size, "depends_on = [sim_thing.a]"),
+  "replace_triggered_by a wide block": (size) => reader(size, "lifecycle {\nreplace_triggered_by = [sim_thing.a]\n}"),
+  "create_before_destroy over a wide block": (size) =>
+    reader(size, "name = sim_thing.a[count.index].id", "lifecycle {\ncreate_before_destroy = true\n}"),
+  "for_each over a block": () =>
+    thing("a", "for_each = local.keys", versioned) + thing("b", "for_each = sim_thing.a", "name = each.value.id"),
+  "a chain within one block": (size) =>
+    thing("a", `count = ${size}`, "name = count.index == 0 ? local.version : sim_thing.a[count.index - 1].id"),
+  // A chain of blocks is not here: the peers' state lists every block upstream, so the state itself is quadratic.
+  "many blocks that read one": (size) =>
+    Array.from({ length: size }, (_, at) => thing(`a${at}`, at ? "name = sim_thing.a0.id" : versioned)).join(""),
+  "a deferred block": (size) => counted(size) + thing("b", "for_each = toset(sim_thing.a[*].id)", "name = each.key"),
+  "module instances that select from others": () => ({
+    ...member,
+    "main.tf":
+      call("first", "for_each = local.keys", versioned) +
+      call("second", "for_each = local.keys", "name = module.first[each.key].id") +
+      output("all", "[for each in module.second : each.id]"),
+  }),
+  "depends_on between wide modules": () => ({
+    ...member,
+    "main.tf":
+      call("first", "for_each = local.keys", versioned) +
+      call("second", "for_each = local.keys", versioned, "depends_on = [module.first]"),
+  }),
+};
+
+test.for(Object.keys(shapes))("work grows in step with %s", async (name) => {
+  expect(await outgrowing(shapes[name])).toEqual({});
+});
+
+test("the count notices a configuration that is itself quadratic", async () => {
+  const pairs = (size) => reader(size, 'name = sha1(join(",", [for a in sim_thing.a : "${a.id}${count.index}"]))');
+  expect(Object.keys(await outgrowing(pairs))).toEqual(expect.arrayContaining(["eval", "edges"]));
+});
