@@ -1,0 +1,57 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+
+/** An engine that cannot run, or does not do the work. */
+export class BenchFailure extends Error {}
+
+/** Each command, and the share of the workload's instances that the state must hold after it. */
+const STEPS = {
+  plan: { args: ["plan", "-out=plan"] },
+  apply: { args: ["apply", "plan"], holds: 1 },
+  // Exits with 2 if anything would change.
+  replan: { args: ["plan", "-detailed-exitcode"] },
+  destroy: { args: ["destroy", "-auto-approve"], holds: 0 },
+};
+
+function run(engine, folder, [command, ...args]) {
+  const started = performance.now();
+  const { error, status, stderr } = spawnSync(engine, [command, "-input=false", "-no-color", ...args], {
+    cwd: folder,
+    env: { ...process.env, CHECKPOINT_DISABLE: "1" },
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  if (error) throw new BenchFailure(`Cannot run ${engine}: ${error.message}`);
+  if (status !== 0) throw new BenchFailure(`${engine} ${command} exited with ${status}.\n${String(stderr)}`);
+  return (performance.now() - started) / 1000;
+}
+
+function instancesIn(folder) {
+  const state = join(folder, "terraform.tfstate");
+  const resources = existsSync(state) ? JSON.parse(readFileSync(state, "utf8")).resources : [];
+  return resources.reduce((sum, { instances }) => sum + instances.length, 0);
+}
+
+/** The wall seconds of each step, in a fresh folder. */
+export function measure(engine, { files, instances }) {
+  const folder = mkdtempSync(join(tmpdir(), "swale-bench-"));
+  try {
+    for (const [name, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), text);
+    }
+    run(engine, folder, ["init"]);
+    const seconds = {};
+    for (const [step, { args, holds }] of Object.entries(STEPS)) {
+      seconds[step] = run(engine, folder, args);
+      if (holds !== undefined && instancesIn(folder) !== holds * instances)
+        throw new BenchFailure(
+          `${engine} left ${instancesIn(folder)} instances after ${step}, not ${holds * instances}.`,
+        );
+    }
+    return seconds;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
