@@ -46,7 +46,7 @@ if (!bundle) {
 
 // Invariant: compiled code runs only with the bundle that it came from. V8 compares no more than the source's length,
 // so the cache starts with the bundle's first line, which is a hash of the rest.
-const source = bundle.toString();
+const source = bundle.toString("latin1");
 const stamp = bundle.subarray(0, bundle.indexOf("\n") + 1);
 const cache = readIfPresent(cachePath);
 const script =

@@ -5,12 +5,14 @@ import { noticesFor } from "./notices.js";
 import { bundle, bundledFiles, bundleSource, inPackage, publish } from "./output.js";
 
 const libraries = new Map();
-const text = await bundleSource("src/main.ts", libraries, {
+const code = await bundleSource("src/main.ts", libraries, {
   // The bundle is one function for node:vm, which has no `import.meta`. `createRequire` takes a path as well as a URL.
   define: { "import.meta.url": "__filename" },
   banner: { js: '(function (require, __filename) {"use strict";' },
   footer: { js: "})" },
 });
+// The launcher reads it as Latin-1, which needs no decoding. esbuild escapes all but regular expressions.
+const text = code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 await Promise.all([...libraries].map(async ([name, entry]) => publish(`${name}.cjs`, await bundle(entry))));
 publish("THIRD-PARTY-LICENSES.txt", noticesFor(bundledFiles));
 

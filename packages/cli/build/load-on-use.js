@@ -2,7 +2,7 @@
 // In the bundle it need not: each of these modules is run when one of its exports is first read.
 
 /** Each costs a millisecond or more to start, and most commands use none of them. */
-const SLOW_TO_START = /^(?:bcryptjs|fflate|re2js|node:(?:child_process|crypto|net|zlib))$/;
+const SLOW_TO_START = /^(?:@exodus\/bytes\/.*|bcryptjs|diff|fflate|re2js|yaml|node:(?:child_process|crypto|net|zlib))$/;
 
 const NAMESPACE = "load-on-use";
 
@@ -18,9 +18,11 @@ export const loadOnUse = {
   setup(build) {
     build.onResolve({ filter: SLOW_TO_START, namespace: "file" }, async ({ path, kind, resolveDir }) => {
       if (kind !== "import-statement") return undefined;
+      // The library may be set apart as well, and then this is the path of its file.
       const real = await build.resolve(path, { kind, resolveDir, namespace: NAMESPACE });
       return { errors: real.errors, namespace: NAMESPACE, path, pluginData: { real: real.path, resolveDir } };
     });
+    build.onResolve({ filter: /^\.\.\/dist\//, namespace: NAMESPACE }, ({ path }) => ({ path, external: true }));
     build.onLoad({ filter: /./, namespace: NAMESPACE }, ({ pluginData: { real, resolveDir } }) => {
       return { contents: standIn(real), resolveDir };
     });

@@ -1,8 +1,11 @@
+import { basename } from "node:path";
+
 /**
  * Large libraries that few configurations use. Each gets a file of its own beside the bundle, since every command
- * pays to load all of the bundle's compiled code. Import them with `await import()`.
+ * pays to load all of the bundle's compiled code. Import them with `await import()`, or list them in load-on-use.js.
  */
-const LARGE = /^(?:http-proxy-agent|https-proxy-agent|openpgp|ssh2|tar-stream|unbzip2-stream|xz-decompress|yauzl)$/;
+const LARGE =
+  /^(?:@exodus\/bytes\/.*|bcryptjs|diff|fflate|https?-proxy-agent|openpgp|ssh2|tar-stream|unbzip2-stream|xz-decompress|yaml|yauzl)$/;
 
 /** Modules that only pass on libraries' exports. Libraries that share most of their code then share a file. */
 const GATHERED = /^\.\/(aws-sdk|pg-driver|proxy-agents|s3-client)\.ts$/;
@@ -13,13 +16,14 @@ export function setApart(found) {
     name: "set-apart",
     setup(build) {
       const leaveOut = async ({ path, kind, resolveDir }) => {
-        const name = GATHERED.exec(path)?.[1] ?? path;
+        const name = GATHERED.exec(path)?.[1] ?? basename(path, ".js");
         const real = await build.resolve(path, { kind, resolveDir, namespace: "set-apart" });
         found.set(name, real.path);
         // The bundle is given the `require` of bin/swale.js.
         return { errors: real.errors, path: `../dist/${name}.cjs`, external: true };
       };
       for (const filter of [LARGE, GATHERED]) build.onResolve({ filter, namespace: "file" }, leaveOut);
+      build.onResolve({ filter: LARGE, namespace: "load-on-use" }, leaveOut);
     },
   };
 }
