@@ -10,7 +10,7 @@ export { discardedAttributes } from "./constraints/discarded-attributes.ts";
 export { defineFunction, defineRawFunction, FunctionError, param } from "./functions/definition.ts";
 export type { CallContext, FunctionDefinition, FunctionResult } from "./functions/definition.ts";
 export type { Parameter, ParameterFlags, Purity } from "./functions/definition.ts";
-export { defaultHost, type FileAccess, type FunctionHost } from "./functions/host.ts";
+export { defaultHost, type FileAccess, type FunctionHost, type HashAlgorithm } from "./functions/host.ts";
 export { gzipFingerprint, mayHoldGzip } from "./functions/encoding/gzip-fingerprint.ts";
 export { builtinFunctions } from "./functions/table.ts";
 

@@ -71,9 +71,10 @@ export interface Scope {
   unreached?(variable: VariableExpression, mayBeRead: boolean): void;
   /**
    * Offers the outcome of a subexpression that is the same in every repetition (see `invariantSubexpressions`).
-   * Undefined means "evaluate it here". `swallowed` is true inside `try`, `can` or an untaken branch.
+   * Undefined means "evaluate it here". `swallowed` is true inside `try`, `can` or an untaken branch, and
+   * `looping` inside the body of a `for`.
    */
-  shared?(expression: Expression, swallowed: boolean): LazyOutcome | undefined;
+  shared?(expression: Expression, swallowed: boolean, looping: boolean): LazyOutcome | undefined;
   /** Present where the expression is part of a static cycle, in which only what is really read may be read. */
   readonly cycle?: Cycle;
 }

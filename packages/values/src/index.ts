@@ -47,6 +47,7 @@ export type { JsonSyntaxError } from "./json/reader.ts";
 export { stringifyJson, type StringifyJsonOptions, type WritableJson } from "./json/stringify.ts";
 export { impliedType, typeFromJson, typeToJson } from "./json/types.ts";
 export { toJson } from "./json/encode.ts";
+export { toJsonText } from "./json/text.ts";
 export { fromJson } from "./json/decode.ts";
 export { encodeMsgpack } from "./msgpack/encode.ts";
 export { decodeMsgpack } from "./msgpack/decode.ts";

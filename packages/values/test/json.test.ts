@@ -11,7 +11,17 @@ import {
   JsonNumber,
   parseJson,
 } from "@swale/values";
-import { stringifyJson, toJson, toPlain, typeEquals, typeFromJson, types, typeToJson, values } from "@swale/values";
+import {
+  stringifyJson,
+  toJson,
+  toJsonText,
+  toPlain,
+  typeEquals,
+  typeFromJson,
+  types,
+  typeToJson,
+  values,
+} from "@swale/values";
 import { anyKnownValue, anyType, seeded, unwrap } from "./support.ts";
 
 test.for(["9007199254740993", "0.1000000000000000000001", "1e400", "1e-400", "-0", "0.0000001"])(
@@ -82,6 +92,15 @@ test("stored JSON may lack an attribute, but not have an extra one", () => {
 test("an unknown and an infinity have no JSON", () => {
   expect(() => toJson(fromPlain([values.dynamic]))).toThrow(EncodeError);
   expect(() => toJson(fromPlain({ a: Infinity }))).toThrow(".a: infinity cannot be written as JSON");
+});
+
+test("a value's text is that of its JSON", () => {
+  const same = (value) => toJsonText(value) === stringifyJson(toJson(value), { escapeHtml: true });
+  fc.assert(fc.property(anyKnownValue, same), seeded);
+  expect(toJsonText(fromPlain({ 9: '<\n"\u2028é🚀', 10: [null, 0.5] }))).toBe(
+    '{"10":[null,0.5],"9":"\\u003c\\n\\"\\u2028é🚀"}',
+  );
+  expect(() => toJsonText(fromPlain([Infinity]))).toThrow(EncodeError);
 });
 
 test("types and values go through text and back", () => {

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { BUILTIN_PROVIDER, formatProviderSource, sameProviderSource, type ProviderSource } from "@swale/addresses";
 import type { Encryption } from "@swale/backends";
 import type { Configuration, VariableFlag } from "@swale/config";
@@ -47,6 +48,7 @@ export async function hostOf(
     provider: (wanted) => sources.find(({ source }) => sameProviderSource(source, wanted))?.factory,
     provisioners: builtinProvisioners({ directory, environment }),
     files: functionFiles(directory, environment),
+    hash: (algorithm, bytes) => createHash(algorithm.replace("-", "")).update(bytes).digest(),
     now: Date.now,
     log: (message) => log?.(`${message}\n`),
     workingDirectory,

@@ -28,6 +28,7 @@ export interface Host {
   provider(source: ProviderSource): ProviderFactory | undefined;
   readonly provisioners: ReadonlyMap<string, Provisioner>;
   readonly files: FunctionHost["files"];
+  readonly hash?: FunctionHost["hash"];
   /** What `path.cwd` gives. */
   readonly workingDirectory: string;
   readonly workspace: string;

@@ -1,6 +1,6 @@
 import type { AttributeSchema, BlockSchema } from "@swale/provider";
 import { isIdentifier, quoteString } from "@swale/syntax";
-import { fromJson, isMapping, isSequence, numbers, parseJson, stringifyJson, toJson, type Value } from "@swale/values";
+import { fromJson, isMapping, isSequence, numbers, parseJson, toJsonText, type Value } from "@swale/values";
 
 /** What to leave out of a block. */
 export interface Omissions {
@@ -55,7 +55,7 @@ function attributeSource(attribute: AttributeSchema, value: Value, omit: Omissio
 function documentSource(text: string): string | undefined {
   const json = /^[[{]./.test(text) && text.length > 2 ? parseJson(text) : undefined;
   const value = json?.ok ? fromJson(json.value) : undefined;
-  const isExact = value?.ok && stringifyJson(toJson(value.value), { escapeHtml: true }) === text;
+  const isExact = value?.ok && toJsonText(value.value) === text;
   return isExact ? `jsonencode(${valueSource(value.value)})` : undefined;
 }
 

@@ -95,6 +95,7 @@ export class Walk {
     this.limiter = new Limiter(options.parallelism ?? DEFAULT_PARALLELISM);
     this.functionHost = defaultHost({
       files: context.host.files,
+      hash: context.host.hash,
       now: () => context.host.now(),
       planTimestamp: options.timestamp === undefined ? undefined : Date.parse(options.timestamp),
       impureAsUnknown: !options.computesImpure,

@@ -8,7 +8,12 @@ function takesType(call: CallExpression): boolean {
 
 /** The key expressions of some steps, those inside splats too. */
 export function keysOf(steps: readonly Step[]): Expression[] {
-  return steps.flatMap((step) => (step.kind === "index" ? [step.key] : step.kind === "splat" ? keysOf(step.each) : []));
+  const keys: Expression[] = [];
+  for (const step of steps) {
+    if (step.kind === "index") keys.push(step.key);
+    else if (step.kind === "splat") for (const key of keysOf(step.each)) keys.push(key);
+  }
+  return keys;
 }
 
 /** The subexpressions that are evaluated once, with the names that the expression itself sees. */

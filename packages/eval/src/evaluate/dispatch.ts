@@ -69,7 +69,7 @@ export function operandOf(expression: Expression, run: Evaluation): Operand {
 export function sharedOperand(expression: Expression, run: Evaluation): Operand | undefined {
   // Sharp `try` has to see each operation for itself, to know whether it may still fail.
   if (!run.scope.shared || (run.swallowed && run.precision === "sharp")) return undefined;
-  const outcome = run.scope.shared(expression, run.swallowed);
+  const outcome = run.scope.shared(expression, run.swallowed, run.bindings !== undefined);
   if (outcome && outcome.diagnostics.length > 0) {
     rethrowLimit(outcome.diagnostics);
     run.report(outcome.diagnostics);
@@ -77,14 +77,17 @@ export function sharedOperand(expression: Expression, run: Evaluation): Operand 
   return outcome?.operand;
 }
 
-const literals = new WeakMap<NumberExpression, Value>();
+/** By their text, since a configuration writes the same few numbers many times. */
+const literals = new Map<string, Value>();
+const MAX_LITERALS = 10_000;
 
-function numberOf(expression: NumberExpression): Value {
-  let value = literals.get(expression);
+function numberOf({ text }: NumberExpression): Value {
+  let value = literals.get(text);
   if (!value) {
-    const parsed = numbers.parse(expression.text);
-    if (!parsed) throw new Error(`The parser accepted ${expression.text} as a number.`);
-    literals.set(expression, (value = values.number(parsed)));
+    const parsed = numbers.parse(text);
+    if (!parsed) throw new Error(`The parser accepted ${text} as a number.`);
+    if (literals.size === MAX_LITERALS) literals.clear();
+    literals.set(text, (value = values.number(parsed)));
   }
   return value;
 }

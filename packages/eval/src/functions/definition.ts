@@ -137,7 +137,8 @@ export function defineFunction(
     variadic,
     purity,
     run(args, context) {
-      const unwrapped = params.map((parameter, i) => parameter.unwrap(args[i] ?? values.dynamic));
+      const unwrapped: unknown[] = [];
+      for (const parameter of params) unwrapped.push(parameter.unwrap(args[unwrapped.length] ?? values.dynamic));
       if (variadic) unwrapped.push(args.slice(params.length).map(variadic.unwrap));
       unwrapped.push(context);
       // The overload above has checked that `call` takes what its parameters unwrap.

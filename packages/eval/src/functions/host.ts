@@ -12,6 +12,8 @@ export interface FileAccess {
   home(): string | undefined;
 }
 
+export type HashAlgorithm = "MD5" | "SHA-1" | "SHA-256" | "SHA-512";
+
 /** All that functions know of the world outside their arguments. */
 export interface FunctionHost {
   /** Without it, a function that needs files fails and says so. */
@@ -21,6 +23,8 @@ export interface FunctionHost {
   /** When the plan was made, in milliseconds since 1970. Without it, `plantimestamp()` is unknown, as in validate. */
   readonly planTimestamp?: number | undefined;
   randomBytes(count: number): Uint8Array;
+  /** The platform's own hashes, for long input. Without them, all input is hashed in JavaScript. */
+  readonly hash?: ((algorithm: HashAlgorithm, bytes: Uint8Array) => Uint8Array) | undefined;
   /** True in validate and plan, where `timestamp()`, `uuid()` and `bcrypt()` give unknowns. */
   readonly impureAsUnknown: boolean;
 }

@@ -27,8 +27,11 @@ export function sortedEntries<T>(entries: Entries<T>): ReadonlyMap<string, T> {
   const map: ReadonlyMap<string, T> =
     entries instanceof Map ? entries : new Map(isIterable(entries) ? entries : Object.entries(entries));
   if (inOrder(map.keys())) return map;
-  const pairs = Array.from(map, ([key, item]): [string, T] => [normalize(key), item]);
-  return new Map(pairs.sort((a, b) => compareStrings(a[0], b[0])));
+  const pairs: (readonly [string, T])[] = [];
+  map.forEach((item, key) => pairs.push([normalize(key), item]));
+  const sorted = new Map<string, T>();
+  for (const pair of pairs.sort((a, b) => compareStrings(a[0], b[0]))) sorted.set(pair[0], pair[1]);
+  return sorted;
 }
 
 function isIterable<T>(entries: Entries<T>): entries is Iterable<readonly [string, T]> {

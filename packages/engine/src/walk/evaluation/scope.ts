@@ -14,7 +14,7 @@ import { EPHEMERAL, types, values, withMarks, type Value } from "@swale/values";
 import type { Access } from "../groups/handle.ts";
 import type { Frame } from "./frame.ts";
 import type { Reader } from "./reader.ts";
-import { sharedOutcome } from "./sharing.ts";
+import { isRepeated, sharedOutcome } from "./sharing.ts";
 import { suspend } from "./suspension.ts";
 
 /** Gives an expression's names their meaning in one frame, and tells the reader of each. */
@@ -26,6 +26,7 @@ export class FrameScope implements Scope {
   readonly #frame: Frame;
   /** The shared subexpression that this scope is itself computing. */
   readonly #computing: Expression | undefined;
+  readonly #repeats: boolean;
 
   constructor(reader: Reader, frame: Frame, computing?: Expression) {
     this.precision = frame.precision;
@@ -33,6 +34,7 @@ export class FrameScope implements Scope {
     this.#reader = reader;
     this.#frame = frame;
     this.#computing = computing;
+    this.#repeats = frame.vertex !== undefined && isRepeated(frame.vertex);
     if (!frame.vertex?.component.cyclic) return;
     this.cycle = {
       includes: (variable) => isCircular(frame, referenceAt(frame, variable)),
@@ -60,8 +62,9 @@ export class FrameScope implements Scope {
     if (reference) this.#reader.unreached(reference, mayBeRead);
   }
 
-  shared(expression: Expression, swallowed: boolean): LazyOutcome | undefined {
-    return expression === this.#computing ? undefined : sharedOutcome(this.#reader, this.#frame, expression, swallowed);
+  shared(expression: Expression, swallowed: boolean, looping: boolean): LazyOutcome | undefined {
+    if (expression === this.#computing || !(looping || this.#repeats)) return undefined;
+    return sharedOutcome(this.#reader, this.#frame, expression, swallowed);
   }
 
   /** Reads all that a reference with its steps can come to read. A key that is not known here reads the whole. */

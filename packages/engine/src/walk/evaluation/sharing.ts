@@ -77,7 +77,7 @@ class Probe implements NodeAttempt {
 function invariantsOf(vertex: Vertex, user: Frame): ReadonlySet<Expression> {
   let found = invariants.get(vertex);
   if (found) return found;
-  const { expressions, repeated } = sharingScope(vertex);
+  const repeated = isRepeated(vertex);
   // A variable's argument is written in the calling module.
   const home = vertex.subject.kind === "variable" ? vertex.module.parent : vertex.module;
   const frame = { ...user, references: home?.references };
@@ -85,28 +85,36 @@ function invariantsOf(vertex: Vertex, user: Frame): ReadonlySet<Expression> {
     const reference = referenceAt(frame, variable);
     return !reference || ["each", "count", "self"].includes(reference.kind) || isCircular(frame, reference);
   };
-  found = new Set(expressions.flatMap((expression) => invariantSubexpressions(expression, { repeated, varies })));
+  found = new Set(
+    shareableIn(vertex).flatMap((expression) => invariantSubexpressions(expression, { repeated, varies })),
+  );
   invariants.set(vertex, found);
   return found;
 }
 
-function sharingScope({ subject, module }: Vertex): { expressions: Expression[]; repeated: boolean } {
+/** Whether its expressions are evaluated more than once in the module instance where they are written. */
+export function isRepeated({ subject, module }: Vertex): boolean {
+  if (subject.kind === "variable") return module.call?.repetition !== undefined;
+  return subject.kind === "resource" && subject.repetition !== undefined;
+}
+
+function shareableIn({ subject, module }: Vertex): Expression[] {
   switch (subject.kind) {
     case "resource": {
       const { preconditions, postconditions } = subject.lifecycle;
       const bodies = [subject.body, ...subject.provisioners.map((provisioner) => provisioner.body)];
       const conditions = [...preconditions, ...postconditions].flatMap((each) => [each.condition, each.errorMessage]);
-      return { expressions: [...bodies.flatMap(expressionsOf), ...conditions], repeated: !!subject.repetition };
+      return [...bodies.flatMap(expressionsOf), ...conditions];
     }
     case "variable": {
       const argument = module.call?.arguments.get(subject.name);
-      return { expressions: argument ? [argument.expression] : [], repeated: !!module.call?.repetition };
+      return argument ? [argument.expression] : [];
     }
     case "local":
     case "output":
-      return { expressions: [subject.expression], repeated: false };
+      return [subject.expression];
     default:
-      return { expressions: [], repeated: false };
+      return [];
   }
 }
 

@@ -5,32 +5,36 @@ import { defineFunction, type FunctionDefinition, param } from "../definition.ts
 import { toBase64, toHex, toUtf8 } from "../encoding/bytes.ts";
 import { someText } from "../encoding/sharp.ts";
 import { readFile } from "../files/read.ts";
+import type { FunctionHost, HashAlgorithm } from "../host.ts";
 
-type Algorithm = "MD5" | "SHA-1" | "SHA-256" | "SHA-512";
 type Form = "hexadecimal" | "Base64";
 
-function digest(algorithm: Algorithm, form: Form, bytes: Uint8Array): string {
-  const hash = { MD5: md5Of, "SHA-1": sha1Of, "SHA-256": sha256Of, "SHA-512": sha512Of }[algorithm];
-  return (form === "Base64" ? toBase64 : toHex)(hash(bytes));
+const HASHES = { MD5: md5Of, "SHA-1": sha1Of, "SHA-256": sha256Of, "SHA-512": sha512Of };
+/** Shorter input is done before the platform's hashes would have loaded. */
+const LONG_INPUT = 16_384;
+
+function digest(algorithm: HashAlgorithm, form: Form, bytes: Uint8Array, { hash }: FunctionHost): string {
+  const sum = hash && bytes.length >= LONG_INPUT ? hash(algorithm, bytes) : HASHES[algorithm](bytes);
+  return (form === "Base64" ? toBase64 : toHex)(sum);
 }
 
-function ofString(algorithm: Algorithm, form: Form): FunctionDefinition {
+function ofString(algorithm: HashAlgorithm, form: Form): FunctionDefinition {
   return defineFunction({
     description: `Gives the ${algorithm} hash of a string's UTF-8 bytes, in ${form}.`,
     params: [param("str", types.string)],
     returns: types.string,
-    call: (text) => digest(algorithm, form, toUtf8(text)),
+    call: (text, { host }) => digest(algorithm, form, toUtf8(text), host),
     sharp: someText,
   });
 }
 
-function ofFile(algorithm: Algorithm, form: Form): FunctionDefinition {
+function ofFile(algorithm: HashAlgorithm, form: Form): FunctionDefinition {
   return defineFunction({
     description: `Gives the ${algorithm} hash of a file, in ${form}.`,
     params: [param("path", types.string)],
     returns: types.string,
     purity: "reads files",
-    call: (path, { host }) => digest(algorithm, form, readFile(host, path)),
+    call: (path, { host }) => digest(algorithm, form, readFile(host, path), host),
     sharp: someText,
   });
 }

@@ -10,7 +10,7 @@ import {
   parseJson,
   quote,
 } from "@swale/values";
-import { refine, stringifyJson, toJson, type Type, typeEquals, types, type Value, values } from "@swale/values";
+import { refine, toJsonText, type Type, typeEquals, types, type Value, values } from "@swale/values";
 import { defineFunction, FunctionError, param } from "../definition.ts";
 
 const OPENERS: Partial<Record<Type["kind"], string>> = {
@@ -33,7 +33,7 @@ export const jsonencode = defineFunction({
   call(value) {
     if (!isWhollyKnown(value)) return unknownDocument(value);
     try {
-      return stringifyJson(toJson(value), { escapeHtml: true });
+      return toJsonText(value);
     } catch (error) {
       throw error instanceof EncodeError ? new FunctionError("infinity cannot be written as JSON") : error;
     }

@@ -1,15 +1,5 @@
 // The verbs of a format string: `%`, flags, a width, a precision, an argument number in brackets, and a letter.
-import {
-  convert,
-  graphemeCount,
-  graphemes,
-  LimitError,
-  numbers,
-  stringifyJson,
-  toJson,
-  types,
-  values,
-} from "@swale/values";
+import { convert, graphemeCount, graphemes, LimitError, numbers, toJsonText, types, values } from "@swale/values";
 import { EncodeError } from "@swale/values";
 import type { Num, Type, Value } from "@swale/values";
 import { MAX_FORMAT_WIDTH } from "../../limits.ts";
@@ -62,7 +52,7 @@ function convertedFor(verb: Verb, value: Value, type: Type): Value {
 
 function json(verb: Verb, value: Value): string {
   try {
-    return stringifyJson(toJson(value), { escapeHtml: true });
+    return toJsonText(value);
   } catch (thrown) {
     throw thrown instanceof EncodeError ? unsupported(verb, thrown.message) : thrown;
   }
