@@ -19,6 +19,28 @@ test("a configuration is planned, applied, read and destroyed", () => {
   expect(ok("state list")).toBe("");
 });
 
+test.for([
+  ["", "1 added, 0 changed, 1 destroyed"],
+  ["-json", '"add":1,"change":0'],
+])("apply %s neither shows nor counts an update that turns out to change nothing", ([flag, counts]) => {
+  const { ok } = folder({
+    "main.tf": `
+      resource "terraform_data" "source" { input = "same" }
+      resource "terraform_data" "reader" { input = terraform_data.source.output }`,
+  });
+  ok("apply -auto-approve");
+  const printed = ok(`apply -auto-approve -replace=terraform_data.source ${flag}`.trim());
+  expect(printed).toContain("Plan: 1 to add, 1 to change, 1 to destroy.");
+  expect(printed).not.toContain("reader: Modif");
+  expect(printed).toContain(counts);
+});
+
+test("the events of destroy end with its summary", () => {
+  const { ok } = folder({ "main.tf": WORD });
+  ok("apply -auto-approve");
+  expect(ok("destroy -auto-approve -json").trim().split("\n").at(-1)).toContain("Destroy complete!");
+});
+
 test("apply -destroy ends with the summary of an apply", () => {
   const { ok } = folder({ "main.tf": WORD });
   ok("apply -auto-approve");

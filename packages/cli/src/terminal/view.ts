@@ -67,7 +67,8 @@ export abstract class View {
   }
 
   applied(tally: Tally, mode: PlanMode, state: State): void {
-    this.terminal.print(this.progress.summary(tally, mode) + this.progress.outputs(state.outputs));
+    const outputs = mode === "destroy" ? "" : this.progress.outputs(state.outputs);
+    this.terminal.print(this.progress.summary(tally, mode) + outputs);
   }
 }
 

@@ -3,7 +3,7 @@ import type { StateEdit } from "@swale/state";
 import { isWhollyKnown, unknownAsNull, unmarkDeep, type Value } from "@swale/values";
 import type { ResourceChange } from "../model/plan.ts";
 import { markLike } from "../objects/marks.ts";
-import { isUnchanged, propose, type Proposal } from "../objects/planning.ts";
+import { chooseAction, isUnchanged, propose, type Proposal } from "../objects/planning.ts";
 import { provision } from "../objects/provisioning.ts";
 import { validateObject } from "../objects/reading.ts";
 import type { LiveObject, ObjectSite } from "../objects/site.ts";
@@ -22,8 +22,14 @@ export interface Making {
   readonly deposeAs: string | undefined;
 }
 
+export interface Made {
+  readonly value: Value;
+  /** It was an update that turned out to change nothing. */
+  readonly idle: boolean;
+}
+
 /** Creates or updates an object, records it, and provisions a new one. */
-export async function makeObject(making: Making): Promise<Value | undefined> {
+export async function makeObject(making: Making): Promise<Made | undefined> {
   const { site, change, step, recorder } = making;
   const stored = recorder.state.object(site.address);
   const prior =
@@ -33,11 +39,11 @@ export async function makeObject(making: Making): Promise<Value | undefined> {
   const proposal = await finalPlan(making, prior);
   if (!proposal) return undefined;
 
-  const event = { operation: prior ? "update" : "create", step } as const;
+  const idle = chooseAction(prior?.value, proposal, undefined).action === "no-op";
+  const event = { operation: prior ? "update" : "create", step, ...(idle && { idle }) } as const;
   site.host.emit({ type: "operation-start", ...site.about(), ...event, object: prior?.value ?? site.none });
   // Where only sensitivity changes, or an unknown turned out to be the old value, the provider has nothing to do.
-  const isIdle = prior && isUnchanged(prior.value, proposal.value);
-  const kept = isIdle && { ...prior, value: proposal.value };
+  const kept = prior && isUnchanged(prior.value, proposal.value) && { ...prior, value: proposal.value };
   const value = kept
     ? (await recorder.commit([put(making, kept, false)]))
       ? kept.value
@@ -49,7 +55,7 @@ export async function makeObject(making: Making): Promise<Value | undefined> {
     ...event,
     object: value ?? site.none,
   });
-  return value;
+  return value && { value, idle };
 }
 
 /** Plans again with the configuration as it is now known, and holds the provider to what was reviewed. */

@@ -24,7 +24,7 @@ import type { Recorder } from "./recorder.ts";
 /** The phase of an apply. An instance's cell is its operation, which starts when the scheduler releases it. */
 export class ApplyPhase implements Phase {
   readonly name = "apply";
-  /** The instances whose operation has finished, even if a postcondition then failed. */
+  /** The instances whose operation has finished and was not idle, even if a postcondition then failed. */
   readonly made = new Set<ResourceChange>();
   readonly #plan: Plan;
   readonly #recorder: Recorder;
@@ -102,14 +102,14 @@ export class ApplyPhase implements Phase {
     const site = new ObjectSite(walk, instance, provider.ready, resource);
     const deposeAs = this.deposedKey(change);
     const recorder = this.#recorder;
-    const value =
+    const made =
       change.action === "read"
-        ? await this.#read(site, config, step)
+        ? { value: await this.#read(site, config, step), idle: false }
         : await makeObject({ instance, site, change, config, step, recorder, deposeAs });
     if (walk.report.add(withinCheck(instance, site.diagnostics))) return FAILED;
-    if (!value) return resource.check ? { value: values.unknown(impliedType(site.schema.block)) } : FAILED;
-    this.made.add(change);
-    return conclude(instance, preconditions, { value });
+    if (!made?.value) return resource.check ? { value: values.unknown(impliedType(site.schema.block)) } : FAILED;
+    if (!made.idle) this.made.add(change);
+    return conclude(instance, preconditions, { value: made.value });
   }
 
   async #read(site: ObjectSite, config: Value, step: number): Promise<Value | undefined> {

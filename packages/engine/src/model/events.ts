@@ -25,6 +25,8 @@ export interface OperationEvent extends AboutInstance {
   readonly object: Value;
   /** The index in the plan's order; undefined for a read while planning. */
   readonly step: number | undefined;
+  /** Set for an update whose unknown values turned out to be the old ones. The peers neither show nor count it. */
+  readonly idle?: true;
 }
 
 /** An object is fetched for import while planning (`prepare`), and enters the state while applying. */

@@ -133,7 +133,7 @@ export class JsonStream implements Progress {
 
   #timed(event: TimedEvent): string {
     const { operation: action } = event;
-    if (action === "forget") return "";
+    if (action === "forget" || "idle" in event) return "";
     const { doing, deed } = wordsFor(action);
     const label = labelAt(event);
     const hook = { action, ...labelMembers(label) };

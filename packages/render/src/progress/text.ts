@@ -84,7 +84,7 @@ export class TextProgress implements Progress {
   }
 
   #timed(event: TimedEvent): string {
-    if (event.operation === "forget") return "";
+    if (event.operation === "forget" || "idle" in event) return "";
     const { doing, deed } = WORDS[event.operation];
     const label = bracketed(labelAt(event));
     if (event.type.endsWith("-start")) {

@@ -14,7 +14,7 @@ function operationOf(event: EngineEvent): OperationEvent["operation"] | undefine
 
 /** Undefined for an event that only the terminal has a use for. No object is passed on, since it may be sensitive. */
 export function eventOf(event: EngineEvent): SwaleEvent | undefined {
-  if (!("address" in event)) return undefined;
+  if (!("address" in event) || "idle" in event) return undefined;
   const address = formatInstance(event.address);
   if (event.type === "provision-output") return { type: "output", address, line: event.line };
   const operation = operationOf(event);
