@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
+import { writeFileSync } from "node:fs";
 import { httpBackend } from "@swale/backends";
 import { expect, test } from "vitest";
+import { certificate, serve as serveSecurely } from "../../install/test/support/server.ts";
 import { serve, stateService } from "./support/servers.ts";
 import { applied, folder, names, PLAN, READ } from "./support/world.ts";
 
@@ -77,6 +79,19 @@ test("a proxy is used, but never for loopback", async () => {
     await at({ address }, { HTTP_PROXY: proxy.origin, NO_PROXY: "tate.invalid,.state.invalid" }).open(READ);
   }
   expect([proxy.requests.map(({ url }) => url), direct.requests.length]).toEqual([["http://state.invalid/a"], 1]);
+});
+
+test("an authority that the system trusts is trusted, and no other", async () => {
+  const { url } = await serveSecurely();
+  const bundle = folder().path("bundle.pem");
+  writeFileSync(bundle, (await certificate()).cert);
+  await expect(at({ address: url }).open(READ)).rejects.toThrow(/self.signed/);
+  for (const place of [
+    at({ address: url }, { SSL_CERT_FILE: bundle }),
+    at({ address: url, client_ca_certificate_pem: (await certificate()).cert }),
+    at({ address: url, skip_cert_verification: true }),
+  ])
+    expect(names(await place.open(READ))).toEqual([]);
 });
 
 test("there is only the default workspace", async () => {

@@ -35,7 +35,7 @@ async function exchange(client: Client, { method, url }: Endpoint, body: Buffer 
     "content-length": body.length,
     "content-md5": createHash("md5").update(body).digest("base64"),
   };
-  const agent = await agentFor(url, client.tls, proxiesIn(client.environment));
+  const agent = await agentFor(url, client.tls, proxiesIn(client.environment), client.environment);
   const silence = new AbortController();
   const timer = setTimeout(() => silence.abort(), client.timeoutMs);
   try {

@@ -12,7 +12,7 @@ export function pgBackend(given: BackendArguments, options: RemoteOptions = {}):
   const { environment = process.env, directory = "", timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   const settings = new Settings(given, environment);
   const parameters = connectionParameters(settings.text("conn_str", "PG_CONN_STR")?.trim() ?? "", environment);
-  const [server, table] = [{ parameters, directory, timeoutMs }, tableOf(settings)];
+  const [server, table] = [{ parameters, directory, environment, timeoutMs }, tableOf(settings)];
 
   function once(summary: string, statement: string, ...values: string[]): Promise<Row[]> {
     return asking(summary, describeTable(server, table), async () => {

@@ -4,12 +4,15 @@ import { resolve } from "node:path";
 import type { ConnectionOptions } from "node:tls";
 import { StateError } from "@swale/state";
 import type { Client } from "pg";
+import { secureContextFor } from "../network/authorities.ts";
+import type { Environment } from "../settings/arguments.ts";
 import { failure, wordsOf } from "../session/failure.ts";
 import { serverOptions, type Parameters } from "./parameters.ts";
 
 export interface Server {
   readonly parameters: Parameters;
   readonly directory: string;
+  readonly environment: Environment;
   readonly timeoutMs: number;
 }
 
@@ -23,7 +26,7 @@ export interface Connection {
 }
 
 /** libpq's modes. With a root certificate, "require" checks the chain as "verify-ca" does. */
-function tlsOf({ parameters, directory }: Server): ConnectionOptions | false {
+function tlsOf({ parameters, directory, environment }: Server): ConnectionOptions | false {
   const mode = parameters.get("sslmode");
   if (mode === "disable" || parameters.get("host")?.startsWith("/")) return false;
   const [ca, cert, key] = ["sslrootcert", "sslcert", "sslkey"].map((name) => {
@@ -31,9 +34,11 @@ function tlsOf({ parameters, directory }: Server): ConnectionOptions | false {
     if (value === undefined || value === "system") return undefined;
     return parameters.get("sslinline") === "true" ? value : readFileSync(resolve(directory, value));
   });
-  if (mode === "verify-full" || parameters.get("sslrootcert") === "system") return { ca, cert, key };
-  const rejectUnauthorized = mode === "verify-ca" || (mode === "require" && ca !== undefined);
-  return { ca, cert, key, rejectUnauthorized, checkServerIdentity: () => undefined };
+  const checksName = mode === "verify-full" || parameters.get("sslrootcert") === "system";
+  const checksChain = checksName || mode === "verify-ca" || (mode === "require" && ca !== undefined);
+  if (!checksChain) return { cert, key, rejectUnauthorized: false };
+  const secureContext = secureContextFor({ ca, cert, key }, environment);
+  return checksName ? { secureContext } : { secureContext, checkServerIdentity: () => undefined };
 }
 
 async function start(server: Server, ssl: ConnectionOptions | false): Promise<Client> {

@@ -39,7 +39,12 @@ async function configOf(sdk: typeof Sdk, options: S3Settings, service: Service):
     except: settings.text("no_proxy") ?? inherited.except,
   };
   const endpoint = endpoints[service];
-  const agent = await agentFor(new URL(endpoint ?? `https://${service}.${region}.amazonaws.com`), tls, proxies);
+  const agent = await agentFor(
+    new URL(endpoint ?? `https://${service}.${region}.amazonaws.com`),
+    tls,
+    proxies,
+    settings.environment,
+  );
   const timeouts = { connectionTimeout: timeoutMs, socketTimeout: timeoutMs };
   return {
     region,
