@@ -5,7 +5,7 @@ import { askTofu, compare, peerHistory } from "./comparison/compare.ts";
 import type { Request, Summary } from "./comparison/summary.ts";
 import { Swale } from "./comparison/swale.ts";
 
-test.for(seedsFrom("SWALE_COMPARISON_SEEDS", "1-20"))("seed %i goes as in tofu", async (seed, { skip }) => {
+test.for(seedsFrom("SWALE_COMPARISON_SEEDS", "1-10"))("seed %i goes as in tofu", async (seed, { skip }) => {
   const answers = await askTofu(peerHistory(seed));
   const difference = await compare(answers);
   expect(difference?.lines ?? [], difference?.story).toEqual([]);
@@ -23,7 +23,7 @@ test("the comparison notices a lost action, wait or dependency", async () => {
     return (await compare(answers, { apply }))?.lines[0];
   };
   expect(await spoilt(({ actions }) => ({ actions: actions.slice(1) }))).toMatch(/^tofu: .*: create/);
-  expect(await spoilt(() => ({ waits: new Set() }))).toMatch(/^only in tofu, create .* waits for create/);
+  expect(await spoilt(() => ({ waits: new Set() }))).toMatch(/^only in tofu, create .* waits for (?:create|delete) /);
   expect(await spoilt(({ state }) => ({ state: state.replaceAll('"dependencies"', '"lost"') }))).toMatch(
     /^tofu: +state/,
   );

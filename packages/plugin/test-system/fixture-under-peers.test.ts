@@ -39,8 +39,9 @@ test.for([
     `disable_checkpoint = true\nprovider_installation {\n  dev_overrides { "${NAME}" = "${directory}" }\n}\n`,
   );
   write("main.tf", CONFIGURATION);
-  const run = (...args) =>
-    runPeer(peer, directory, [...args, "-no-color"], { TF_CLI_CONFIG_FILE: join(directory, "cli.tfrc") });
+  // Making a certificate takes most of each of the fixture's starts, so only one row does.
+  const env = { TF_CLI_CONFIG_FILE: join(directory, "cli.tfrc"), TF_DISABLE_PLUGIN_TLS: network === "unix" ? "1" : "" };
+  const run = (...args) => runPeer(peer, directory, [...args, "-no-color"], env);
 
   run("apply", "-auto-approve");
   const state = JSON.parse(readFileSync(join(directory, "terraform.tfstate"), "utf8"));

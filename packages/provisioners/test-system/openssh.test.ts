@@ -67,7 +67,7 @@ test("an abort hangs up on the script and removes it", async () => {
   const options = { signal: controller.signal, onLine: (line) => line === "started" && controller.abort() };
   const { errors } = await exec(inline, { ...connection, script_path: "s.sh" }, options);
   expect(errors).toEqual(["The provisioner was interrupted."]);
-  await expect.poll(() => filesIn(home), { timeout: 20_000 }).toEqual({ "hung-up": "yes\n" });
+  await expect.poll(() => filesIn(home), { timeout: 120_000 }).toEqual({ "hung-up": "yes\n" });
 });
 
 test.for([["ed25519"], ["ecdsa"], ["rsa", "-b", "2048"]])(

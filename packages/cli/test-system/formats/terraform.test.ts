@@ -42,7 +42,9 @@ const changesText = (text) => text.slice(text.search(/^ {2}# /m));
 function twins() {
   const project = withProvider("", "--shapes");
   const terraform = (line) => {
-    const options = { cwd: project.root, env: { ...process.env, ...OFFLINE }, encoding: "utf8" };
+    // Making a certificate would take most of each of the fixture's many starts.
+    const env = { ...process.env, ...OFFLINE, TF_DISABLE_PLUGIN_TLS: "1" };
+    const options = { cwd: project.root, env, encoding: "utf8" };
     const { status, stdout, stderr } = spawnSync(`${process.env.SWALE_PEERS}/bin/terraform`, line.split(" "), options);
     expect(status, stdout + stderr).toBe(0);
     return stdout;

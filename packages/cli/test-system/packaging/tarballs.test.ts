@@ -23,9 +23,10 @@ const tarball = (name) => join(packed, `${name.replace("@", "").replace("/", "-"
 
 beforeAll(async () => {
   packed = mkdtempSync(join(tmpdir(), "swale-packed-"));
-  // Packing builds each package, after those that it imports.
-  await succeed(REPOSITORY, "pnpm", "--filter", "./packages/*", "pack", "--pack-destination", packed);
-}, 900_000);
+  // scripts/test-system has built the packages. To build them again would change the bundle that other tests are running.
+  const flags = ["--filter", "./packages/*", "--config.ignore-scripts=true"];
+  await succeed(REPOSITORY, "pnpm", ...flags, "pack", "--pack-destination", packed);
+});
 afterAll(() => rmSync(packed, { recursive: true }));
 
 /** A new project with this package and only the siblings that it declares, so an undeclared import fails. */

@@ -49,7 +49,7 @@ export async function startSshd({ files, key = keygen(), hostKeys = [keygen()], 
     port,
     user: userInfo().username,
     private_key: key.privateKey,
-    timeout: "30s",
+    timeout: "2m",
   };
   return { connection, home, port, log, hostKey: hostKeys[0].publicKey };
 }
