@@ -1,6 +1,5 @@
 export { ANY_KEY, compareKeys, compareText, formatKey, quoteKey, type InstanceKey } from "./key.ts";
 export {
-  compareModuleInstances,
   formatModuleInstance,
   formatModulePath,
   modulePathOf,
@@ -21,7 +20,6 @@ export { parseProviderSource } from "./parse/provider-source.ts";
 export type { AddressSource, Parsed } from "./parse/steps.ts";
 export {
   BUILTIN_PROVIDER,
-  canonicalProviderConfig,
   canonicalProviderSource,
   compareProviderSources,
   DEFAULT_PROVIDER_HOST,

@@ -39,11 +39,6 @@ export function canonicalProviderSource(source: ProviderSource): ProviderSource 
   return source.host === OPENTOFU_PROVIDER_HOST ? { ...source, host: DEFAULT_PROVIDER_HOST } : source;
 }
 
-export function canonicalProviderConfig(address: ProviderConfigAddress): ProviderConfigAddress {
-  const source = canonicalProviderSource(address.source);
-  return source === address.source ? address : { ...address, source };
-}
-
 /** The full form, `host/namespace/type`, spelled as given. */
 export function formatProviderSource({ host, namespace, type }: ProviderSource): string {
   return `${host}/${namespace}/${type}`;

@@ -19,7 +19,6 @@ export { loadSettings, type LoadedSettings } from "./load/settings.ts";
 export type { Loaded } from "./load/tree.ts";
 
 export { findProvider, unconfiguredProviders, type FoundProvider } from "./providers/binding.ts";
-export { providerSourceOf } from "./providers/names.ts";
 export { providerRequirements } from "./providers/requirements.ts";
 export { resolveReferences, type ResolvedSites } from "./references/loose.ts";
 

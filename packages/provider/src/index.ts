@@ -2,7 +2,7 @@ export type * from "./provider.ts";
 export type * from "./schema/schema.ts";
 export { defineBlock } from "./schema/define.ts";
 export type { AttributeDefinition, BlockDefinition, NestedBlockDefinition } from "./schema/define.ts";
-export { emptyValue, impliedType, nestedBlockType, noBlocks } from "./schema/implied.ts";
+export { emptyValue, impliedType, nestedBlockType } from "./schema/implied.ts";
 export { attributesAlong, hasSensitive, hasWriteOnly, nullWriteOnly } from "./schema/flagged.ts";
 export { sensitivePaths, writeOnlyPaths } from "./schema/flagged.ts";
 

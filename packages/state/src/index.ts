@@ -14,7 +14,6 @@ export type {
   StoredOutput,
   StoredResource,
 } from "./model/entries.ts";
-export { sameObject } from "./model/equality.ts";
 export { moduleMoves, resourceMoves } from "./model/moves.ts";
 export { objectId, storedObject, type StoredObject, type UnknownFields } from "./model/object.ts";
 export { formatSlot } from "./model/slot.ts";

@@ -18,7 +18,6 @@ export type { TokenKind } from "./scan/token.ts";
 export { tokenize } from "./scan/tokenize.ts";
 export type { Token } from "./scan/tokenize.ts";
 
-export { emptyBody } from "./tree/empty-body.ts";
 export { print } from "./tree/print.ts";
 export { childrenOf, nodeAt, pathAt, walk } from "./tree/walk.ts";
 

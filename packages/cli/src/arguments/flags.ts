@@ -13,7 +13,7 @@ export interface Flag {
 
 export type FlagTable<Name extends string = string> = Readonly<Record<Name, Flag>>;
 
-export interface GivenFlag {
+interface GivenFlag {
   readonly name: string;
   readonly value: string;
 }

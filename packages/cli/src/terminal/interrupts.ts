@@ -3,7 +3,7 @@ import type { Terminal } from "./terminal.ts";
 import type { View } from "./view.ts";
 
 /** What a command does about each of the two signals. */
-export interface Stopping {
+interface Stopping {
   /** Says what happens after the first. */
   readonly promise: string;
   /** Called at the second, just before the process ends. */

@@ -17,7 +17,7 @@ export interface Place {
 }
 
 /** A name that the module does not declare, which may be the echo of a syntax error. */
-export interface Undeclared extends Diagnostic {
+interface Undeclared extends Diagnostic {
   readonly undeclared: string;
 }
 

@@ -7,7 +7,7 @@ export interface Codec<T> {
 }
 
 /** The data is not what its codec wrote. */
-export class Malformed extends Error {
+class Malformed extends Error {
   override readonly name = "Malformed";
 }
 

@@ -16,7 +16,7 @@ import { compare, sidesOf } from "./comparison.ts";
 import { refusal, suggestion, testScope, type Lookup } from "./names.ts";
 import type { RunVariables } from "./run-variables.ts";
 
-export const ASSERTION_FAILED = "Test assertion failed";
+const ASSERTION_FAILED = "Test assertion failed";
 
 /** What a run left to look at. */
 export interface Subject {

@@ -21,7 +21,7 @@ export async function attempt(history: History, sabotage?: Sabotage): Promise<Re
 }
 
 /** Tells one fault from another, so that shrinking does not wander off to a different one. */
-export function kindOf(error: Error | undefined): string | undefined {
+function kindOf(error: Error | undefined): string | undefined {
   if (!(error instanceof Violation)) return error?.message.slice(0, 25);
   return error.rule === "no unexpected diagnostic" ? error.message.split(" (")[0] : error.rule;
 }

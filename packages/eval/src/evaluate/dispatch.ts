@@ -66,7 +66,7 @@ export function operandOf(expression: Expression, run: Evaluation): Operand {
   }
 }
 
-export function sharedOperand(expression: Expression, run: Evaluation): Operand | undefined {
+function sharedOperand(expression: Expression, run: Evaluation): Operand | undefined {
   // Sharp `try` has to see each operation for itself, to know whether it may still fail.
   if (!run.scope.shared || (run.swallowed && run.precision === "sharp")) return undefined;
   const outcome = run.scope.shared(expression, run.swallowed, run.bindings !== undefined);

@@ -12,7 +12,7 @@ function whole(bound: NumberBound | undefined, round: typeof numbers.floor, othe
 }
 
 /** Whole bounds around a number, infinite where there is none. */
-export function wholeBounds(value: Value): readonly [min: number, max: number] {
+function wholeBounds(value: Value): readonly [min: number, max: number] {
   const { min, max } = intervalOf(value);
   return [whole(min, numbers.floor, -Infinity), whole(max, numbers.ceil, Infinity)];
 }

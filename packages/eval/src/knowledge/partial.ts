@@ -12,10 +12,6 @@ export function isSequenceType(type: Type): type is Type & { kind: "list" | "set
   return type.kind === "list" || type.kind === "set" || type.kind === "tuple";
 }
 
-export function isMappingType(type: Type): type is Type & { kind: "map" | "object" } {
-  return type.kind === "map" || type.kind === "object";
-}
-
 /** A value's kind of type. It spares tuples and objects from working out their whole type. */
 export function typeKind(value: Value): Type["kind"] {
   return value.kind === "null" || value.kind === "unknown" ? value.type.kind : value.kind;

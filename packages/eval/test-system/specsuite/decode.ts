@@ -4,7 +4,7 @@ import { error, readAttributes, readBody, type Block, type Body, type Diagnostic
 import { convert, types, values, type Value } from "@swale/values";
 import { expect } from "vitest";
 
-export function expressionIn(body: Body, name: string) {
+function expressionIn(body: Body, name: string) {
   return body.attributes.find((attribute) => attribute.name === name)?.expression;
 }
 

@@ -43,7 +43,7 @@ export function recordedLocation(
   return { directory: record.Dir, ...(version && { version: version.text }) };
 }
 
-export function notInstalled(request: ModuleRequest, manifest: Manifest): Diagnostic {
+function notInstalled(request: ModuleRequest, manifest: Manifest): Diagnostic {
   const key = request.path.join(".");
   const problem = manifest.has(key)
     ? "has changed its source or version, or is gone from disk"

@@ -2,7 +2,7 @@ import { isAbsolute, posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expandShorthand } from "./shorthands.ts";
 
-export interface RegistrySource {
+interface RegistrySource {
   readonly kind: "registry";
   /** Undefined for the default host. */
   readonly host: string | undefined;

@@ -7,7 +7,7 @@ import { parseObject, stringOf } from "../json.ts";
 import { currentPlatform } from "../packages/platform.ts";
 import { hostKey } from "./urls.ts";
 
-export interface CredentialsHelper {
+interface CredentialsHelper {
   readonly name: string;
   readonly args: readonly string[];
 }

@@ -8,7 +8,7 @@ interface Common {
 }
 
 /** A primitive, in the language's notation. A side that is null or absent is undefined. */
-export interface ScalarDelta extends Common {
+interface ScalarDelta extends Common {
   readonly kind: "scalar";
   readonly before: string | undefined;
   readonly after: string | undefined;
@@ -27,13 +27,13 @@ export interface DocumentDelta extends Common {
 }
 
 /** A value that gives way to one of another shape. */
-export interface SwapDelta extends Common {
+interface SwapDelta extends Common {
   readonly kind: "swap";
   readonly before: Delta;
   readonly after: Delta;
 }
 
-export interface UnknownDelta extends Common {
+interface UnknownDelta extends Common {
   readonly kind: "unknown";
   readonly before?: Delta;
 }
@@ -47,7 +47,7 @@ export interface SecretDelta extends Common {
   readonly sameValue: boolean;
 }
 
-export interface WriteOnlyDelta extends Common {
+interface WriteOnlyDelta extends Common {
   readonly kind: "write-only";
 }
 

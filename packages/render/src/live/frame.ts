@@ -8,7 +8,7 @@ export interface Activity {
   readonly since: number;
 }
 
-export interface Wait {
+interface Wait {
   readonly first: string;
   readonly size: number;
   readonly behind: string;

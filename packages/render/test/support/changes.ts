@@ -21,7 +21,7 @@ export function valueOf(source: string) {
 }
 
 /** An object of a schema, with null for what the expression leaves out. */
-export function objectOf(block: BlockSchema, source: string) {
+function objectOf(block: BlockSchema, source: string) {
   const given = valueOf(source);
   if (given.kind !== "object") return values.null(impliedType(block));
   const result = convert(values.object([...emptyValue(block).entries, ...given.entries]), impliedType(block));

@@ -24,7 +24,7 @@ export function fitted(source: string, indentation: string, newline: string): st
 }
 
 /** Where the line's break is, if only comments lie between it and `offset`; the file's end counts. */
-export function breakAfter(text: string, offset: number): number | undefined {
+function breakAfter(text: string, offset: number): number | undefined {
   const scanner = new Scanner(text, offset);
   while (scanner.next() === "comment");
   return scanner.kind === "newline" || scanner.kind === "end" ? scanner.start : undefined;

@@ -2,7 +2,7 @@ import type { Diagnostic } from "@swale/syntax";
 import type { Project } from "../../project/project.ts";
 import { check, refuse } from "../../project/refusal.ts";
 
-export interface Stage {
+interface Stage {
   readonly heading: string;
   /** Terraform's name for it in the event stream. */
   readonly code: string;

@@ -6,7 +6,7 @@ import { refuse } from "../refusal.ts";
 import { withState, type ProjectBackend } from "./open.ts";
 
 /** One workspace's state, which the new backend lacks. */
-export interface Copy {
+interface Copy {
   readonly from: string;
   readonly to: string;
   /** Whether the new backend has another state there. */

@@ -27,7 +27,7 @@ export function plainArguments(entries: Iterable<readonly [string, Value]>): Rec
   );
 }
 
-export function noSuchArgument(name: string, known: Iterable<string>, owner = "The backend"): string {
+function noSuchArgument(name: string, known: Iterable<string>, owner = "The backend"): string {
   const nearest = closestName(name, known);
   return `${owner} has no argument "${name}".${nearest ? ` Did you mean "${nearest}"?` : ""}`;
 }

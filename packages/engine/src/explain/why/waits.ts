@@ -113,7 +113,7 @@ function causeBetween(from: Stop, to: Stop): LinkCause {
   return from.name === to.name ? "replacement" : first ? "delete-first" : "delete-last";
 }
 
-export function kindOfAction(action: Action | undefined): Link["kind"] {
+function kindOfAction(action: Action | undefined): Link["kind"] {
   if (action === undefined || action === "no-op") return "unchanged";
   return action === "create-then-delete" || action === "delete-then-create" ? "create" : action;
 }

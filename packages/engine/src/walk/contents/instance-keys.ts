@@ -5,7 +5,7 @@ import { error, type Diagnostic } from "@swale/syntax";
 import { convert, EPHEMERAL, friendlyName, isMapping, isWhollyKnown, numbers, SENSITIVE, types } from "@swale/values";
 import type { Value } from "@swale/values";
 
-export const MAX_BLOCK_INSTANCES = 500_000;
+const MAX_BLOCK_INSTANCES = 500_000;
 /** Of all blocks and calls together, since nested calls multiply. */
 export const MAX_INSTANCES = 1_000_000;
 

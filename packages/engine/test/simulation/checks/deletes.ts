@@ -56,7 +56,7 @@ function intended({ plans, operations, before }: CommandRecord): Intended[] {
 }
 
 /** By block, except that the peers tie nothing across two instances of one module. */
-export function dependsOn(user: Standing | undefined, address: string, id?: string): boolean {
+function dependsOn(user: Standing | undefined, address: string, id?: string): boolean {
   if (!user) return false;
   if (id !== undefined && user.after.includes(id)) return true;
   const [own, other] = [moduleOfAddress(user.address), moduleOfAddress(address)];

@@ -25,7 +25,7 @@ export interface Observer {
   probe?: Probe;
 }
 
-export interface Probe {
+interface Probe {
   /** Replaces the ordinals of a block. */
   ordinals(block: Block): number[] | undefined;
   /** Whether an instance is sure to exist. */

@@ -17,7 +17,7 @@ export interface Job {
 }
 
 /** Removes a parameter that is meant for swale. The others keep their spelling, which a signed URL depends on. */
-export function takeParameter(url: URL, name: string): string | undefined {
+function takeParameter(url: URL, name: string): string | undefined {
   const value = url.searchParams.get(name);
   if (value === null) return undefined;
   url.search = url.search
