@@ -35,6 +35,10 @@ test.for([
   expect(printed).toContain(counts);
 });
 
+test("-parallelism=0 means the default", () => {
+  expect(folder({ "main.tf": WORD }).ok("apply -auto-approve -parallelism=0")).toContain("1 added");
+});
+
 test("the events of destroy end with its summary", () => {
   const { ok } = folder({ "main.tf": WORD });
   ok("apply -auto-approve");

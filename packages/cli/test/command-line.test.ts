@@ -35,7 +35,7 @@ test.for([
   ["plan -invoke=action.a.b", 'does not support the flag -invoke of "plan"'],
   ["plan -out", "needs a value"],
   ["plan -input=maybe", "takes true or false"],
-  ["plan -parallelism=0", "whole number above zero"],
+  ["plan -parallelism=-1", "whole number above zero"],
   ["plan -lock-timeout=5", "takes a duration"],
   ["plan -order=fast", '"instances" or "blocks"'],
   ["plan -target=a.b[key]", "A shell removes quotes"],

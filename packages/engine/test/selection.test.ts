@@ -34,6 +34,26 @@ test("a limited plan leaves out each output that reads something left out", asyn
     expect((await new World().plan(main, limits)).plan.outputs.map(({ name }) => name)).toEqual(["a"]);
 });
 
+test.for([
+  ["count = 3", "[0]", "sim_thing.a[*].output", ["made"]],
+  ["count = 3", "[1]", "sim_thing.a[*].output", [null, "made"]],
+  ["count = 3", "[0]", 'try(sim_thing.a[2].output, "none")', "none"],
+  ['for_each = toset(["p", "q"])', '["q"]', "{ for key, a in sim_thing.a : key => a.output }", { q: "made" }],
+])("with %s and a target of %s, %s lacks what is not created", async ([repetition, key, value, expected]) => {
+  const world = new World();
+  const main = thing("a", repetition, 'input = "made"') + output("o", value);
+  await world.apply(main, { targets: [target(`sim_thing.a${key}`)] });
+  expect(world.output("o")).toEqual(expected);
+});
+
+test("a target may read the whole of a block that is targeted in part", async () => {
+  const world = new World();
+  const main = thing("a", 'for_each = toset(["p", "q"])') + thing("b", "input = values(sim_thing.a)[*].id");
+  const { problems } = await world.apply(main, { targets: [target('sim_thing.a["p"]'), target("sim_thing.b")] });
+  expect(problems.filter((each) => each.startsWith("error"))).toEqual([]);
+  expect(world.addresses.toSorted()).toEqual(["a[p]", "b"]);
+});
+
 test("a destroy with an exclusion keeps only the data sources that what stays depends on", async () => {
   const lookup = (name) => `data "sim_lookup" "${name}" {\nname = sim_thing.base.name\n}\n`;
   const readers = thing("a", "input = data.sim_lookup.used.id") + thing("b", "input = data.sim_lookup.other.id");

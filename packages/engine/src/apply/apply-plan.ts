@@ -44,6 +44,7 @@ export async function applyPlan(
     timestamp: plan.timestamp,
     computesImpure: true,
     includes: (vertex) => selection.includes(vertex),
+    uncreated: plan.mode === "normal" ? selection.uncreatedIn(plan.priorState) : undefined,
   });
   walk.checks.adopt(plan.checks);
   const imported = announceImports(context, plan);
@@ -182,9 +183,10 @@ async function outputEdits(
     const { node } = walk.root.named(output);
     if (node.status !== "done" && isWhollyKnown(after)) return after;
     await settle(walk, node);
-    return node.value && node.value.kind !== "handle" && isWhollyKnown(node.value)
-      ? outputValue(node.value, state.outputs.get(name), isWhollyKnown(after))
-      : undefined;
+    if (!node.value || node.value.kind === "handle") return undefined;
+    // As in the peers, an instance that -target left uncreated is null.
+    const value = plan.targets.length > 0 ? unknownAsNull(node.value) : node.value;
+    return isWhollyKnown(value) ? outputValue(value, state.outputs.get(name), isWhollyKnown(after)) : undefined;
   };
   const edits: StateEdit[] = [];
   for (const change of plan.outputs) {

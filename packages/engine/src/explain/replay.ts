@@ -63,6 +63,7 @@ export class Replay implements Phase {
       variables: new Map([...plan.variables, ...ephemeral].map(([name, value]) => [name, { value }])),
       timestamp: plan.timestamp,
       includes: (vertex) => this.#selection.includes(vertex),
+      uncreated: this.#selection.uncreatedIn(plan.priorState),
       waitsForBlocks: plan.waitsForBlocks,
     });
     this.#imports = new Imports(this.walk, plan.priorState);

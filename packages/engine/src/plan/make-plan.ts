@@ -59,6 +59,7 @@ export async function makePlan(
     parallelism,
     timestamp,
     includes,
+    uncreated: mode === "normal" ? selection.uncreatedIn(stored) : undefined,
     waitsForBlocks: options.order === "blocks",
   });
   if (history) walk.checks.adopt(state.checkResults);

@@ -9,7 +9,7 @@ import {
 } from "@swale/addresses";
 import type { InstanceAddress, ModulePath, Target } from "@swale/addresses";
 import { reachable } from "@swale/graph";
-import type { PlacedObject, Slot } from "@swale/state";
+import type { PlacedObject, Slot, State } from "@swale/state";
 import { holdsClosing, type StaticGraph } from "../static/graph.ts";
 import { resourceOfVertex, type Vertex } from "../static/vertex.ts";
 import { append } from "../support/collections.ts";
@@ -54,6 +54,12 @@ export class Selection {
     // The instances of a cycle may need each other, so they go in or stay out together.
     if (vertex.component.cyclic) return this.#targets.length > 0;
     return this.includes(vertex) && this.names(address);
+  }
+
+  /** Tells the instances that `-target` leaves uncreated. Undefined where there can be none. */
+  uncreatedIn(state: State): ((vertex: Vertex, address: InstanceAddress) => boolean) | undefined {
+    if (!this.isTargeted) return undefined;
+    return (vertex, address) => !this.includesInstance(vertex, address) && !state.object(address);
   }
 
   /** A target depends on a deposed object, or on one without a block, only through a whole module. */

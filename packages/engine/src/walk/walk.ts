@@ -1,3 +1,4 @@
+import type { InstanceAddress } from "@swale/addresses";
 import type { ModuleInstanceAddress } from "@swale/addresses";
 import type { Configuration, Module, Resource } from "@swale/config";
 import { defaultHost, type FunctionHost } from "@swale/eval";
@@ -50,6 +51,8 @@ export interface WalkOptions {
   readonly waitsForBlocks?: boolean | undefined;
   /** What `start` starts. Anything else is computed only if it is read. */
   readonly includes?: ((vertex: Vertex) => boolean) | undefined;
+  /** The resource instances that neither exist nor are planned, and so are no part of their block's value. */
+  readonly uncreated?: ((vertex: Vertex, address: InstanceAddress) => boolean) | undefined;
 }
 
 /** One evaluation of a configuration: a cell for each thing in each module instance, computed on demand. */
@@ -72,6 +75,7 @@ export class Walk {
   readonly tracksWaits: boolean;
   readonly waitsForBlocks: boolean;
   readonly includes: (vertex: Vertex) => boolean;
+  readonly uncreated: WalkOptions["uncreated"];
   /** Every cell of a plan, for its order to be read from. */
   readonly nodes: Node[] = [];
   /** How many instances all expansions have so far. */
@@ -87,6 +91,7 @@ export class Walk {
     this.tracksWaits = this.phase.name !== "apply";
     this.waitsForBlocks = options.waitsForBlocks ?? false;
     this.includes = options.includes ?? (() => true);
+    this.uncreated = options.uncreated;
     const cycles = new CycleReports(this.report);
     this.runner = new Runner({
       onCycle: (steps) => cycles.add(steps),

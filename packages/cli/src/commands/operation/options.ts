@@ -26,7 +26,9 @@ function conflict(first: string, second: string): Error {
 }
 
 export function parallelismOf(flags: Flags<"parallelism">): number {
-  return parseCount("parallelism", flags.text("parallelism") ?? "10");
+  const text = flags.text("parallelism") ?? "0";
+  // The peers take zero for "not set".
+  return text === "0" ? 10 : parseCount("parallelism", text);
 }
 
 export function planOptions(

@@ -16,6 +16,7 @@ import { Trace, type Node } from "../trace.ts";
 import type { Walk } from "../walk.ts";
 import { openEphemeral } from "./ephemeral.ts";
 import { Repeater, type Expansion } from "./expansion.ts";
+import { keyedBy } from "./instance-keys.ts";
 import type { ModuleInstance } from "./module-instance.ts";
 
 /** A `resource`, `data` or `ephemeral` block in one module instance. */
@@ -72,7 +73,18 @@ export class ResourceBlock implements Repeatable {
   }
 
   groupOf(expansion: Expansion): Group {
-    return (this.#group ??= new InstanceGroup(this, required(this.repeater, "a repetition"), expansion, this.vertex));
+    const repeater = required(this.repeater, "a repetition");
+    return (this.#group ??= new InstanceGroup(this, repeater, this.#withoutUncreated(expansion), this.vertex));
+  }
+
+  /** As in the peers, an object has no key for an uncreated instance, and a tuple ends with the last that is there. */
+  #withoutUncreated(expansion: Expansion): Expansion {
+    const { uncreated } = this.module.walk;
+    if (!uncreated || this.resource.mode === "ephemeral") return expansion;
+    const { shape, keys } = expansion;
+    const isThere = (key: InstanceKey): boolean => !uncreated(this.vertex, instanceOf(this.address, key));
+    const shown = shape === "tuple" ? keys.slice(0, keys.findLastIndex(isThere) + 1) : keys.filter(isThere);
+    return { ...expansion, ...keyedBy(shape, shown) };
   }
 
   unnarrowed(): Node<true> {
