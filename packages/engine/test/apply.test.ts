@@ -25,6 +25,15 @@ test("a failure stops only what waits for it, and keeps the outputs that it does
   expect(world.store.unsettled).toEqual([]);
 });
 
+test("nothing is created if an ephemeral resource that its provisioner reads fails to open", async () => {
+  let opened = 0;
+  const fail = ({ method }) => (method === "openEphemeral" && opened++ > 0 ? { message: "No luck." } : undefined);
+  const world = new World({ fail });
+  const main = 'ephemeral "sim_token" "t" {\nname = "t"\n}\n' + named("a", note("ephemeral.sim_token.t.value"));
+  const { rounds, outcome } = await world.apply(main);
+  expect([rounds.length, outcome, world.addresses]).toEqual([1, "failed", []]);
+});
+
 test("an object that comes back beside an error is kept, tainted", async () => {
   const world = new World(failing("bad", "partial"));
   await world.apply(named("bad"));

@@ -39,6 +39,10 @@ export function gatherInputs(instance: ResourceInstance, reader: Reader): Inputs
     reader.scope(frame, resource.references),
   );
   if (walk.tracksWaits) rehearse(resource, reader, frame);
+  // An ephemeral resource that a provisioner reads must open before there is an object for its failure to taint.
+  else
+    for (const provisioner of resource.provisioners)
+      if (provisioner.when === "create") evaluateProvisioner(reader, frame, provisioner, resource.connection);
 
   // A precondition often guards the very mistake that the arguments would run into.
   const own = hasErrors(preconditions.diagnostics) ? [] : [...diagnostics, ...storedEphemerals(instance, config)];
