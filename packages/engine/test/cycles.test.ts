@@ -168,3 +168,16 @@ test("an unknown key into the modules of a cycle waits for the output that follo
   expect(problems).toEqual([]);
   expect(waitsOf(rounds[0], "module.m[0].r")).toEqual(["module.m[0].own", "module.m[1].own", "x"]);
 });
+
+test.for([
+  "try(sim_thing.base.output, CHOICE)",
+  "try(sim_thing.base.output, [for each in [1] : CHOICE][0])",
+  '[for each in split(",", sim_thing.base.id) : CHOICE][0]',
+])("%s does not wait for a branch that is known to be untaken", async (expression) => {
+  const choice = '(count.index == 0 ? "none" : sim_thing.r[0].id)';
+  const main = thing("base") + thing("r", "count = 2", `input = ${expression.replace("CHOICE", choice)}`);
+  const { operations, problems, rounds } = await new World().apply(main);
+  expect(problems).toEqual([]);
+  expect(operations).toEqual(["create base", "create r[0]", "create r[1]"]);
+  expect(waitsOf(rounds[0], "r[1]")).toEqual(["base", "r[0]"]);
+});

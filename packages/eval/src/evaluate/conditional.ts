@@ -37,7 +37,7 @@ function evaluateCondition({ condition, range }: Conditional, run: Evaluation): 
 }
 
 /** A branch that is not known to be taken. Its errors are discarded, but its type and marks count. */
-function evaluateAside(branch: Expression, run: Evaluation): { readonly value: Value; readonly safe: boolean } {
+export function evaluateAside(branch: Expression, run: Evaluation): { readonly value: Value; readonly safe: boolean } {
   const { swallowed, untaken, doubts } = run;
   const reported = run.diagnostics.length;
   run.swallowed = run.untaken = true;
