@@ -15,6 +15,6 @@ export type { Violation } from "./contract/violation.ts";
 export { builtinProvider, type BuiltinOptions } from "./builtin/builtin-provider.ts";
 export type { RemoteStateRequest, RemoteStates } from "./builtin/remote-state.ts";
 
-export { SimulatedCloud } from "./simulated/cloud.ts";
+export { SimulatedCloud, type CloudSnapshot } from "./simulated/cloud.ts";
 export type { SimulatedObject } from "./simulated/inventory.ts";
 export type { Clock, SimulatedCall, SimulatedFailure, SimulatedOptions } from "./simulated/options.ts";

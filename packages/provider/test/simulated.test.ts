@@ -134,3 +134,14 @@ test("tokens are open until closed, and calls out of turn are refused", async ()
   await provider.close();
   expect(await summaryOf(provider.openEphemeral({ type, config }))).toBe("Provider was shut down");
 });
+
+test("a snapshot carries the objects and the next id to another cloud", () => {
+  const [first, second] = [new SimulatedCloud(), new SimulatedCloud()];
+  first.add("sim_thing", { name: "kept", input: { ports: [80, "all"] } });
+  second.add("sim_record", { name: "lost" });
+  second.add("sim_record", { name: "lost too" });
+  second.restore(structuredClone(first.snapshot()));
+  expect(second.objects().map(({ id }) => id)).toEqual(["thing-1"]);
+  expect(identical(second.find("kept").state, first.find("kept").state)).toBe(true);
+  expect(second.add("sim_record", { name: "next" }).id).toBe("record-2");
+});

@@ -1,4 +1,4 @@
-import { convert, fromPlain, type Value } from "@swale/values";
+import { convert, decodeMsgpack, encodeMsgpack, fromPlain, type Value } from "@swale/values";
 import { put } from "../in-process/definition.ts";
 import type { ProviderFactory } from "../provider.ts";
 import { emptyValue, impliedType } from "../schema/implied.ts";
@@ -16,6 +16,12 @@ const REAL_TIME: Clock = {
 
 /** Attributes by name, as plain JavaScript data. */
 type Attributes = Readonly<Record<string, unknown>>;
+
+/** A cloud's objects as data that `structuredClone` can copy. It is not a format for storage. */
+export interface CloudSnapshot {
+  readonly serial: number;
+  readonly objects: readonly { type: string; state: Uint8Array; password: string | undefined }[];
+}
 
 /** A cloud in memory, with the provider `sim` that manages it. Its objects last from one command to the next. */
 export class SimulatedCloud {
@@ -65,6 +71,26 @@ export class SimulatedCloud {
   /** Deletes an object behind the engine's back. */
   remove(idOrName: string): void {
     this.#inventory.objects.delete(this.#existing(idOrName).id);
+  }
+
+  snapshot(): CloudSnapshot {
+    const objects = this.objects().map(({ type, state, password }) => ({
+      type,
+      state: encodeMsgpack(state, impliedType(this.#kind(type).block)),
+      password,
+    }));
+    return { serial: this.#inventory.serial, objects };
+  }
+
+  /** Replaces every object by those of a snapshot. New ids go on from where that cloud's were. */
+  restore({ serial, objects }: CloudSnapshot): void {
+    this.#inventory.objects.clear();
+    this.#inventory.serial = serial;
+    for (const { type, state, password } of objects) {
+      const decoded = decodeMsgpack(state, impliedType(this.#kind(type).block));
+      if (!decoded.ok) throw new Error(`The snapshot holds no ${type}: ${decoded.error.message}.`);
+      this.#inventory.store(type, decoded.value, password);
+    }
   }
 
   #existing(idOrName: string): SimulatedObject {

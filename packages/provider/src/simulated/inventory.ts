@@ -16,10 +16,11 @@ export class Inventory {
   readonly objects = new Map<string, SimulatedObject>();
   /** The tokens that are open. */
   readonly leases = new Set<string>();
-  #serial = 0;
+  /** The last number that was given out. */
+  serial = 0;
 
   nextSerial(): number {
-    return ++this.#serial;
+    return ++this.serial;
   }
 
   store(type: string, state: Value, password?: string): SimulatedObject {
