@@ -1,28 +1,32 @@
 import { defineConfig } from "vitepress";
-
-const pages = {
-  "getting-started": "Getting started",
-  dataflow: "What swale knows, waits for and defers",
-  explaining: "Explaining a plan",
-  testing: "Testing a module",
-  terminal: "The terminal",
-  "pull-requests": "Plans in pull requests",
-  commands: "Commands and flags",
-  backends: "Backends and locks",
-  automation: "CI, Terragrunt and policy checks",
-  api: "The API",
-  recovery: "Recovery",
-  differences: "Differences from the peers",
-  limits: "Limits",
-  performance: "Performance",
-};
+import { brokenLinks } from "./links.ts";
+import { sidebar } from "./sidebar.ts";
 
 export default defineConfig({
   title: "swale",
   description: "Runs Terraform and OpenTofu configurations, and keeps what it knows.",
+  head: [["link", { rel: "icon", href: "/icon.svg" }]],
   srcExclude: ["README.md", "CHANGELOG.md"],
+  outDir: "dist",
+  metaChunk: true,
+  markdown: { languageAlias: { rego: "hcl" } },
   themeConfig: {
-    sidebar: Object.entries(pages).map(([page, text]) => ({ text, link: `/guide/${page}` })),
+    logo: { src: "/icon.svg", alt: "" },
+    nav: [
+      { text: "Playground", link: "/playground" },
+      { text: "Manual", link: "/guide/getting-started", activeMatch: "^/guide/(?!commands)" },
+      { text: "Commands", link: "/guide/commands" },
+      { text: "Functions", link: "/reference/functions" },
+    ],
+    sidebar,
     search: { provider: "local" },
+  },
+  vite: {
+    esbuild: { jsx: "automatic", jsxImportSource: "vue" },
+    build: { target: "es2022", chunkSizeWarningLimit: 1024, reportCompressedSize: false },
+  },
+  buildEnd({ outDir, site }) {
+    const broken = brokenLinks(outDir, site.base);
+    if (broken.length > 0) throw new Error(`Broken links:\n${broken.join("\n")}`);
   },
 });

@@ -1,0 +1,43 @@
+import type { DefaultTheme } from "vitepress";
+import { packages } from "../src/generate/packages.ts";
+
+const GROUPS = {
+  Start: {
+    "/guide/getting-started": "Getting started",
+    "/guide/switching": "Switching from a peer, and back",
+    "/guide/dataflow": "What swale knows, waits for and defers",
+  },
+  "Everyday work": {
+    "/guide/installing": "Installing providers and modules",
+    "/guide/backends": "Backends and locks",
+    "/guide/recovery": "Recovering from a crash",
+    "/guide/explaining": "Explaining a plan",
+    "/guide/refactoring": "Refactoring",
+    "/guide/testing": "Testing a module",
+    "/guide/terminal": "The terminal",
+  },
+  Automation: {
+    "/guide/automation": "CI, Terragrunt and policy checks",
+    "/guide/pull-requests": "Plans in pull requests",
+    "/guide/api": "The API",
+    "/guide/libraries": "The libraries",
+  },
+  Reference: {
+    "/guide/commands": "Commands and flags",
+    "/reference/functions": "Functions",
+    "/guide/differences": "Differences from the peers",
+    "/guide/limits": "Limits",
+  },
+};
+
+export const sidebar: DefaultTheme.SidebarItem[] = [
+  ...Object.entries(GROUPS).map(([text, pages]) => ({
+    text,
+    items: Object.entries(pages).map(([link, title]) => ({ text: title, link })),
+  })),
+  {
+    text: "Packages",
+    collapsed: true,
+    items: packages().map(({ name, folder }) => ({ text: name, link: `/reference/packages/${folder}` })),
+  },
+];

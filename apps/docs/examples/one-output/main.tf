@@ -1,0 +1,16 @@
+module "server" {
+  source = "./server"
+  count  = 3
+  name   = "server-${count.index}"
+}
+
+# This reads one output of each module instance.
+# Terraform makes it wait for all that is in them.
+resource "sim_record" "cluster" {
+  name  = "cluster.example"
+  value = join(",", [for s in module.server : s.address])
+}
+
+output "addresses" {
+  value = sim_record.cluster.value
+}

@@ -1,0 +1,113 @@
+import type { Remote } from "comlink";
+import { ref, shallowRef, type Ref } from "vue";
+import { EngineClient } from "../client/engine.ts";
+import type { Answer, Applied, Commands, Planned, Project } from "../worker/protocol.ts";
+import type { Draft } from "./project/draft.ts";
+
+const MAX_TRANSCRIPT = 20;
+
+/** Runs commands on the current draft, and holds what they gave. */
+export class Runner {
+  readonly planned = shallowRef<Planned>();
+  /** Whether `planned` is of other files or another state than the draft's. */
+  readonly stale = ref(true);
+  readonly explained = shallowRef<{ readonly address: string; readonly answer: Answer }>();
+  /** How many commands are under way. */
+  readonly running = ref(0);
+  readonly applying = ref(false);
+  /** A message about the last thing that the user did. */
+  readonly notice = ref("");
+  readonly #draft: Ref<Draft>;
+  readonly #engine = new EngineClient();
+  #closed = false;
+
+  constructor(draft: Ref<Draft>) {
+    this.#draft = draft;
+  }
+
+  /** Takes the place of whatever is running, except an apply, after which there is a new plan anyway. */
+  async plan(): Promise<void> {
+    if (!this.applying.value) await this.#engine.makeRoom();
+    if (this.applying.value) return;
+    const asked = this.#project();
+    const planned = await this.#run((commands) => commands.plan(asked));
+    if (!planned || !this.#isCurrent(asked)) return;
+    this.planned.value = planned;
+    this.stale.value = false;
+    const address = this.explained.value?.address;
+    const isDrawn = typeof planned.graph !== "string" && planned.graph.nodes.some((node) => node.address === address);
+    this.explained.value = undefined;
+    if (address !== undefined && isDrawn) await this.why(address);
+  }
+
+  async apply(mode: "normal" | "destroy"): Promise<void> {
+    if (this.applying.value) return;
+    const [draft, asked] = [this.#draft.value, this.#project()];
+    this.notice.value = "";
+    this.applying.value = true;
+    draft.lastApply = undefined;
+    await this.#engine.makeRoom();
+    const applied = await this.#run<Applied | Answer>((commands) => commands.apply(asked, mode));
+    this.applying.value = false;
+    draft.lastApply = applied;
+    if (applied && "world" in applied) [draft.world, draft.stateText] = [applied.world, applied.stateText];
+    // An edit during the apply has not been planned. After a stop, the same files would only run away again.
+    if (draft !== this.#draft.value || draft.files !== asked.files || (applied && !("world" in applied)))
+      await this.plan();
+  }
+
+  async why(address: string): Promise<void> {
+    const asked = this.#project();
+    const answer = await this.#run((commands) => commands.why(asked, address));
+    if (answer && this.#isCurrent(asked)) this.explained.value = { address, answer };
+  }
+
+  async evaluate(source: string): Promise<void> {
+    const [draft, asked] = [this.#draft.value, this.#project()];
+    const answer = await this.#run((commands) => commands.console(asked, source));
+    if (answer) draft.transcript = [...draft.transcript, { source, answer }].slice(-MAX_TRANSCRIPT);
+  }
+
+  /** Formats the file in the editor. */
+  async format(): Promise<void> {
+    const draft = this.#draft.value;
+    const file = draft.files.find(({ name }) => name === draft.open);
+    if (!file || !/\.(tf|tofu|tfvars|hcl)$/.test(file.name)) {
+      this.notice.value = "Only .tf, .tofu, .tfvars and .hcl files are formatted.";
+      return;
+    }
+    const formatted = await this.#run((commands) => commands.format(file));
+    if (!formatted) return;
+    this.notice.value = formatted.ok ? "" : "Mend the syntax errors in this file first.";
+    if (formatted.text === file.text) return;
+    draft.files = draft.files.map((each) => (each === file ? { name: file.name, text: formatted.text } : each));
+  }
+
+  stop(): void {
+    this.#engine.stop("Stopped. The state is as it was.");
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#engine.stop();
+  }
+
+  #project(): Project {
+    const { files, world } = this.#draft.value;
+    return { files, world };
+  }
+
+  #isCurrent({ files, world }: Project): boolean {
+    return files === this.#draft.value.files && world === this.#draft.value.world;
+  }
+
+  async #run<T>(use: (commands: Remote<Commands>) => Promise<T>): Promise<T | undefined> {
+    if (this.#closed) return undefined;
+    this.running.value++;
+    const outcome = await this.#engine.run(use);
+    this.running.value--;
+    if (outcome.done) return outcome.value;
+    if (outcome.reason) this.notice.value = outcome.reason;
+    return undefined;
+  }
+}

@@ -1,0 +1,109 @@
+// What passes between a page and the worker. The worker keeps nothing, so ending it loses nothing.
+import type { GraphNodeKind, TimedOperation } from "@swale/engine";
+import type { CloudSnapshot } from "@swale/provider";
+
+export interface ProjectFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** What applies have left behind. */
+export interface World {
+  /** The text of a state file. */
+  readonly state: string;
+  readonly cloud: CloudSnapshot;
+}
+
+export interface Project {
+  readonly files: readonly ProjectFile[];
+  /** Undefined before the first apply. */
+  readonly world: World | undefined;
+}
+
+/** Text as a terminal would get it, with the renderer's colour codes. */
+export type TerminalText = string;
+
+export interface Problem {
+  readonly severity: "error" | "warning";
+  readonly summary: string;
+  readonly detail: string;
+  readonly place:
+    { readonly file: string; readonly line: number; readonly from: number; readonly to: number } | undefined;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** `x` and `y` are its centre. */
+export interface PlacedNode extends Point {
+  readonly kind: GraphNodeKind | "unchanged";
+  readonly address: string;
+  /** Its two lines: the action with the module, and the address within the module. */
+  readonly caption: string;
+  readonly label: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface PlacedGraph {
+  readonly width: number;
+  readonly height: number;
+  readonly nodes: readonly PlacedNode[];
+  /** Each leads from what waits to what it waits for. */
+  readonly edges: readonly (readonly Point[])[];
+}
+
+export interface Planned {
+  readonly ok: boolean;
+  readonly problems: readonly Problem[];
+  /** One line, such as "3 to add, 1 deferred". */
+  readonly summary: string;
+  readonly text: TerminalText;
+  /** A sentence where there is nothing to draw. */
+  readonly graph: PlacedGraph | string;
+}
+
+export type Bar = Pick<TimedOperation, "name" | "kind" | "status" | "start" | "end"> & { readonly critical: boolean };
+
+/** One apply under one order. Times are simulated milliseconds. */
+export interface Run {
+  readonly failed: boolean;
+  readonly duration: number;
+  readonly bars: readonly Bar[];
+  /** How many operations have no bar. */
+  readonly more: number;
+  readonly rounds: readonly { readonly start: number; readonly plan: TerminalText; readonly progress: TerminalText }[];
+  /** The diagnostics, or the summary and outputs. */
+  readonly ending: TerminalText;
+}
+
+export interface Applied {
+  readonly run: Run;
+  /** The same apply from the same world under `-order=blocks`. Its effects are dropped. */
+  readonly byBlocks: Run;
+  readonly world: World;
+  readonly stateText: TerminalText;
+}
+
+export interface Answer {
+  readonly ok: boolean;
+  readonly text: TerminalText;
+}
+
+export interface Formatted {
+  readonly ok: boolean;
+  readonly text: string;
+}
+
+export interface Commands {
+  plan(project: Project): Promise<Planned>;
+  apply(project: Project, mode: "normal" | "destroy"): Promise<Applied | Answer>;
+  why(project: Project, address: string): Promise<Answer>;
+  /** Evaluates in the root module, with objects as the plan would leave them. */
+  console(project: Project, source: string): Promise<Answer>;
+  /** Evaluates outside any configuration. */
+  evaluate(files: readonly ProjectFile[], source: string): Answer;
+  format(file: ProjectFile): Formatted;
+}

@@ -1,0 +1,61 @@
+import { stripVTControlCharacters as plain } from "node:util";
+import { expect, test } from "vitest";
+import { EXAMPLES } from "../src/playground/project/examples.ts";
+import { commands } from "../src/worker/commands.ts";
+
+const project = (files, world) => ({ files: Object.entries(files).map(([name, text]) => ({ name, text })), world });
+const things = (count) => ({ "main.tf": `resource "sim_thing" "a" {\n count = ${count}\n name = "a"\n}` });
+
+test.for(EXAMPLES)("the example $id is formatted, applies, is explained and is destroyed", async ({ files }) => {
+  for (const file of files) expect(commands.format(file).text).toBe(file.text);
+  const { problems, graph } = await commands.plan({ files });
+  expect(problems).toEqual([]);
+  for (const { address } of graph.nodes.filter(({ kind }) => kind !== "junction")) {
+    expect(plain((await commands.why({ files }, address)).text)).toMatch(/will be created|is deferred/);
+  }
+  const { run, world } = await commands.apply({ files }, "normal");
+  expect(plain(run.ending)).toContain("Apply complete!");
+  expect((await commands.plan({ files, world })).summary).toBe("No changes.");
+  expect((await commands.apply({ files, world }, "destroy")).world.cloud.objects).toEqual([]);
+});
+
+test("variable files and the file functions see the project's files", async () => {
+  const files = project({
+    "main.tf": 'variable "who" {}\nlocals { names = fileset("text", "**") }',
+    "terraform.tfvars": 'who = "you"',
+    "text/deep/hello.tftpl": "Hello, ${who}!",
+  });
+  const source = 'templatefile("text/${one(local.names)}", { who = var.who })';
+  expect(await commands.console(files, source)).toEqual({ ok: true, text: '"Hello, you!"' });
+});
+
+test.for([
+  ['resource "aws_vpc" "a" {}', "Provider not in the playground"],
+  ['module "a" { source = "acme/vpc/aws" }', "Module not in the playground"],
+  ['variable "a" {}', "No value for required variable"],
+])("%s is refused with its place", async ([text, summary]) => {
+  const { problems } = await commands.plan(project({ "main.tf": text }));
+  expect(problems).toMatchObject([{ summary, place: { file: "main.tf", line: 1 } }]);
+});
+
+test("a sensitive value is in no text", async () => {
+  const files = {
+    "main.tf": 'variable "key" { sensitive = true }\nresource "sim_record" "a" {\n name = "a"\n value = var.key\n}',
+    "terraform.tfvars": 'key = "hunter2"',
+  };
+  const { world, ...applied } = await commands.apply(project(files), "normal");
+  const answers = [await commands.plan(project(files)), await commands.console(project(files, world), "sim_record.a")];
+  expect(world.state).toContain("hunter2");
+  expect(JSON.stringify([applied, answers])).not.toContain("hunter2");
+});
+
+test("what goes to the page is bounded", async () => {
+  const planned = await commands.plan(project(things(1000)));
+  expect(planned).toMatchObject({
+    summary: expect.stringContaining("1000 to add"),
+    graph: expect.stringContaining("1000 nodes"),
+  });
+  expect(planned.text.length).toBeLessThan(101_000);
+  const { run } = await commands.apply(project(things(100)), "normal");
+  expect([run.bars.length, run.more, run.duration]).toEqual([60, 40, 20_000]);
+});
