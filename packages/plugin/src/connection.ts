@@ -125,13 +125,22 @@ export class Connection {
   }
 }
 
+const SENT_FROM_OUTSIDE = "Another program sent that signal, as a time limit or a cancelled job does.";
+
+/** The ends for which the provider is not to blame. */
+const OUTSIDE_CAUSES: ReadonlyMap<string, string> = new Map([
+  ["was ended by SIGKILL", "The system may have run out of memory."],
+  ["was ended by SIGTERM", SENT_FROM_OUTSIDE],
+  ["was ended by SIGHUP", SENT_FROM_OUTSIDE],
+]);
+
 async function explainLoss(link: Link, error: unknown): Promise<ProviderFault> {
   const how = await within(EXIT_TIMEOUT_MS, link.process.ended);
   await link.process.kill();
   link.channel.destroy();
   const what =
     how === TIMED_OUT ? `stopped answering (${messageOf(error)}) and was killed` : `${how} before it answered`;
-  const blame = how === "was ended by SIGKILL" ? "The system may have run out of memory." : REPORT_IT;
+  const blame = (how !== TIMED_OUT && OUTSIDE_CAUSES.get(how)) || REPORT_IT;
   return new ProviderFault(
     "Provider crashed",
     `${what}. ${CHECK_BY_HAND}\n\n${blame}${await link.process.lastWords()}`,

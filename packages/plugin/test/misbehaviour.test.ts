@@ -67,6 +67,14 @@ test.for([
   expect([running(), count("start")]).toEqual([[], 1]);
 });
 
+test("a provider that another program ends is not blamed", async () => {
+  const { provider, running, count } = fixture();
+  const call = applyWith(provider, "ignore_stop");
+  await vi.waitUntil(() => count("ApplyResourceChange") === 1, PATIENTLY);
+  process.kill(running()[0], "SIGTERM");
+  expectFault(await call, "Provider crashed", /ended by SIGTERM.*Another program sent/s);
+});
+
 test.for([
   { fault: "wrong_type", detail: /does not fit its own schema in name/ },
   { fault: "extra_attribute", detail: /does not fit its own schema/ },
