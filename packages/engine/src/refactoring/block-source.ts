@@ -8,14 +8,17 @@ export interface Omissions {
   readonly names: ReadonlySet<string>;
   /** Whether an optional "" is written as null. The legacy SDK stores it for an argument that is not set. */
   readonly emptyStrings: boolean;
+  /** Whether optional blocks that are deprecated are left out. Often another resource manages what they hold. */
+  readonly deprecatedBlocks: boolean;
 }
 
 /** The arguments and nested blocks that configure an object as it is, as lines for the formatter to indent. */
 export function bodyLines(schema: BlockSchema, object: Value, omit: Omissions, prefix = ""): string[] {
   const lines = attributeLines(schema, object, omit, prefix);
-  for (const [name, { nesting, block }] of schema.blocks) {
+  for (const [name, { nesting, block, minItems }] of schema.blocks) {
     const value = partOf(object, name);
     if (!value || value.kind === "null" || omit.names.has(prefix + name)) continue;
+    if (omit.deprecatedBlocks && block.deprecated && minItems === 0) continue;
     const write = (header: string, each: Value): void =>
       void lines.push([`${header} {`, ...bodyLines(block, each, omit, `${prefix}${name}.`), "}"].join("\n"));
     if (isSequence(value)) for (const each of value.elements) write(name, each);

@@ -18,14 +18,22 @@ export interface Generated {
 /** Each repair costs a call to the provider. */
 const MAX_REPAIRS = 50;
 
-/** Writes a block for an imported object. Of the two ways to read an empty string, one that changes nothing wins. */
+type Manner = Omit<Omissions, "names">;
+
+const MANNERS: readonly Manner[] = [true, false].flatMap((deprecatedBlocks) =>
+  [true, false].map((emptyStrings) => ({ deprecatedBlocks, emptyStrings })),
+);
+
+/** Writes a block for an imported object, in the first manner that changes nothing. */
 export async function generateBlock(site: ObjectSite, object: LiveObject, provider: ProviderName): Promise<Generated> {
   const known = site.diagnostics.length;
   let best: { generated: Generated; diagnostics: ObjectSite["diagnostics"] } | undefined;
-  for (const emptyStrings of [true, false]) {
-    const lines = bodyLines(site.schema.block, object.value, await repaired(site, object.value, emptyStrings));
+  const tried = new Set<string>();
+  for (const manner of MANNERS) {
+    const lines = bodyLines(site.schema.block, object.value, await repaired(site, object.value, manner));
     const text = blockText(site, provider, lines);
-    if (text === best?.generated.text) break;
+    if (tried.has(text)) continue;
+    tried.add(text);
     const { value, diagnostics } = configOf(site.schema.block, lines);
     site.diagnostics.push(...diagnostics);
     const decision = hasErrors(diagnostics) ? undefined : await planObject(site, object, value, undefined);
@@ -54,9 +62,9 @@ function configOf(schema: BlockSchema, lines: readonly string[]): ReturnType<typ
  * An object often holds values that its provider would not take as arguments: zeroes that stand for "not set", or
  * both of two arguments that conflict. Those that it objects to are left out one by one, the least telling first.
  */
-async function repaired(site: ObjectSite, object: Value, emptyStrings: boolean): Promise<Omissions> {
+async function repaired(site: ObjectSite, object: Value, manner: Manner): Promise<Omissions> {
   const { block } = site.schema;
-  const omit = { names: new Set<string>(), emptyStrings };
+  const omit = { ...manner, names: new Set<string>() };
   while (omit.names.size < MAX_REPAIRS) {
     const { value: config, diagnostics } = configOf(block, bodyLines(block, object, omit));
     if (hasErrors(diagnostics)) break;

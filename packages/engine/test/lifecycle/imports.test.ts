@@ -111,6 +111,33 @@ test.for([
   await expectSettled(world, main + generatedConfig);
 });
 
+test.for([
+  ["is left out where the provider fills it in", true],
+  ["stays where the object would change without it", false],
+])("a deprecated nested block %s", async ([, fillsIn]) => {
+  const world = new World();
+  const start = world.cloud.provider.bind(world.cloud);
+  world.cloud.provider = () => {
+    const provider = start();
+    const [schema, plan] = [provider.schema.bind(provider), provider.plan.bind(provider)];
+    provider.schema = async () => {
+      const reply = await schema();
+      const server = reply.schema.resource("managed", "sim_server");
+      const disk = server.block.blocks.get("disk");
+      const blocks = new Map(server.block.blocks).set("disk", { ...disk, block: { ...disk.block, deprecated: true } });
+      const marked = { ...server, block: { ...server.block, blocks } };
+      return { ...reply, schema: { ...reply.schema, resource: () => marked } };
+    };
+    if (fillsIn)
+      provider.plan = async (request) => ({ ...(await plan(request)), planned: request.prior, legacyTypeSystem: true });
+    return provider;
+  };
+  const { id } = world.cloud.add("sim_server", { name: "s", disk: [{ size: 1, device: null }] });
+  const { plan } = await world.plan(imports("sim_server.found", `id = "${id}"`), { generateConfig: true });
+  const [{ generatedConfig, action }] = plan.changes;
+  expect([action, generatedConfig.includes("disk {")]).toEqual(["no-op", !fillsIn]);
+});
+
 const adopt = async (world, files, address, id) =>
   (await world.with(files, (engine) => engine.import({ address: target(address), id, store: world.store }))).map(
     describe,
