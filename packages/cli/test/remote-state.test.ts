@@ -36,7 +36,7 @@ test("a state that the service refuses is kept, and can be pushed from another f
   service.takesWrites = true;
   await exits(0, colleague, ["state", "push", runner.path("errored.tfstate")]);
   await exits(0, colleague, "plan -detailed-exitcode");
-  expect(await exits(0, runner, "plan -detailed-exitcode")).not.toContain("Interrupted");
+  expect(await exits(0, runner, "plan -detailed-exitcode")).not.toContain("Warning");
 });
 
 test("only the selected workspace moves to a backend that has no others", async () => {

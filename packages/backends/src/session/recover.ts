@@ -91,6 +91,12 @@ function replay(journal: JournalContent, stored: StateFile | undefined, name: st
   return { ...recovery, refused: { reason: "damaged", missing: [...missing.values()] } };
 }
 
+/** Whether the stored state is just what the journal adds up to, as after a push of `errored.tfstate`. */
+function isOutcome(journal: JournalContent, stored: StateFile | undefined, name: string): boolean {
+  if (journal.copies.length === 0 || journal.stranded.length > 0) return false;
+  return stored !== undefined && !replay(journal, stored, name).ahead;
+}
+
 /**
  * Replays a journal if the stored state is the one that it started from, one that its writer stored, or torn by such
  * a write. Any other state is somebody else's later work, and is left as it is.
@@ -110,6 +116,6 @@ export function recover(
     return replay(journal, stored, name);
   }
   const recovery = asStored(stored);
-  if (journal.edits.length === 0) return recovery;
+  if (journal.edits.length === 0 || isOutcome(journal, stored, name)) return recovery;
   return { ...recovery, refused: { reason: "moved on", missing: missingFrom(recovery.state, journal.edits) } };
 }
