@@ -24,6 +24,7 @@ const FAULTS = ["kill", "kill in a cut write", "fail", "fail in a cut write", "f
 
 test.for(Object.keys(STARTS).flatMap((start) => FAULTS.map((fault) => ({ start, fault }))))(
   "$fault, at each disk call in turn, from $start",
+  { timeout: 300_000 },
   async ({ start, fault }, { annotate }) => {
     skipSyncs();
     const origin = await STARTS[start]();

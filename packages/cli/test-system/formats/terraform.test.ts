@@ -58,7 +58,7 @@ function twins() {
   return { ...project, terraform, same };
 }
 
-test.for(HISTORIES)("$name: Terraform's JSON, field for field", { timeout: 600_000 }, ({ revisions }) => {
+test.for(HISTORIES)("$name: Terraform's JSON, field for field", ({ revisions }) => {
   const { same, terraform, write, read, has, path } = twins();
   const withStored = (text) => ({ events: events(text), stored: { ...data(read(STATE)), lineage: "", serial: 0 } });
   write("child/main.tf", CHILD);

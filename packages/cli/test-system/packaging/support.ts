@@ -7,8 +7,7 @@ import { expect } from "vitest";
 import { folder, WORD } from "../../test/support/folder.ts";
 
 export const REPOSITORY = fileURLToPath(new URL("../../../..", import.meta.url));
-export const tool = (name) =>
-  join(REPOSITORY, name === "publint" || name === "attw" ? "packages/cli" : "", "node_modules/.bin", name);
+export const tool = (name) => join(REPOSITORY, "node_modules/.bin", name);
 
 /** A user's shell: without what pnpm and vitest set, so that nothing leads back to the checkout. */
 const SHELL = {

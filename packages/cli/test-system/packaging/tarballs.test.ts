@@ -1,6 +1,8 @@
-import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
+import { publint } from "publint";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { FIXTURE } from "../../../plugin/test/support/fixture.ts";
 import { blocksIn, promisedBy } from "../../test/support/examples.ts";
@@ -26,6 +28,8 @@ beforeAll(async () => {
   // scripts/test-system has built the packages. To build them again would change the bundle that other tests are running.
   const flags = ["--filter", "./packages/*", "--config.ignore-scripts=true"];
   await succeed(REPOSITORY, "pnpm", ...flags, "pack", "--pack-destination", packed);
+  writeFileSync(join(packed, "package.json"), "{}");
+  await succeed(packed, "npm", "install", "--package-lock-only", ...Array.from(PACKAGES.keys(), tarball));
 });
 afterAll(() => rmSync(packed, { recursive: true }));
 
@@ -35,8 +39,11 @@ async function installed(name) {
   for (const each of needed)
     for (const sibling of Object.keys(PACKAGES.get(each).dependencies ?? {}))
       if (PACKAGES.has(sibling)) needed.add(sibling);
-  const site = folder({ "package.json": '{ "type": "module" }' });
+  // The lock file spares npm from choosing the same versions again. It installs only what is needed.
+  const lock = readFileSync(join(packed, "package-lock.json"));
+  const site = folder({ "package.json": '{ "type": "module" }', "package-lock.json": lock });
   await succeed(site.root, "npm", "install", ...Array.from(needed, tarball));
+  for (const each of PACKAGES.keys()) expect(site.has(`node_modules/${each}`), each).toBe(needed.has(each));
   return site;
 }
 
@@ -45,7 +52,6 @@ describe("the swale tarball", () => {
     const site = await installed("swale");
     await expectToApply(site.path("node_modules/.bin/swale"));
     await expectApiToApply(site);
-    expect(site.has("node_modules/@swale")).toBe(false);
     expect(site.read("node_modules/swale/dist/THIRD-PARTY-LICENSES.txt")).toMatch(/^openpgp .*LGPL/m);
 
     const examples = blocksIn(GUIDE, "js").map((code, index) => (site.write(`${index}.ts`, code), `${index}.ts`));
@@ -92,7 +98,15 @@ test.for(LIBRARIES)("%s installs from tarballs, and runs its README's examples",
   }
 });
 
-test.concurrent.for([...PACKAGES.keys()])("%s passes publint and attw", async (name) => {
-  await succeed(packed, tool("publint"), "run", "--strict", tarball(name));
-  await succeed(packed, tool("attw"), "--profile", "esm-only", "--no-definitely-typed", tarball(name));
+/** As attw's profile "esm-only". */
+const UNSUPPORTED_RESOLUTIONS = ["node10", "node16-cjs"];
+
+// In this process, since loading TypeScript for each package would take most of the time.
+test.for([...PACKAGES.keys()])("%s passes publint and attw", async (name) => {
+  const bytes = new Uint8Array(readFileSync(tarball(name)));
+  const { messages } = await publint({ pack: { tarball: bytes.buffer }, strict: true, level: "warning" });
+  expect(messages).toEqual([]);
+  const { types, problems } = await checkPackage(createPackageFromTarballData(bytes));
+  expect(types).toEqual({ kind: "included" });
+  expect(problems.filter(({ resolutionKind }) => !UNSUPPORTED_RESOLUTIONS.includes(resolutionKind))).toEqual([]);
 });
