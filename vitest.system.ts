@@ -8,5 +8,13 @@ const env = { ...shared.test.env, ...(SWALE_PEERS && { TF_CLI_CONFIG_FILE: `${SW
 /** Tests that need a peer, a real provider or a system service. `pnpm test:system` installs those first. */
 export default defineConfig({
   ...shared,
-  test: { ...shared.test, env, include: ["test-system/**/*.test.ts"], testTimeout: 900_000, hookTimeout: 900_000 },
+  test: {
+    ...shared.test,
+    env,
+    include: ["test-system/**/*.test.ts"],
+    // A worker mostly waits for one program, and by default one core would stay idle.
+    maxWorkers: "100%",
+    testTimeout: 900_000,
+    hookTimeout: 900_000,
+  },
 });
