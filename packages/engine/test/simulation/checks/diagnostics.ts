@@ -12,6 +12,8 @@ export function checkDiagnostics(record: CommandRecord): void {
     "Simulated failure": () => injectedFailures > 0,
     "Resource targeting is in effect": () => limit,
     "Applied changes may be incomplete": () => limit,
+    // As in the peers, a block lacks the instances that a target leaves uncreated.
+    "Invalid index": () => limit?.endsWith("]") && record.command.limit?.flag === "target",
     "Some objects will no longer be managed": () => [...before.values()].some(({ transit }) => transit === "leaving"),
     "A replacement trigger is lost": () =>
       defers &&

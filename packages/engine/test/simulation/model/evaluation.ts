@@ -64,7 +64,7 @@ export class Evaluation {
         const { keys } = repeat;
         if (keys.kind === "fixed") return keys.ordinals;
         if (keys.kind === "over") return this.ordinals(groupOf(this.layout, keys.source, scope));
-        const { text } = this.#reader.read(keys.from, { scope, reader: block.name, ordinal: 0 });
+        const { text } = this.#reader.read(keys.from, { scope, reader: block.name, ordinal: 0, expanding: block });
         return [0, 1].slice(0, keys.kind === "sharp" ? (text === "" ? 1 : 2) : text.length % 3);
       });
       if (this.observer.probe) this.#heldBy(block, scope);
@@ -157,7 +157,7 @@ export class Evaluation {
     const { source, keysOnly } = repeat.keys;
     const group = groupOf(this.layout, source, scope);
     const byValue = repeat.shape === "each" && !keysOnly;
-    if (this.observer.coarse || !(byValue || this.#selectsFrom(block, group.block))) return this.allOf(source, frame);
+    if (this.observer.coarse || !(byValue || this.selectsFrom(block, group.block))) return this.allOf(source, frame);
     const isSure = group.block.kind !== "call" && !this.graph.inOneCycle(block.name, this.graph.whole(source));
     if (!byValue || !(isSure || this.observer.probe)) return;
     blaming(
@@ -166,7 +166,7 @@ export class Evaluation {
     );
   }
 
-  #selectsFrom(block: Block, source: Block): boolean {
+  selectsFrom(block: Block, source: Block): boolean {
     if (!isResource(block)) return false;
     const selects = (text: Text) => (text.kind === "select" || text.kind === "gather" ? [text] : []);
     const selections = [...textsOf(block).flatMap(within).flatMap(selects), ...block.dependsOn, ...block.triggers];

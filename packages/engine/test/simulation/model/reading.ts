@@ -1,5 +1,5 @@
 import { childrenOf, isBlock, LETTERS, overwrite, within } from "../description/program.ts";
-import type { Named, Selection, Text } from "../description/program.ts";
+import type { Block, Named, Selection, Text } from "../description/program.ts";
 import type { Attributes, Evaluation } from "./evaluation.ts";
 import { blaming, Mistake } from "./mistake.ts";
 import { childScope, groupOf, type Group, type Scope } from "./scope.ts";
@@ -17,6 +17,8 @@ export interface Frame {
   ordinal: number;
   /** In a branch that is not taken, a missing instance is no mistake. */
   untaken?: boolean;
+  /** The block whose `count` or `for_each` this is. */
+  expanding?: Block;
 }
 
 type Reference = Text & { source: string };
@@ -75,7 +77,9 @@ export class TextReader {
       case "measure": {
         const group = groupOf(model.layout, text.source, frame.scope);
         const ordinals = model.ordinals(group);
-        this.#wide(text, frame);
+        const { expanding } = frame;
+        const isFree = expanding?.repeat?.shape === (text.style === "length" ? "count" : "each");
+        if (!(isFree && !probe && model.selectsFrom(expanding, group.block))) this.#wide(text, frame);
         if (text.style === "length") return known(String(ordinals.length));
         if (probe) model.all(group.block, group.scope);
         return known(ordinals.map((each) => (group.block.repeat?.shape === "each" ? LETTERS[each] : each)).join(","));

@@ -9,6 +9,7 @@ import { checkOutcome } from "../checks/outcome.ts";
 import type { CommandRecord, Standing } from "../checks/record.ts";
 import { checkState } from "../checks/state.ts";
 import { demand } from "../checks/violation.ts";
+import { withoutKeys } from "../description/addresses.ts";
 import { withEngine } from "./engine.ts";
 import type { World } from "./world.ts";
 
@@ -31,7 +32,11 @@ export function standing({ ledger, store }: World): Map<string, Standing> {
       ({ address, deposed }) => !deposed && object?.after.includes(formatInstance(address)),
     );
     const after = followed.flatMap((each) => ledger.withId(objectId(each.object))?.facts.id ?? []);
-    const { dependencies = [], createBeforeDestroy = false } = object ?? {};
+    const { dependencies: recorded = [], createBeforeDestroy = false } = object ?? {};
+    // A dependency follows its objects through this step's moves, which only the ledger has made yet.
+    const used = stored.filter(({ address }) => recorded.includes(withoutKeys(formatInstance(address))));
+    const moved = used.flatMap((each) => ledger.withId(objectId(each.object))?.address ?? []).map(withoutKeys);
+    const dependencies = [...new Set([...recorded, ...moved])];
     return [entry.facts.id, { ...entry, dependencies, after, createBeforeDestroy }];
   });
   return new Map(entries);
