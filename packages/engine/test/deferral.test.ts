@@ -135,3 +135,14 @@ test("apply stops where an expansion turns out other than planned", async () => 
   expect(problems).toEqual([expect.stringContaining("Instances differ from the plan")]);
   expect(world.addresses).toEqual(["a[0]", "a[1]"]);
 });
+
+test("a held delete of what a target depends on is made in the later round", async () => {
+  const main = (input) =>
+    thing("a", `input = "${input}"`, `replace_on = "${input}"`, "lifecycle {\ncreate_before_destroy = true\n}") +
+    thing("r", keysFrom("a"));
+  const world = new World();
+  await world.apply(main("p"));
+  const { operations } = await world.apply(main("q"), { targets: [target("sim_thing.r")] });
+  expect(operations.at(-1)).toBe("delete a");
+  expect(world.cloud.objects()).toHaveLength(2);
+});

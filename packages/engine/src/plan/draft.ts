@@ -33,6 +33,8 @@ export interface History {
   readonly settled: ReadonlyMap<string, ResourceChange | undefined>;
   /** The moves of the first round. One of a deferred instance is shown by the round that plans it. */
   readonly moved: ReadonlyMap<string, InstanceAddress>;
+  /** The objects that were deposed before this command. Any other is its own to delete, whatever `-target` names. */
+  readonly inherited: ReadonlySet<string>;
 }
 
 /** A stored object before and after its refresh. */

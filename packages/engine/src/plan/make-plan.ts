@@ -1,6 +1,6 @@
 import { compareInstances, compareText, formatInstance, formatTarget } from "@swale/addresses";
 import { unconfiguredProviders } from "@swale/config";
-import type { State } from "@swale/state";
+import { formatSlot, type State } from "@swale/state";
 import { error, warning, type Diagnostic } from "@swale/syntax";
 import { unmarkDeep } from "@swale/values";
 import { leavesWork, type DeferralCause, type Plan, type ResourceChange } from "../model/plan.ts";
@@ -76,10 +76,8 @@ export async function makePlan(
   // What was planned rests on addresses that are wrong, and would only mislead.
   if (report.add(mistakes)) draft.changes.length = 0;
   const plan = assemble(walk, draft, timestamp);
-  return {
-    plan,
-    history: { rounds: plan.round, timestamp, settled: settledBy(draft, plan), moved: unshownMoves(draft, plan) },
-  };
+  const [settled, inherited] = [settledBy(draft, plan), history?.inherited ?? deposedIn(stored, plan)];
+  return { plan, history: { rounds: plan.round, timestamp, settled, moved: unshownMoves(draft, plan), inherited } };
 }
 
 function startNormal(walk: Walk, draft: Draft, objects: StoredObjects, phase: PlanPhase): void {
@@ -216,4 +214,9 @@ function settledBy(draft: Draft, plan: Plan): History["settled"] {
   for (const name of draft.read) settled.set(name, undefined);
   for (const { change, trace } of draft.changes) if (trace) settled.set(trace.name, change);
   return settled;
+}
+
+function deposedIn(state: State, plan: Plan): History["inherited"] {
+  const objects = leavesWork(plan) ? [...state.objects()] : [];
+  return new Set(objects.filter(({ deposed }) => deposed !== undefined).map(formatSlot));
 }

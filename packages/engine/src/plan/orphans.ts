@@ -6,7 +6,7 @@ import {
   type ResourceAddress,
 } from "@swale/addresses";
 import type { Repetition } from "@swale/config";
-import type { StoredInstance, StoredResource } from "@swale/state";
+import { formatSlot, type StoredInstance, type StoredResource } from "@swale/state";
 import type { ActionReason } from "../model/plan.ts";
 import type { Repeater } from "../walk/contents/expansion.ts";
 import { Trace, type NodeAttempt } from "../walk/trace.ts";
@@ -49,8 +49,11 @@ function settle(
   if (fate === "deferred") return void draft.waiting.push(address);
   if (resource.address.mode === "data")
     return fate === "kept" ? undefined : draft.prior.apply({ kind: "remove", address });
-  for (const key of draft.selection.includesStored(undefined, { address }) ? deposed.keys() : [])
-    objects.remove(walk, { address, deposed: key }, undefined);
+  for (const key of deposed.keys()) {
+    const slot = { address, deposed: key };
+    const isOwn = draft.history?.inherited.has(formatSlot(slot)) === false;
+    if (isOwn || draft.selection.includesStored(undefined, slot)) objects.remove(walk, slot, undefined);
+  }
   // Nothing is changed twice in one command, even if a file that an expansion reads has changed between rounds.
   if (!current || fate === "kept" || draft.history?.settled.has(formatInstance(address))) return;
   const isMoveTarget = fate === "delete_because_no_resource_config" && draft.previousAddress(address);
