@@ -149,15 +149,20 @@ describe("the playground", () => {
     await isText(page.getByRole("list", { name: "Problems" }));
   });
 
-  test("a runaway configuration leaves the page usable, and Stop or an edit ends it", async () => {
+  test("a runaway configuration leaves the page usable, and Stop, the time limit or an edit ends it", async () => {
     const loop = (inner) => `[for n in range(1000) : 0 if length(${inner}) > n + 9]`;
     const runaway = `output "a" { value = [for a in range(1000) : 0 if length([for b in range(1000) : 0 if length(${loop("[a, b, n]")}) > 0]) > 0] }`;
-    const { status, result, press, tab, write } = await playground(await linkTo({ "main.tf": runaway }));
+    const { page, status, result, press, tab, write } = await playground(await linkTo({ "main.tf": runaway }));
     await shows(status, "Working…");
     await tab("State");
     await shows(result, "Nothing exists yet.");
     await press("Stop");
     await shows(status, "Stopped.");
+    await page.clock.install();
+    await write(`${runaway} `);
+    await shows(status, "Working…");
+    await page.clock.fastForward(30_000);
+    await shows(status, "Stopped after 30 seconds.");
     await write(`${runaway}\n`);
     await shows(status, "Working…");
     await write(record('"calm"'));
@@ -207,6 +212,18 @@ test("the engine is under 400 kB compressed, and is loaded only where it runs", 
   await example.locator("input").fill('textencodebase64("日本", "Shift_JIS")');
   await shows(example, '"k/qWew=="');
   expect(requests.filter(isTables)).toHaveLength(1);
+});
+
+test("the home page leads to an example, whose edits outlast a look at the manual", async () => {
+  const { page } = await visit("/");
+  await page.getByText("See two rounds").click();
+  await shows(page.getByRole("status"), "1 deferred");
+  await page.locator(".cm-content").press("Control+End");
+  await page.keyboard.insertText(record('"mine"'));
+  await page.getByRole("link", { name: "Manual" }).click();
+  await shows(page.locator("h1"), "Getting started");
+  await page.goBack();
+  await shows(page.getByRole("status"), "3 to add");
 });
 
 test("search finds a guide, a function and an export with no service", async () => {

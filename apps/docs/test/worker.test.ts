@@ -19,6 +19,18 @@ test.for(EXAMPLES)("the example $id is formatted, applies, is explained and is d
   expect((await commands.apply({ files, world }, "destroy")).world.cloud.objects).toEqual([]);
 });
 
+test("a later plan's graph has what is deleted and what stays, each with its reason", async () => {
+  const { world } = await commands.apply(project(things(2)), "normal");
+  const later = project(things(1), world);
+  const { nodes } = (await commands.plan(later)).graph;
+  expect(nodes.map(({ kind, address }) => `${kind} ${address}`)).toEqual([
+    "delete sim_thing.a[1]",
+    "unchanged sim_thing.a[0]",
+  ]);
+  for (const { address } of nodes)
+    expect(await commands.why(later, address)).toMatchObject({ ok: true, text: expect.stringContaining(address) });
+});
+
 test("variable files and the file functions see the project's files", async () => {
   const files = project({
     "main.tf": 'variable "who" {}\nlocals { names = fileset("text", "**") }',
