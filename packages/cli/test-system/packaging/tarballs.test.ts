@@ -20,18 +20,25 @@ const LIBRARIES = [...PACKAGES.keys()].filter((name) => name !== "swale");
 const GUIDE = join(REPOSITORY, "apps/docs/guide/api.md");
 const STRICT = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023"];
 
-let packed;
+let packed, locked;
 const tarball = (name) => join(packed, `${name.replace("@", "").replace("/", "-")}-${PACKAGES.get(name).version}.tgz`);
+const manifestWith = (names) =>
+  JSON.stringify({
+    type: "module",
+    dependencies: Object.fromEntries(Array.from(names, (name) => [name, `file:${tarball(name)}`])),
+  });
 
 beforeAll(async () => {
   packed = mkdtempSync(join(tmpdir(), "swale-packed-"));
   // scripts/test-system has built the packages. To build them again would change the bundle that other tests are running.
   const flags = ["--filter", "./packages/*", "--config.ignore-scripts=true"];
   await succeed(REPOSITORY, "pnpm", ...flags, "pack", "--pack-destination", packed);
-  writeFileSync(join(packed, "package.json"), "{}");
-  await succeed(packed, "npm", "install", "--package-lock-only", ...Array.from(PACKAGES.keys(), tarball));
+  // Beside the sites, since a lock file has relative paths.
+  locked = mkdtempSync(join(tmpdir(), "swale-locked-"));
+  writeFileSync(join(locked, "package.json"), manifestWith(PACKAGES.keys()));
+  await succeed(locked, "npm", "install", "--package-lock-only");
 });
-afterAll(() => rmSync(packed, { recursive: true }));
+afterAll(() => [packed, locked].forEach((path) => path && rmSync(path, { recursive: true })));
 
 /** A new project with this package and only the siblings that it declares, so an undeclared import fails. */
 async function installed(name) {
@@ -40,9 +47,9 @@ async function installed(name) {
     for (const sibling of Object.keys(PACKAGES.get(each).dependencies ?? {}))
       if (PACKAGES.has(sibling)) needed.add(sibling);
   // The lock file spares npm from choosing the same versions again. It installs only what is needed.
-  const lock = readFileSync(join(packed, "package-lock.json"));
-  const site = folder({ "package.json": '{ "type": "module" }', "package-lock.json": lock });
-  await succeed(site.root, "npm", "install", ...Array.from(needed, tarball));
+  const lock = readFileSync(join(locked, "package-lock.json"));
+  const site = folder({ "package.json": manifestWith(needed), "package-lock.json": lock });
+  await succeed(site.root, "npm", "install");
   for (const each of PACKAGES.keys()) expect(site.has(`node_modules/${each}`), each).toBe(needed.has(each));
   return site;
 }
