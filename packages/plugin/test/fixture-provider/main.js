@@ -5,9 +5,9 @@
 //   --bad-schema    adds a resource type whose schema is malformed
 //   --shapes        adds a resource type with every nesting mode, which can also break the contract
 //   --no-shutdown   ignores the request to exit
-import { X509Certificate } from "node:crypto";
+import { randomBytes, X509Certificate } from "node:crypto";
 import { once } from "node:events";
-import { appendFileSync } from "node:fs";
+import { appendFileSync, rmSync } from "node:fs";
 import { createSecureServer, createServer } from "node:http2";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -73,7 +73,9 @@ async function listen() {
     stream.on("error", () => {});
     serve(stream, headers).catch(() => stream.destroy());
   });
-  const socket = join(process.env.PLUGIN_UNIX_SOCKET_DIR ?? tmpdir(), `fixture-${process.pid}`);
+  // Not named by the process id: a killed fixture leaves its socket, and ids come round again.
+  const socket = join(process.env.PLUGIN_UNIX_SOCKET_DIR ?? tmpdir(), `fixture-${randomBytes(4).toString("hex")}`);
+  process.on("exit", () => rmSync(socket, { force: true }));
   const tcp = /tcp|certificate/.test(flags.start);
   if (flags.start === "mute") server.removeAllListeners("connection");
   await once(server.listen(tcp ? { host: "127.0.0.1", port: 0 } : { path: socket }), "listening");
