@@ -1,13 +1,27 @@
-// Three accidents of tofu's that show in its state alone, and that swale does not copy.
+// Accidents of tofu's that show in its state alone, and that swale does not copy.
+import { withoutKeys } from "../../test/simulation/description/addresses.ts";
+import { UNKNOWN } from "./summary.ts";
 
 const DEPENDENCIES = /,"dependencies":.*/;
 const addressesWith = (lines: string[], action: string) =>
   lines.flatMap((line) => new RegExp(`^(\\S+): ${action}[ ,]`).exec(line)?.[1] ?? []);
 const stateOf = (lines: string[], address: string) => lines.find((line) => line.startsWith(`state ${address}: `));
 
-/** Under `-target`, tofu may plan a delete and then leave it out. From there on, the two states cannot be compared. */
-export const skipsDelete = (lines: string[]): boolean =>
-  addressesWith(lines, "delete").some((address) => stateOf(lines, address));
+/** Under `-target`, tofu may plan a change and then leave it out. From there on, the two states cannot be compared. */
+export function skipsChange(lines: string[]): boolean {
+  if (addressesWith(lines, "delete").some((address) => stateOf(lines, address))) return true;
+  return lines.some((line) => {
+    const [, address, input] = /^(\S+): update \[("[^]*"),(?:null|"[^"]*")\]$/.exec(line) ?? [];
+    return address && input !== JSON.stringify(UNKNOWN) && !stateOf(lines, address)?.includes(`"value":${input}`);
+  });
+}
+
+/** tofu may go on recording a dependency on a block that has just left the configuration and the state. */
+function withoutBlocks(line: string, blocks: ReadonlySet<string>): string {
+  return line.replace(/(?<="dependencies":)\[.*?\]/, (list) =>
+    JSON.stringify(JSON.parse(list).filter((block: string) => !blocks.has(block))),
+  );
+}
 
 /**
  * Both engines plan an inherited `create_before_destroy` by block, but tofu records it with a new object only if the
@@ -19,6 +33,9 @@ export const deletesDisputed = (lines: string[], theirs: string[], ours: string[
 export class Allowances {
   /** An update that turns out to change nothing leaves tofu's record of its dependencies out of date. */
   readonly #idle = new Set<string>();
+  /** Under `-target`, tofu may store an output that its plan did not show. Terraform does not. */
+  readonly #unplanned = new Set<string>();
+  readonly #removed = new Set<string>();
   #before: string[] = [];
 
   /** Takes tofu's lines for the next step, and gives what makes either engine's lines for it comparable. */
@@ -29,9 +46,19 @@ export class Allowances {
       const [was, is] = [this.#before, expected].map((lines) => stateOf(lines, address)?.replace(DEPENDENCIES, ""));
       if (was === is) this.#idle.add(address);
     }
+    for (const line of expected) {
+      const [, output] = /^state (output \w+):/.exec(line) ?? [];
+      const isPlanned = expected.some((each) => each.startsWith(`${output}: `));
+      if (output && !isPlanned && !this.#before.includes(line)) this.#unplanned.add(output);
+    }
+    for (const address of addressesWith(expected, "delete, delete_because_no_resource_config"))
+      this.#removed.add(withoutKeys(address));
     this.#before = expected;
-    if (skipsDelete(expected)) return (lines) => lines.filter((line) => !line.startsWith("state "));
+    if (skipsChange(expected)) return (lines) => lines.filter((line) => !line.startsWith("state "));
     const isIdle = (line: string) => this.#idle.has(/^state (\S+): /.exec(line)?.[1] ?? "");
-    return (lines) => lines.map((line) => (isIdle(line) ? line.replace(DEPENDENCIES, "") : line));
+    return (lines) =>
+      lines
+        .filter((line) => !this.#unplanned.has(/output \w+(?=:)/.exec(line)?.[0] ?? ""))
+        .map((line) => (isIdle(line) ? line.replace(DEPENDENCIES, "") : withoutBlocks(line, this.#removed)));
   }
 }
