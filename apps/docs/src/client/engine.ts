@@ -52,7 +52,7 @@ export class EngineClient {
 
   #start(): Remote<Commands> {
     if (!this.#running) {
-      const worker = new Worker(`${engineUrl}?charsets=${encodeURIComponent(charsetsUrl)}`, { type: "module" });
+      const worker = new Worker(engineUrl, { type: "module", name: charsetsUrl });
       worker.onerror = () => this.stop("The engine did not load. Check your connection, and try again.");
       this.#running = { worker, commands: wrap<Commands>(worker) };
     }

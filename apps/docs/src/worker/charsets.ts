@@ -1,10 +1,10 @@
 /**
- * What the bundle has in the place of the character sets' tables. The page names their file in the worker's address.
+ * What the bundle has in the place of the character sets' tables. The worker's name is the address of their file.
  * Evaluation is synchronous, so the request is too, which a worker may do.
  */
 export function fetchCharsets(): unknown {
   const request = new XMLHttpRequest();
-  request.open("GET", new URLSearchParams(location.search).get("charsets") ?? "", false);
+  request.open("GET", self.name, false);
   request.send();
   return JSON.parse(request.responseText);
 }
