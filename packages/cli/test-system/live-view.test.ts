@@ -30,10 +30,10 @@ test("the panel follows prompts, rounds, a resize, a failure and Ctrl-C, and lea
   await shows(/0\/2 done, 1 running, 1 waiting\n.*Provisioning +\d+s.*東京🚀"\]\n.*dns waits for terraform_data.net/);
   resize(40, 20);
   await shows(/\n {2}\S Provisioning +\d+s {2}terra\S*…\S*🚀"\]\n/);
-  resize(100, 30);
   type("C-z");
   await shows(/Stopped.*status=148/s);
-  type("fg; echo status=$?", "Enter");
+  resize(100, 30);
+  type("until stty size | grep -q ' 100'; do sleep 0.1; done; fg; echo status=$?", "Enter");
   await shows(/status=148.*dns waits for/s);
   write("net", "0");
 

@@ -81,6 +81,8 @@ export class Panel {
       this.#output.write(this.#erased());
       this.#output.flush();
       process.kill(process.pid, "SIGTSTP");
+      // A resize meanwhile was signalled to the shell alone. This has Node ask for the size again.
+      process.kill(process.pid, "SIGWINCH");
       this.#eraseOnSuspend();
     });
   }
