@@ -181,3 +181,14 @@ test.for([
   expect(operations).toEqual(["create base", "create r[0]", "create r[1]"]);
   expect(waitsOf(rounds[0], "r[1]")).toEqual(["base", "r[0]"]);
 });
+
+test("a later argument of try waits only for the outputs that its loop picks", async () => {
+  const inner = 'variable "peer" {}\n' + thing("r", "input = var.peer") + output("early", '"s"');
+  const main =
+    thing("base") +
+    call("m", "count = 1", "peer = sim_thing.user.id") +
+    thing("user", "input = try(sim_thing.base.output, [for each in module.m : each.early][0])");
+  const { operations, problems } = await new World().apply({ "main.tf": main, "m/main.tf": inner });
+  expect(problems).toEqual([]);
+  expect(operations).toEqual(["create base", "create user", "create module.m[0].r"]);
+});

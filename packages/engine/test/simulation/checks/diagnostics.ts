@@ -1,3 +1,4 @@
+import { formatInstance } from "@swale/addresses";
 import { blockAddress, withoutKeys } from "../description/addresses.ts";
 import { isBlock, isResource, type Block } from "../description/program.ts";
 import { IGNORED_DEPENDENCY, REPLACED_UNDER_DEFERRED } from "./deletes.ts";
@@ -19,6 +20,10 @@ export function checkDiagnostics(record: CommandRecord): void {
       defers &&
       !record.complete &&
       (replace ?? record.layout.all.filter(isResource).some(({ triggers }) => triggers.length)),
+    "Nothing to replace": () =>
+      plans.some(({ changes }) =>
+        changes.some(({ address, action }) => formatInstance(address) === replace && /^(delete|forget)$/.test(action)),
+      ),
     [REPLACED_UNDER_DEFERRED]: () => defers,
     [IGNORED_DEPENDENCY]: () => mayBeTangled(record),
   };
