@@ -44,8 +44,8 @@ export async function planManaged(
   const follows = followedInstances(trace);
   const change = {
     ...changeOf(draft, site, prior, decision, createBeforeDestroy),
-    // As in the peers, a trigger is the reason given even for an object that is tainted.
-    reason: decision.action === "replace" && inputs.forced === "replace_by_triggers" ? inputs.forced : decision.reason,
+    // As in the peers, a trigger is the reason given even for an object that is tainted or new.
+    reason: inputs.forced === "replace_by_triggers" ? inputs.forced : decision.reason,
     importing: importing && shownImport(importing),
     follows,
   };

@@ -1,4 +1,4 @@
-// Accidents of tofu's that show in its state alone, and that swale does not copy.
+// Accidents of tofu's that swale does not copy.
 import { withoutKeys } from "../../test/simulation/description/addresses.ts";
 import { UNKNOWN } from "./summary.ts";
 
@@ -10,11 +10,19 @@ const stateOf = (lines: string[], address: string) => lines.find((line) => line.
 /** Under `-target`, tofu may plan a change and then leave it out. From there on, the two states cannot be compared. */
 export function skipsChange(lines: string[]): boolean {
   if (addressesWith(lines, "delete").some((address) => stateOf(lines, address))) return true;
+  if (addressesWith(lines, "create").some((address) => !stateOf(lines, address))) return true;
+  const objectsAt = (address: string) => lines.filter((line) => line.startsWith(`state ${address}: `)).length;
+  if (addressesWith(lines, "create-then-delete").some((address) => objectsAt(address) > 1)) return true;
   return lines.some((line) => {
     const [, address, input] = /^(\S+): update \[("[^]*"),(?:null|"[^"]*")\]$/.exec(line) ?? [];
     return address && input !== JSON.stringify(UNKNOWN) && !stateOf(lines, address)?.includes(`"value":${input}`);
   });
 }
+
+/** To tofu, a repeated module without outputs has no instances, so its length is 0. Terraform counts them. */
+export const miscountsModule = (files: Record<string, string>, differences: string[]): boolean =>
+  Object.entries(files).some(([path, text]) => path.includes("/") && !text.includes('output "')) &&
+  differences.some((line) => /^tofu: .*"0"/.test(line));
 
 /** tofu may go on recording a dependency on a block that has just left the configuration and the state. */
 function withoutBlocks(line: string, blocks: ReadonlySet<string>): string {

@@ -7,7 +7,7 @@ import { Layout } from "../../test/simulation/description/layout.ts";
 import { spellKey } from "../../test/simulation/description/program.ts";
 import { generateHistory, type History, type Step } from "../../test/simulation/generate/history.ts";
 import { changedFiles } from "../../test/simulation/run/transcript.ts";
-import { Allowances, deletesDisputed, skipsChange } from "./allowances.ts";
+import { Allowances, deletesDisputed, miscountsModule, skipsChange } from "./allowances.ts";
 import { Transcriber, type Request } from "./summary.ts";
 import { Swale } from "./swale.ts";
 import { Refused, Tofu } from "./tofu.ts";
@@ -81,6 +81,7 @@ export async function compare(
       ...found!.filter((line) => !wanted!.includes(line)).map((line) => `swale: ${line}`),
       ...waits.filter((wait) => !ours.waits.has(wait) && !isDisputed).map((wait) => `only in tofu, ${wait}`),
     ];
+    if (miscountsModule(files, lines)) break;
     if (lines.length > 0) return { story: story.join("\n"), lines };
     if (skipsChange(expected)) break;
   }

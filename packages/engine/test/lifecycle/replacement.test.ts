@@ -123,6 +123,12 @@ test.for([
   expect([plan.errored, triggered.map(({ address }) => address.key)]).toEqual([false, keys]);
 });
 
+test("as in the peers, a new object carries a trigger that fires as its reason", async () => {
+  const world = await applied(sources(0));
+  const { plan } = await world.plan(sources(1) + b(lifecycle("replace_triggered_by = [S.a]")));
+  expect(plan.changes.at(-1)).toMatchObject({ action: "create", reason: "replace_by_triggers" });
+});
+
 test("a trigger must name an instance that exists", async () => {
   const { problems } = await new World().plan(sources(0) + b(lifecycle("replace_triggered_by = [S.a[2]]")));
   expect(problems).toEqual([expect.stringContaining("no instance with this key")]);

@@ -40,7 +40,8 @@ export class Reasons {
     if (this.traceOf(subject)?.deferral) return "deferred";
     if (kind !== "instance") return kind === "block" ? "no_instances" : kind;
     if (!change) return this.replayed(subject)?.config ? "read_while_planning" : "not_planned";
-    if (change.reason) return change.reason;
+    // A new object may carry a trigger as its reason, as in the peers, but would be created anyway.
+    if (change.reason && change.action !== "create") return change.reason;
     if (change.action === "create")
       return this.#drift.has(name) ? "create_because_gone" : "create_because_not_in_state";
     if (change.action === "update") return "update_because_different";
@@ -77,7 +78,7 @@ export class Reasons {
     return [
       ...(previousAddress ? [named("moved", formatInstance(previousAddress))] : []),
       ...imports.map(({ range }): Influence => ({ kind: "import", name: "an import block", range })),
-      ...(replayed && reason === "replace_by_triggers" ? await this.#triggers(replayed) : []),
+      ...(replayed && this.reason(subject) === "replace_by_triggers" ? await this.#triggers(replayed) : []),
       ...(resource && action === "create-then-delete" ? this.#createsFirst(resource) : []),
       ...(resource && reason === "read_because_dependency_pending" ? this.#pending(resource) : []),
       ...(held?.dependents ?? []).map((address) => named("holds", formatInstance(address))),
