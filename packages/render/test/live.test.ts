@@ -77,7 +77,9 @@ test("planning counts what was refreshed, and prints no line for it", async () =
 
 test("a refresh that fails is told at once, and no longer runs", async () => {
   let isDown = false;
-  const world = new World({ fail: () => (isDown ? "The cloud is down" : undefined) });
+  const world = new World({
+    fail: ({ method }) => (isDown && method === "read" ? { message: "The cloud is down" } : undefined),
+  });
   const source = 'resource "sim_record" "a" { name = "a" }';
   await world.apply(source);
   world.events.length = 0;
