@@ -2,7 +2,8 @@
 // In the bundle it need not: each of these modules is run when one of its exports is first read.
 
 /** Each costs a millisecond or more to start, and most commands use none of them. */
-const SLOW_TO_START = /^(?:@exodus\/bytes\/.*|bcryptjs|diff|fflate|re2js|yaml|node:(?:child_process|crypto|net|zlib))$/;
+const SLOW_TO_START =
+  /^(?:@exodus\/bytes\/.*|bcryptjs|diff|fflate|re2js|yaml|node:(?:child_process|crypto|net|tls|zlib))$/;
 
 const NAMESPACE = "load-on-use";
 
