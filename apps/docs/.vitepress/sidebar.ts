@@ -1,7 +1,5 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { DefaultTheme } from "vitepress";
-import { packages, SITE } from "../src/generate/packages.ts";
+import { packages } from "../src/generate/packages.ts";
 
 const GROUPS = {
   Start: {
@@ -33,13 +31,10 @@ const GROUPS = {
   },
 };
 
-/** A page of the guide is listed if it has a file. The manual's test fails on a file that is not listed. */
-const exists = (link: string): boolean => !link.startsWith("/guide/") || existsSync(join(SITE, `${link}.md`));
-
 export const sidebar: DefaultTheme.SidebarItem[] = [
   ...Object.entries(GROUPS).map(([text, pages]) => ({
     text,
-    items: Object.entries(pages).flatMap(([link, title]) => (exists(link) ? [{ text: title, link }] : [])),
+    items: Object.entries(pages).map(([link, title]) => ({ text: title, link })),
   })),
   {
     text: "Packages",
