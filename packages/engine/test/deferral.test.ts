@@ -4,6 +4,9 @@ import { expect, test } from "vitest";
 import { actionsOf, call, output, short, target, thing, World } from "./world.ts";
 
 const keysFrom = (name) => `for_each = toset(split(",", sim_thing.${name}.output))`;
+const createdFirst = (input) =>
+  thing("a", `input = "${input}"`, `replace_on = "${input}"`, "lifecycle {\ncreate_before_destroy = true\n}") +
+  thing("r", keysFrom("a"));
 const deferredIn = (plan) =>
   plan.deferred.map(({ address, direct }) => `${short(formatInstance(address))}${direct ? "" : " (waits)"}`);
 
@@ -58,12 +61,9 @@ test("a module that has only outputs is deferred too, and the stored output stay
 });
 
 test("the old object of a create_before_destroy replacement is held for its deferred dependents", async () => {
-  const main = (input) =>
-    thing("a", `input = "${input}"`, `replace_on = "${input}"`, "lifecycle {\ncreate_before_destroy = true\n}") +
-    thing("r", keysFrom("a"));
   const world = new World();
-  await world.apply(main("p"));
-  const { operations, problems } = await world.apply(main("q"));
+  await world.apply(createdFirst("p"));
+  const { operations, problems } = await world.apply(createdFirst("q"));
   expect(problems).toEqual([]);
   expect(operations.filter((each) => each !== "create r[q]")).toEqual(["create a", "delete r[p]", "delete a"]);
   expect(world.cloud.objects()).toHaveLength(2);
@@ -137,12 +137,9 @@ test("apply stops where an expansion turns out other than planned", async () => 
 });
 
 test("a held delete of what a target depends on is made in the later round", async () => {
-  const main = (input) =>
-    thing("a", `input = "${input}"`, `replace_on = "${input}"`, "lifecycle {\ncreate_before_destroy = true\n}") +
-    thing("r", keysFrom("a"));
   const world = new World();
-  await world.apply(main("p"));
-  const { operations } = await world.apply(main("q"), { targets: [target("sim_thing.r")] });
+  await world.apply(createdFirst("p"));
+  const { operations } = await world.apply(createdFirst("q"), { targets: [target("sim_thing.r")] });
   expect(operations.at(-1)).toBe("delete a");
   expect(world.cloud.objects()).toHaveLength(2);
 });

@@ -1,5 +1,4 @@
-import type { InstanceAddress } from "@swale/addresses";
-import type { ModuleInstanceAddress } from "@swale/addresses";
+import type { InstanceAddress, ModuleInstanceAddress } from "@swale/addresses";
 import type { Configuration, Module, Resource } from "@swale/config";
 import { defaultHost, type FunctionHost } from "@swale/eval";
 import { Cell, Continuation, Limiter, Runner } from "@swale/graph";

@@ -51,7 +51,7 @@ export async function applySaved(context: Context<PlanningFlag | "timeline">, pa
     }),
   );
   if (hasErrors(diagnostics)) return 1;
-  // As in the peers, the summary follows the flags rather than the plan.
+  // As in the peers, the summary is named for the command, even where the plan destroys.
   view.applied(tally, "normal", state);
   if (!leavesWork(plan)) return 0;
   reportDeferred(context, plan);
