@@ -7,7 +7,7 @@ import { checkWorkspaceName, type State } from "@swale/state";
 import { hasErrors, type Diagnostic as EngineDiagnostic } from "@swale/syntax";
 import type { Inputs } from "../operations/inputs.ts";
 import { secretNames } from "../project/configuration.ts";
-import { explain } from "../project/explain.ts";
+import { diagnosticsOf } from "../project/failure.ts";
 import { openProject, type Project } from "../project/project.ts";
 import { Refusal, refuse } from "../project/refusal.ts";
 import { diagnosticOf } from "./convert/diagnostics.ts";
@@ -60,7 +60,7 @@ export class Call {
       const result = await work(call.#open(site), call);
       if (!call.#thrown) return result;
     } catch (fault) {
-      call.report(explain(fault));
+      call.report(diagnosticsOf(fault));
     } finally {
       signal?.removeEventListener("abort", stop);
     }

@@ -15,7 +15,7 @@ export const COMMANDS: readonly Command[] = [
       "Downloads the modules and providers that the configuration and the state need, and records the providers' " +
       "versions in .terraform.lock.hcl. It is safe to run again at any time.",
     flags: tables.INIT_FLAGS,
-    run: inProject("stream", async () => (await import("../commands/init.ts")).init),
+    run: inProject("stream", async () => (await import("../commands/install/init.ts")).init),
   }),
   command({
     name: "validate",
@@ -63,7 +63,7 @@ export const COMMANDS: readonly Command[] = [
     description: "Shows a saved plan or a state file, or the current state if no file or flag names something else.",
     operands: optional("FILE"),
     flags: tables.SHOW_FLAGS,
-    run: inProject("data", async () => (await import("../commands/show.ts")).show),
+    run: inProject("data", async () => (await import("../commands/inspect/show.ts")).show),
   }),
   command({
     name: "why",
@@ -74,7 +74,7 @@ export const COMMANDS: readonly Command[] = [
       "the first waits for the second. It plans first, unless -plan names a saved plan, and changes nothing.",
     operands: { usage: "ADDRESS [OTHER]", min: 1, max: 2 },
     flags: tables.WHY_FLAGS,
-    run: inProject("query", async () => (await import("../commands/why.ts")).why),
+    run: inProject("query", async () => (await import("../commands/inspect/why.ts")).why),
   }),
   command({
     name: "graph",
@@ -83,7 +83,7 @@ export const COMMANDS: readonly Command[] = [
       "Prints the resource blocks and their references as a graph in DOT, as Terraform does. With -instances or " +
       "-narrowed it plans first, unless -plan names a saved plan. It changes nothing.",
     flags: tables.GRAPH_FLAGS,
-    run: inProject("query", async () => (await import("../commands/graph.ts")).graph),
+    run: inProject("query", async () => (await import("../commands/inspect/graph.ts")).graph),
   }),
   command({
     name: "output",
@@ -91,7 +91,7 @@ export const COMMANDS: readonly Command[] = [
     description: "Shows the outputs that the state holds. One that is asked for by name is shown even if sensitive.",
     operands: optional("NAME"),
     flags: tables.OUTPUT_FLAGS,
-    run: inProject("data", async () => (await import("../commands/output.ts")).output),
+    run: inProject("data", async () => (await import("../commands/inspect/output.ts")).output),
   }),
   command({
     name: "state list",
@@ -99,7 +99,7 @@ export const COMMANDS: readonly Command[] = [
     description: "Lists every instance, or those inside the given modules and resources.",
     operands: any("ADDRESS"),
     flags: tables.STATE_LIST_FLAGS,
-    run: inProject("data", async () => (await import("../commands/state.ts")).list),
+    run: inProject("data", async () => (await import("../commands/state/read.ts")).list),
   }),
   command({
     name: "state identities",
@@ -107,7 +107,7 @@ export const COMMANDS: readonly Command[] = [
     description: "Prints the identity that its provider gave each instance, or each inside the given addresses.",
     operands: any("ADDRESS"),
     flags: tables.STATE_IDENTITIES_FLAGS,
-    run: inProject("data", async () => (await import("../commands/state.ts")).identities),
+    run: inProject("data", async () => (await import("../commands/state/read.ts")).identities),
   }),
   command({
     name: "state show",
@@ -115,14 +115,14 @@ export const COMMANDS: readonly Command[] = [
     description: "Shows the attributes of one resource instance.",
     operands: { usage: "ADDRESS", min: 1, max: 1 },
     flags: tables.STATE_SHOW_FLAGS,
-    run: inProject("data", async () => (await import("../commands/show.ts")).showInstance),
+    run: inProject("data", async () => (await import("../commands/inspect/show.ts")).showInstance),
   }),
   command({
     name: "state pull",
     summary: "Print the state file",
     description: "Prints the current state in its file format, sensitive values included.",
     flags: tables.STATE_PULL_FLAGS,
-    run: inProject("data", async () => (await import("../commands/state.ts")).pull),
+    run: inProject("data", async () => (await import("../commands/state/read.ts")).pull),
   }),
   ...OBJECT_COMMANDS,
   ...STATE_COMMANDS,
@@ -134,7 +134,7 @@ export const COMMANDS: readonly Command[] = [
       "Evaluates expressions in the root module. On a terminal it has history and completion. From a pipe it " +
       "prints the last expression's value. It changes nothing, and takes no lock.",
     flags: tables.CONSOLE_FLAGS,
-    run: inProject("data", async () => (await import("../commands/console.ts")).openConsole),
+    run: inProject("data", async () => (await import("../commands/console/console.ts")).openConsole),
   }),
   command({
     name: "fmt",
@@ -144,7 +144,7 @@ export const COMMANDS: readonly Command[] = [
       "with 2 if a file cannot be read or parsed.",
     operands: any("TARGET"),
     flags: tables.FMT_FLAGS,
-    run: inProject("data", async () => (await import("../commands/fmt.ts")).fmt),
+    run: inProject("data", async () => (await import("../commands/fmt/fmt.ts")).fmt),
   }),
   command({
     name: "version",

@@ -13,14 +13,14 @@ export const OBJECT_COMMANDS: readonly Command[] = [
       'give the form of the id. An "import" block does the same as part of a plan that can be reviewed.',
     operands: { usage: "ADDRESS ID", min: 2, max: 2 },
     flags: IMPORT_FLAGS,
-    run: inProject("operation", async () => (await import("../commands/import.ts")).importObject),
+    run: inProject("operation", async () => (await import("../commands/objects/import.ts")).importObject),
   }),
   command({
     name: "refresh",
     summary: "Bring the state in line with the real objects",
     description: 'The same as "swale apply -refresh-only -auto-approve", without showing what it finds.',
     flags: REFRESH_FLAGS,
-    run: inProject("operation", async () => (await import("../commands/refresh.ts")).refresh),
+    run: inProject("operation", async () => (await import("../commands/objects/refresh.ts")).refresh),
   }),
   command({
     name: "taint",
@@ -28,7 +28,7 @@ export const OBJECT_COMMANDS: readonly Command[] = [
     description: 'The next plan replaces a tainted instance. "swale apply -replace=ADDRESS" does so in one step.',
     operands: ONE_ADDRESS,
     flags: TAINT_FLAGS,
-    run: inProject("operation", async () => (await import("../commands/taint.ts")).taint),
+    run: inProject("operation", async () => (await import("../commands/objects/taint.ts")).taint),
   }),
   command({
     name: "untaint",
@@ -36,6 +36,6 @@ export const OBJECT_COMMANDS: readonly Command[] = [
     description: 'Keeps an instance that "swale taint", or a create that failed halfway, has marked for replacement.',
     operands: ONE_ADDRESS,
     flags: TAINT_FLAGS,
-    run: inProject("operation", async () => (await import("../commands/taint.ts")).untaint),
+    run: inProject("operation", async () => (await import("../commands/objects/taint.ts")).untaint),
   }),
 ];

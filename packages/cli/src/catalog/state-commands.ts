@@ -45,14 +45,14 @@ export const STATE_COMMANDS: readonly Command[] = [
     summary: "List the workspaces",
     description: "Lists the backend's workspaces, with a star at the selected one.",
     flags: tables.STATE_PULL_FLAGS,
-    run: inProject("data", async () => (await import("../commands/workspace.ts")).list),
+    run: inProject("data", async () => (await import("../commands/state/workspace.ts")).list),
   }),
   command({
     name: "workspace show",
     summary: "Name the selected workspace",
     description: "Prints the name in TF_WORKSPACE, or else the one that was last selected.",
     flags: tables.STATE_PULL_FLAGS,
-    run: inProject("data", async () => (await import("../commands/workspace.ts")).show),
+    run: inProject("data", async () => (await import("../commands/state/workspace.ts")).show),
   }),
   command({
     name: "workspace new",
@@ -60,7 +60,7 @@ export const STATE_COMMANDS: readonly Command[] = [
     description: "A workspace is a further state for the same configuration. It starts empty.",
     operands: exactly("NAME"),
     flags: tables.WORKSPACE_NEW_FLAGS,
-    run: inProject("operation", async () => (await import("../commands/workspace.ts")).create),
+    run: inProject("operation", async () => (await import("../commands/state/workspace.ts")).create),
   }),
   command({
     name: "workspace select",
@@ -68,7 +68,7 @@ export const STATE_COMMANDS: readonly Command[] = [
     description: "Selects a workspace for this folder. TF_WORKSPACE overrides the choice.",
     operands: exactly("NAME"),
     flags: tables.WORKSPACE_SELECT_FLAGS,
-    run: inProject("operation", async () => (await import("../commands/workspace.ts")).select),
+    run: inProject("operation", async () => (await import("../commands/state/workspace.ts")).select),
   }),
   command({
     name: "workspace delete",
@@ -76,7 +76,7 @@ export const STATE_COMMANDS: readonly Command[] = [
     description: "Deletes a workspace that is not selected and tracks no object.",
     operands: exactly("NAME"),
     flags: tables.WORKSPACE_DELETE_FLAGS,
-    run: inProject("operation", async () => (await import("../commands/workspace.ts")).remove),
+    run: inProject("operation", async () => (await import("../commands/state/workspace.ts")).remove),
   }),
   command({
     name: "force-unlock",
@@ -84,6 +84,6 @@ export const STATE_COMMANDS: readonly Command[] = [
     description: "Removes the http or s3 lock with this ID. Local and pg locks end with their process.",
     operands: exactly("LOCK_ID"),
     flags: tables.FORCE_UNLOCK_FLAGS,
-    run: inProject("operation", async () => (await import("../commands/force-unlock.ts")).forceUnlock),
+    run: inProject("operation", async () => (await import("../commands/state/force-unlock.ts")).forceUnlock),
   }),
 ];

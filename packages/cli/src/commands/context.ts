@@ -1,6 +1,6 @@
 import type { Flags } from "../arguments/flags.ts";
 import type { Invocation, Manner, Run } from "../catalog/command.ts";
-import { explain } from "../project/explain.ts";
+import { diagnosticsOf } from "../project/failure.ts";
 import { openProject, type Project, type ProjectOptions } from "../project/project.ts";
 import { chooseView } from "../terminal/choose-view.ts";
 import { parseDeprecations } from "../terminal/deprecations.ts";
@@ -71,7 +71,7 @@ export async function runInContext<Name extends string>(
     const advise = view instanceof TextView && !environment.TF_IN_AUTOMATION;
     return await run({ ...invocation, project, view, ask, advise });
   } catch (fault) {
-    view.diagnostics(explain(fault));
+    view.diagnostics(diagnosticsOf(fault));
     return 1;
   }
 }

@@ -1,6 +1,6 @@
 import { openBackend } from "../project/backend/open.ts";
 import { readStateBlocks } from "../project/configuration.ts";
-import { explain } from "../project/explain.ts";
+import { diagnosticsOf } from "../project/failure.ts";
 import { openProject } from "../project/project.ts";
 
 const ignore = (): void => {};
@@ -13,7 +13,7 @@ export async function workspacesIn(directory: string, environment: NodeJS.Proces
     return [...(await openBackend(project, readStateBlocks(project, [])).workspaces())];
   } catch (fault) {
     // This throws a bug on.
-    explain(fault);
+    diagnosticsOf(fault);
     return [];
   }
 }

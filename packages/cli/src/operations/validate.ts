@@ -1,7 +1,7 @@
 import type { VariableFlag } from "@swale/config";
 import type { Diagnostic } from "@swale/syntax";
 import { readValidated, withEngine } from "../project/engine.ts";
-import { explain } from "../project/explain.ts";
+import { diagnosticsOf } from "../project/failure.ts";
 import type { Project } from "../project/project.ts";
 import { validateTests } from "../project/tests.ts";
 
@@ -20,7 +20,7 @@ export async function validateFolder(outer: Project, { variables, tests }: Valid
     found.push(await withEngine(project, configuration, undefined, (engine) => engine.validate()));
     if (tests) found.push(await validateTests(project, configuration, tests.directory));
   } catch (fault) {
-    found.push(explain(fault));
+    found.push(diagnosticsOf(fault));
   }
   return found.flat();
 }

@@ -7,7 +7,7 @@ import { withEngine } from "../../project/engine.ts";
 import { requirementsOf } from "../../project/providers.ts";
 import { check } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
-import { storedState } from "../stored-state.ts";
+import { storedState } from "../state/stored.ts";
 import { variableFlags } from "../variables.ts";
 
 function requireJson({ flags }: Context<"json">): void {

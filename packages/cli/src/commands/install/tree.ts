@@ -6,7 +6,7 @@ import type { PROVIDERS_FLAGS } from "../../catalog/flag-tables.ts";
 import { openProject } from "../../project/project.ts";
 import { refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
-import { storedState } from "../stored-state.ts";
+import { storedState } from "../state/stored.ts";
 import { branches } from "./branches.ts";
 import { readTested } from "./modules.ts";
 

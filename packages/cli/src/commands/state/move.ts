@@ -5,7 +5,7 @@ import { State, type InstanceMove, type StateSession } from "@swale/state";
 import type { STATE_MV_FLAGS } from "../../catalog/flag-tables.ts";
 import type { Context } from "../context.ts";
 import { addressIn } from "../operation/options.ts";
-import { noState } from "../stored-state.ts";
+import { noState } from "./stored.ts";
 import { editState } from "./editing.ts";
 import { movesFor, renamingEdits } from "./moves.ts";
 

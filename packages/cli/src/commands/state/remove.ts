@@ -4,7 +4,7 @@ import type { STATE_RM_FLAGS } from "../../catalog/flag-tables.ts";
 import { refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
 import { addressIn } from "../operation/options.ts";
-import { noState } from "../stored-state.ts";
+import { noState } from "./stored.ts";
 import { editState } from "./editing.ts";
 
 export async function remove(context: Context<keyof typeof STATE_RM_FLAGS>): Promise<number> {

@@ -4,9 +4,9 @@ import { printable } from "@swale/render";
 import type { StateSession } from "@swale/state";
 import type { STATE_REPLACE_PROVIDER_FLAGS } from "../../catalog/flag-tables.ts";
 import type { Context } from "../context.ts";
-import { isConfirmed } from "../confirm.ts";
+import { isConfirmed } from "./confirm.ts";
 import { addressIn } from "../operation/options.ts";
-import { noState } from "../stored-state.ts";
+import { noState } from "./stored.ts";
 import { editState } from "./editing.ts";
 
 export async function replaceProvider(context: Context<keyof typeof STATE_REPLACE_PROVIDER_FLAGS>): Promise<number> {

@@ -1,7 +1,7 @@
 import type { Encryption } from "@swale/backends";
 import type { Backend, OpenOptions, StateSession } from "@swale/state";
 import { warning } from "@swale/syntax";
-import { explain } from "../explain.ts";
+import { diagnosticsOf } from "../failure.ts";
 import type { Project } from "../project.ts";
 import { refuse } from "../refusal.ts";
 import { encryptionOf } from "./encryption.ts";
@@ -61,7 +61,7 @@ export async function withState<T>(
     project.report(session.warnings);
     result = await use(session);
   } catch (fault) {
-    await session.close().catch((second: unknown) => project.report(explain(second)));
+    await session.close().catch((second: unknown) => project.report(diagnosticsOf(second)));
     throw fault;
   }
   await session.close();

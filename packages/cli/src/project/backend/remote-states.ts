@@ -1,7 +1,7 @@
 import type { Encryption } from "@swale/backends";
 import type { ProviderDiagnostic, RemoteStateRequest, RemoteStates } from "@swale/provider";
 import { attributeStep } from "@swale/values";
-import { explain } from "../explain.ts";
+import { diagnosticsOf } from "../failure.ts";
 import type { Project } from "../project.ts";
 import { backendOf, backendType, type BackendSettings } from "./kinds.ts";
 import { convertArguments } from "./settings.ts";
@@ -19,7 +19,7 @@ export function remoteStates(project: Project, encryption: Encryption | undefine
       attempt();
       return [];
     } catch (fault) {
-      return explain(fault).map((diagnostic) => ({ ...diagnostic, path: [attributeStep(argument)] }));
+      return diagnosticsOf(fault).map((diagnostic) => ({ ...diagnostic, path: [attributeStep(argument)] }));
     }
   }
 

@@ -1,14 +1,14 @@
 import { resolve } from "node:path";
 import { formatInstance, parseInstance } from "@swale/addresses";
 import { printable } from "@swale/render";
-import type { IMPORT_FLAGS } from "../catalog/flag-tables.ts";
-import { openBackend, withState } from "../project/backend/open.ts";
-import { readConfiguration, readStateBlocks } from "../project/configuration.ts";
-import { withEngine } from "../project/engine.ts";
-import { check, refuse } from "../project/refusal.ts";
-import type { Context } from "./context.ts";
-import { addressIn, parallelismOf, stateAccess, statePaths } from "./operation/options.ts";
-import { gatherVariables, variableFlags } from "./variables.ts";
+import type { IMPORT_FLAGS } from "../../catalog/flag-tables.ts";
+import { openBackend, withState } from "../../project/backend/open.ts";
+import { readConfiguration, readStateBlocks } from "../../project/configuration.ts";
+import { withEngine } from "../../project/engine.ts";
+import { check, refuse } from "../../project/refusal.ts";
+import type { Context } from "../context.ts";
+import { addressIn, parallelismOf, stateAccess, statePaths } from "../operation/options.ts";
+import { gatherVariables, variableFlags } from "../variables.ts";
 
 export async function importObject(context: Context<keyof typeof IMPORT_FLAGS>): Promise<number> {
   const { flags, operands, project, view } = context;

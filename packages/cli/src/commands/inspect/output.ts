@@ -1,11 +1,11 @@
 import { outputsJson, outputsText, printable, rawOutputText, valueJson, valueText } from "@swale/render";
 import type { StoredOutput } from "@swale/state";
 import { closestName, warning } from "@swale/syntax";
-import { usageError } from "../arguments/usage-error.ts";
-import type { OUTPUT_FLAGS } from "../catalog/flag-tables.ts";
-import { check, refuse } from "../project/refusal.ts";
-import type { Context } from "./context.ts";
-import { storedState } from "./stored-state.ts";
+import { usageError } from "../../arguments/usage-error.ts";
+import type { OUTPUT_FLAGS } from "../../catalog/flag-tables.ts";
+import { check, refuse } from "../../project/refusal.ts";
+import type { Context } from "../context.ts";
+import { storedState } from "../state/stored.ts";
 
 type OutputContext = Context<keyof typeof OUTPUT_FLAGS>;
 type Outputs = ReadonlyMap<string, StoredOutput>;

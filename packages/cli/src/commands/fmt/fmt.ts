@@ -3,12 +3,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { format, type Diagnostic } from "@swale/syntax";
-import type { FMT_FLAGS } from "../catalog/flag-tables.ts";
-import { unifiedDiff } from "../fmt/diff.ts";
-import { filesOf } from "../fmt/targets.ts";
-import { explain } from "../project/explain.ts";
-import { check, refuse } from "../project/refusal.ts";
-import type { Context } from "./context.ts";
+import type { FMT_FLAGS } from "../../catalog/flag-tables.ts";
+import { unifiedDiff } from "./diff.ts";
+import { filesOf } from "./targets.ts";
+import { diagnosticsOf } from "../../project/failure.ts";
+import { check, refuse } from "../../project/refusal.ts";
+import type { Context } from "../context.ts";
 
 type FmtContext = Context<keyof typeof FMT_FLAGS>;
 
@@ -43,7 +43,7 @@ export async function fmt(context: FmtContext): Promise<number> {
     try {
       return step();
     } catch (fault) {
-      errors.push(...explain(fault));
+      errors.push(...diagnosticsOf(fault));
       return undefined;
     }
   };

@@ -3,7 +3,7 @@ import { error, type Diagnostic } from "@swale/syntax";
 import { isSystemError, Refusal } from "./refusal.ts";
 
 /** The diagnostics for a failure that the user can mend. Anything else is a bug, and is thrown on. */
-export function explain(fault: unknown): readonly Diagnostic[] {
+export function diagnosticsOf(fault: unknown): readonly Diagnostic[] {
   if (fault instanceof Refusal) return fault.diagnostics;
   if (fault instanceof StateError) return [fault.diagnostic];
   if (isSystemError(fault)) return [error("The system refused an operation", `${fault.message}.`)];

@@ -1,6 +1,6 @@
-import { refuse } from "../project/refusal.ts";
-import type { Question } from "../terminal/prompt.ts";
-import type { Context } from "./context.ts";
+import { refuse } from "../../project/refusal.ts";
+import type { Question } from "../../terminal/prompt.ts";
+import type { Context } from "../context.ts";
 
 /** Whether the user says "yes". Where no answer comes, the command fails and names the flag that skips the question. */
 export async function isConfirmed({ ask }: Context<never>, question: Question, flag: string): Promise<boolean> {

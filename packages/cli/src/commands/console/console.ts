@@ -1,11 +1,11 @@
 import { isatty } from "node:tty";
-import type { CONSOLE_FLAGS } from "../catalog/flag-tables.ts";
-import { runInteractive, runPiped } from "../console/sessions.ts";
-import { openBackend, withState } from "../project/backend/open.ts";
-import { readConfiguration, stateBlocksOf } from "../project/configuration.ts";
-import { withEngine } from "../project/engine.ts";
-import type { Context } from "./context.ts";
-import { gatherVariables, variableFlags } from "./variables.ts";
+import type { CONSOLE_FLAGS } from "../../catalog/flag-tables.ts";
+import { runInteractive, runPiped } from "./sessions.ts";
+import { openBackend, withState } from "../../project/backend/open.ts";
+import { readConfiguration, stateBlocksOf } from "../../project/configuration.ts";
+import { withEngine } from "../../project/engine.ts";
+import type { Context } from "../context.ts";
+import { gatherVariables, variableFlags } from "../variables.ts";
 
 export async function openConsole(context: Context<keyof typeof CONSOLE_FLAGS>): Promise<number> {
   const { flags, project, view } = context;

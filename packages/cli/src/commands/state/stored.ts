@@ -1,10 +1,10 @@
 import type { StateFile } from "@swale/state";
-import type { VariableFlagName } from "../catalog/flag-tables.ts";
-import { openBackendOrFile, withState } from "../project/backend/open.ts";
-import { readStateBlocks } from "../project/configuration.ts";
-import { refuse } from "../project/refusal.ts";
-import type { Context } from "./context.ts";
-import { variableFlags } from "./variables.ts";
+import type { VariableFlagName } from "../../catalog/flag-tables.ts";
+import { openBackendOrFile, withState } from "../../project/backend/open.ts";
+import { readStateBlocks } from "../../project/configuration.ts";
+import { refuse } from "../../project/refusal.ts";
+import type { Context } from "../context.ts";
+import { variableFlags } from "../variables.ts";
 
 /** The workspace's state, or that in the file at `path`, read without a lock. Undefined where none is stored. */
 export function storedState(

@@ -2,11 +2,11 @@ import { contains, formatInstance, formatTarget, parseTarget, type Target } from
 import { identitiesJson } from "@swale/render";
 import { stringifyState, type StoredInstance } from "@swale/state";
 import { isJsonObject } from "@swale/values";
-import type { STATE_LIST_FLAGS, VariableFlagName } from "../catalog/flag-tables.ts";
-import { refuse } from "../project/refusal.ts";
-import type { Context } from "./context.ts";
-import { addressIn } from "./operation/options.ts";
-import { noState, storedState } from "./stored-state.ts";
+import type { STATE_LIST_FLAGS, VariableFlagName } from "../../catalog/flag-tables.ts";
+import { refuse } from "../../project/refusal.ts";
+import type { Context } from "../context.ts";
+import { addressIn } from "../operation/options.ts";
+import { noState, storedState } from "./stored.ts";
 
 function hasId({ current }: StoredInstance, id: string): boolean {
   return (isJsonObject(current?.attributes) ? current.attributes.id : current?.flatAttributes?.get("id")) === id;

@@ -1,7 +1,7 @@
 import { connectionJson, connectionText, explanationsJson, explanationsText } from "@swale/render";
-import type { WHY_FLAGS } from "../catalog/flag-tables.ts";
-import type { Context } from "./context.ts";
-import { answerOf, withChosenPlan } from "./operation/chosen-plan.ts";
+import type { WHY_FLAGS } from "../../catalog/flag-tables.ts";
+import type { Context } from "../context.ts";
+import { answerOf, withChosenPlan } from "./chosen-plan.ts";
 
 export async function why(context: Context<keyof typeof WHY_FLAGS>): Promise<number> {
   const { flags, operands, terminal, view } = context;

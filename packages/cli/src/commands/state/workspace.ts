@@ -2,16 +2,16 @@ import { formatInstance } from "@swale/addresses";
 import { printable } from "@swale/render";
 import { checkWorkspaceName, DEFAULT_WORKSPACE, type StateSession } from "@swale/state";
 import { closestName, warning } from "@swale/syntax";
-import type { LockFlag, VariableFlagName } from "../catalog/flag-tables.ts";
-import type { WORKSPACE_DELETE_FLAGS, WORKSPACE_NEW_FLAGS, WORKSPACE_SELECT_FLAGS } from "../catalog/flag-tables.ts";
-import { openBackend, withState, type ProjectBackend } from "../project/backend/open.ts";
-import { selectWorkspace } from "../project/backend/workspace.ts";
-import { readStateBlocks } from "../project/configuration.ts";
-import { Refusal, refuse } from "../project/refusal.ts";
-import type { Context } from "./context.ts";
-import { lockRequest } from "./operation/options.ts";
-import { readStateFile } from "./state/push.ts";
-import { variableFlags } from "./variables.ts";
+import type { LockFlag, VariableFlagName } from "../../catalog/flag-tables.ts";
+import type { WORKSPACE_DELETE_FLAGS, WORKSPACE_NEW_FLAGS, WORKSPACE_SELECT_FLAGS } from "../../catalog/flag-tables.ts";
+import { openBackend, withState, type ProjectBackend } from "../../project/backend/open.ts";
+import { selectWorkspace } from "../../project/backend/workspace.ts";
+import { readStateBlocks } from "../../project/configuration.ts";
+import { Refusal, refuse } from "../../project/refusal.ts";
+import type { Context } from "../context.ts";
+import { lockRequest } from "../operation/options.ts";
+import { readStateFile } from "./push.ts";
+import { variableFlags } from "../variables.ts";
 
 const MOST_NAMED = 20;
 

@@ -3,7 +3,7 @@ import { createInterface } from "node:readline/promises";
 import type { Module } from "@swale/config";
 import type { Console } from "@swale/engine";
 import { hasErrors } from "@swale/syntax";
-import type { Context } from "../commands/context.ts";
+import type { Context } from "../context.ts";
 import { answer, isExit } from "./answer.ts";
 import { complete } from "./complete.ts";
 import { Entry } from "./entry.ts";

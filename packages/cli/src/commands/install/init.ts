@@ -1,13 +1,13 @@
 import { resolve } from "node:path";
 import { copyModule, filesystemMirror, LOCK_FILE, type InstallMethod } from "@swale/install";
-import { usageError } from "../arguments/usage-error.ts";
-import type { INIT_FLAGS } from "../catalog/flag-tables.ts";
-import { initFolder } from "../operations/init/init.ts";
-import { endStage } from "../operations/init/steps.ts";
-import type { Context } from "./context.ts";
+import { usageError } from "../../arguments/usage-error.ts";
+import type { INIT_FLAGS } from "../../catalog/flag-tables.ts";
+import { initFolder } from "../../operations/init/init.ts";
+import { endStage } from "../../operations/init/steps.ts";
+import type { Context } from "../context.ts";
 import { backendRequest } from "./init-backend.ts";
-import { installSettings, interruptible, stepsIn } from "./install/settings.ts";
-import { variableFlags } from "./variables.ts";
+import { installSettings, interruptible, stepsIn } from "./settings.ts";
+import { variableFlags } from "../variables.ts";
 
 type InitContext = Context<keyof typeof INIT_FLAGS>;
 

@@ -5,9 +5,9 @@ import { answerIn } from "../../operations/answer.ts";
 import { withPlanEngine } from "../../operations/saved-plan.ts";
 import { refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
-import { loadPlan } from "./apply-saved.ts";
-import { planOptions } from "./options.ts";
-import { withPrepared } from "./prepare.ts";
+import { loadPlan } from "../operation/apply-saved.ts";
+import { planOptions } from "../operation/options.ts";
+import { withPrepared } from "../operation/prepare.ts";
 
 export type PlanContext = Context<PlanningFlag | "plan">;
 type PlanOptions = ReturnType<typeof planOptions>;

@@ -1,13 +1,13 @@
 import { blockGraph, operationGraph, type Graph } from "@swale/engine";
 import { detailedGraphDot, graphDot, graphJson, graphMermaid } from "@swale/render";
 import { narrowedDrawing, narrowedJson, narrowedText } from "@swale/render";
-import { usageError } from "../arguments/usage-error.ts";
-import type { GRAPH_FLAGS } from "../catalog/flag-tables.ts";
-import { readConfiguration } from "../project/configuration.ts";
-import type { Context } from "./context.ts";
-import { answerOf, savedPlan, withChosenPlan } from "./operation/chosen-plan.ts";
-import { planOptions } from "./operation/options.ts";
-import { variableFlags } from "./variables.ts";
+import { usageError } from "../../arguments/usage-error.ts";
+import type { GRAPH_FLAGS } from "../../catalog/flag-tables.ts";
+import { readConfiguration } from "../../project/configuration.ts";
+import type { Context } from "../context.ts";
+import { answerOf, savedPlan, withChosenPlan } from "./chosen-plan.ts";
+import { planOptions } from "../operation/options.ts";
+import { variableFlags } from "../variables.ts";
 
 type GraphContext = Context<keyof typeof GRAPH_FLAGS>;
 

@@ -1,9 +1,9 @@
-import type { FORCE_UNLOCK_FLAGS } from "../catalog/flag-tables.ts";
-import { openBackend } from "../project/backend/open.ts";
-import { readStateBlocks } from "../project/configuration.ts";
+import type { FORCE_UNLOCK_FLAGS } from "../../catalog/flag-tables.ts";
+import { openBackend } from "../../project/backend/open.ts";
+import { readStateBlocks } from "../../project/configuration.ts";
 import { isConfirmed } from "./confirm.ts";
-import type { Context } from "./context.ts";
-import { variableFlags } from "./variables.ts";
+import type { Context } from "../context.ts";
+import { variableFlags } from "../variables.ts";
 
 const QUESTION = {
   title: "Do you really want to force-unlock?",

@@ -13,18 +13,18 @@ import {
   stateText,
 } from "@swale/render";
 import { parseState, type State } from "@swale/state";
-import type { SHOW_FLAGS, STATE_SHOW_FLAGS, VariableFlagName } from "../catalog/flag-tables.ts";
-import { decrypted } from "../project/backend/encryption.ts";
-import { configurationOf, readConfiguration } from "../project/configuration.ts";
-import { schemasOf, withEngine } from "../project/engine.ts";
-import { configurationFiles } from "../project/files.ts";
-import { checkProviders, readPlan, type SavedPlan } from "../project/plan-file.ts";
-import { check, orRefuse, Refusal, refuse } from "../project/refusal.ts";
-import type { Context } from "./context.ts";
-import { addressIn } from "./operation/options.ts";
+import type { SHOW_FLAGS, STATE_SHOW_FLAGS, VariableFlagName } from "../../catalog/flag-tables.ts";
+import { decrypted } from "../../project/backend/encryption.ts";
+import { configurationOf, readConfiguration } from "../../project/configuration.ts";
+import { schemasOf, withEngine } from "../../project/engine.ts";
+import { configurationFiles } from "../../project/files.ts";
+import { checkProviders, readPlan, type SavedPlan } from "../../project/plan-file.ts";
+import { check, orRefuse, Refusal, refuse } from "../../project/refusal.ts";
+import type { Context } from "../context.ts";
+import { addressIn } from "../operation/options.ts";
 import { checkShowFlags, maxSizeOf } from "./show-flags.ts";
-import { noState, storedState } from "./stored-state.ts";
-import { variableFlags } from "./variables.ts";
+import { noState, storedState } from "../state/stored.ts";
+import { variableFlags } from "../variables.ts";
 
 type ShowContext = Context<keyof typeof SHOW_FLAGS>;
 

@@ -2,13 +2,13 @@ import { formatInstance, parseInstance, type InstanceAddress } from "@swale/addr
 import { printable } from "@swale/render";
 import type { State } from "@swale/state";
 import { warning } from "@swale/syntax";
-import type { TAINT_FLAGS } from "../catalog/flag-tables.ts";
-import { openBackend, withState } from "../project/backend/open.ts";
-import { readStateBlocks } from "../project/configuration.ts";
-import { refuse } from "../project/refusal.ts";
-import type { Context } from "./context.ts";
-import { addressIn, stateAccess, statePaths } from "./operation/options.ts";
-import { variableFlags } from "./variables.ts";
+import type { TAINT_FLAGS } from "../../catalog/flag-tables.ts";
+import { openBackend, withState } from "../../project/backend/open.ts";
+import { readStateBlocks } from "../../project/configuration.ts";
+import { refuse } from "../../project/refusal.ts";
+import type { Context } from "../context.ts";
+import { addressIn, stateAccess, statePaths } from "../operation/options.ts";
+import { variableFlags } from "../variables.ts";
 
 type TaintContext = Context<keyof typeof TAINT_FLAGS>;
 
