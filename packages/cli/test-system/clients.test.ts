@@ -1,37 +1,21 @@
-import { spawnSync } from "node:child_process";
-import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { blocksIn } from "../test/support/examples.ts";
-import { BIN, folder } from "../test/support/folder.ts";
+import { folder } from "../test/support/folder.ts";
+import { examplesOf } from "../test/support/manual.ts";
 
 const { SWALE_CLIENTS, TF_CLI_CONFIG_FILE } = process.env;
-const GUIDE = new URL("../../../apps/docs/guide/automation.md", import.meta.url);
+const [ROUNDS, RUN_ALL, POLICY, JUDGE] = examplesOf("guide/automation.md", "sh sh rego sh");
 
-/** A folder whose shell finds the clients and swale. Neither client checks for updates. */
+/** A folder whose shell finds the clients, and no peer. Neither client checks for updates. */
 function withClients(files) {
-  const site = folder(files);
-  mkdirSync(site.path(".bin"));
-  symlinkSync(BIN, site.path(".bin/swale"));
-  symlinkSync(process.execPath, site.path(".bin/node"));
-  const env = {
-    PATH: [site.path(".bin"), join(SWALE_CLIENTS, "bin"), "/usr/bin", "/bin"].join(":"),
-    HOME: site.root,
-    NO_COLOR: "1",
+  return folder(files, {
+    PATH: [join(SWALE_CLIENTS, "bin"), "/usr/bin", "/bin"].join(":"),
     TF_CLI_CONFIG_FILE,
-    AWS_EC2_METADATA_DISABLED: "true",
     CHECKPOINT_DISABLE: "1",
-    TG_TF_PATH: "swale",
     TG_NON_INTERACTIVE: "true",
     TG_TELEMETRY_TRACE_EXPORTER: "none",
     TG_TELEMETRY_METRIC_EXPORTER: "none",
-  };
-  const sh = (script, wanted = 0) => {
-    const { status, stdout, stderr } = spawnSync("sh", ["-ec", script], { cwd: site.root, env, encoding: "utf8" });
-    expect(status, `${script}\n${stdout}${stderr}`).toBe(wanted);
-    return stdout;
-  };
-  return { ...site, sh };
+  });
 }
 
 const unit = (body) => `
@@ -101,22 +85,22 @@ const UNITS = {
     output "chain" { value = concat(var.above, [module.name.name]) }`,
 };
 
-test("Terragrunt plans, applies and destroys dependent units", () => {
+test("Terragrunt plans, applies and destroys dependent units", async () => {
   const { sh, read } = withClients(UNITS);
-  const all = (words, status) => sh(`cd live && terragrunt run --all ${words}`, status);
+  const all = (words, status) => sh(`cd live && TG_TF_PATH=swale terragrunt run --all ${words}`, status);
   const stored = (name) => JSON.parse(read(`states/${name}.tfstate`));
 
-  all("--out-dir ../plans --json-out-dir ../plans -- plan -detailed-exitcode", 2);
+  await all("--out-dir ../plans --json-out-dir ../plans -- plan -detailed-exitcode", 2);
   expect(JSON.parse(read("plans/app/tfplan.json")).output_changes.tags.after).toEqual({ network: "mock" });
 
-  all("apply");
+  await sh(`cd live\n${RUN_ALL}`);
   const names = ["network", "database", "app"].map((name) => stored(name).outputs.name.value);
   expect(stored("app").resources.find(({ name }) => name === "record").instances[0].index_key).toBe(names[2]);
-  const outputs = JSON.parse(sh("cd live/app && terragrunt output -json"));
+  const outputs = JSON.parse(await sh("cd live/app && terragrunt output --tf-path swale -json"));
   expect([outputs.chain.value, outputs.tags.value]).toEqual([names, { network: names[0] }]);
-  all("-- plan -detailed-exitcode");
+  await all("-- plan -detailed-exitcode");
 
-  all("destroy");
+  await all("destroy");
   expect(read("log").trim().split("\n")).toEqual([
     ...["network", "database", "app"].map((name) => `create ${name}`),
     ...["app", "database", "network"].map((name) => `delete ${name}`),
@@ -124,29 +108,28 @@ test("Terragrunt plans, applies and destroys dependent units", () => {
   for (const name of ["network", "database", "app"]) expect(stored(name).resources).toEqual([]);
 });
 
-test("Conftest passes one plan and denies another, by the guide's policy and commands", () => {
+test("Conftest passes one plan and denies another, by the guide's policy and commands", async () => {
   const { sh, write } = withClients({
-    "policy/main.rego": blocksIn(GUIDE, "rego")[0],
+    "policy/main.rego": POLICY,
     "main.tf": 'resource "terraform_data" "database" {}',
   });
-  const judge = blocksIn(GUIDE, "sh").find((script) => script.includes("conftest"));
-  expect(sh(judge)).toContain("2 tests, 2 passed");
-  sh("swale apply tfplan");
+  expect(await sh(JUDGE)).toContain("2 tests, 2 passed");
+  await sh("swale apply tfplan");
 
   write(
     "main.tf",
     'resource "terraform_data" "other" { for_each = toset([terraform_data.key.id]) }\nresource "terraform_data" "key" {}',
   );
-  const verdict = sh(judge, 1);
+  const verdict = await sh(JUDGE, 1);
   expect(verdict).toContain("terraform_data.database would be deleted");
   expect(verdict).toContain("terraform_data.other[*] is deferred");
 });
 
-test("the guide's script applies saved plans until nothing is deferred", () => {
+test("the guide's script applies saved plans until nothing is deferred", async () => {
   const { sh } = withClients({
     "main.tf":
       'resource "terraform_data" "a" {}\nresource "terraform_data" "b" { for_each = toset([terraform_data.a.id]) }',
   });
-  sh(blocksIn(GUIDE, "sh").find((script) => script.includes("while")));
-  sh("swale plan -detailed-exitcode");
+  await sh(ROUNDS);
+  await sh("swale plan -detailed-exitcode");
 });

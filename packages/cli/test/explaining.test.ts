@@ -1,17 +1,9 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { blocksIn } from "./support/examples.ts";
 import { folder, WORD } from "./support/folder.ts";
+import { SITE } from "./support/manual.ts";
 
-const GUIDE = readFileSync(new URL("../../../apps/docs/guide/explaining.md", import.meta.url), "utf8");
-const [, SERVERS] = /```hcl\n([^]*?)```/.exec(GUIDE);
-const SESSIONS = [...GUIDE.matchAll(/```console\n\$ swale (.*)\n([^]*?)```/g)];
-
-test("the guide's commands print what it shows", () => {
-  const { ok, has } = folder({ "main.tf": SERVERS });
-  expect(SESSIONS.length).toBeGreaterThan(3);
-  for (const [, line, shown] of SESSIONS) expect(ok(line.replaceAll("'", "")), line).toBe(shown);
-  expect(has("terraform.tfstate")).toBe(false);
-});
+const [SERVERS] = blocksIn(new URL("guide/explaining.md", SITE), "hcl");
 
 test("a saved plan is explained as it was made, with its files gone", () => {
   const { ok, write } = folder({ "main.tf": SERVERS });

@@ -2,11 +2,12 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { beforeAll, expect, test } from "vitest";
-import { blocksIn, promisedBy } from "../support/examples.ts";
+import { promisedBy } from "../support/examples.ts";
 import { folder, OFFLINE, WORD } from "../support/folder.ts";
+import { examplesOf } from "../support/manual.ts";
 import { withProvider } from "../support/provider.ts";
 
-const GUIDE = new URL("../../../../apps/docs/guide/api.md", import.meta.url);
+const [MAIN, ...PROGRAMS] = examplesOf("guide/api.md", "hcl js js js js js");
 
 beforeAll(() => import("../../build/api.js"), 120_000);
 
@@ -20,8 +21,8 @@ function runProgram({ root, path, write }, code) {
   return { status, stdout, stderr };
 }
 
-test.for(blocksIn(GUIDE, "js"))("the guide's example %# prints what its comments say, and nothing else", (code) => {
-  const site = folder({ "infra/main.tf": blocksIn(GUIDE, "hcl")[0] });
+test.for(PROGRAMS)("the guide's example %# prints what its comments say, and nothing else", (code) => {
+  const site = folder({ "infra/main.tf": MAIN });
   expect(promisedBy(code)).not.toBe("");
   expect(runProgram(site, code)).toEqual({ status: 0, stdout: promisedBy(code), stderr: "" });
 });

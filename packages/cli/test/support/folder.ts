@@ -1,5 +1,14 @@
-import { spawn, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { execFile, spawn, spawnSync } from "node:child_process";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -40,11 +49,27 @@ export function folder(files = {}, environment = {}) {
     return { status, stdout, stderr };
   }
 
+  /** The output of a shell script that finds swale on its PATH, and must exit with `status`. */
+  async function sh(script, status = 0) {
+    if (!existsSync(path(".bin/swale"))) {
+      mkdirSync(path(".bin"), { recursive: true });
+      symlinkSync(BIN, path(".bin/swale"));
+      symlinkSync(process.execPath, path(".bin/node"));
+    }
+    const options = { cwd: root, env: { ...baseEnv, PATH: `${path(".bin")}:${baseEnv.PATH}` } };
+    const [fault, stdout, stderr] = await new Promise((resolve) => {
+      execFile("sh", ["-ec", script], options, (...outcome) => resolve(outcome)).stdin.end();
+    });
+    expect(fault ? fault.code : 0, `${script}\n${stdout}${stderr}`).toBe(status);
+    return stdout;
+  }
+
   return {
     root,
     path,
     write,
     run,
+    sh,
     has: (name) => existsSync(path(name)),
     read: (name) => readFileSync(path(name), "utf8"),
     /** The output of a command that must succeed. */

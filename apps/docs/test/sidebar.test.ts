@@ -1,0 +1,13 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { sidebar } from "../.vitepress/sidebar.ts";
+
+const GUIDE = readdirSync(new URL("../guide", import.meta.url)).map((name) => `guide/${name}`);
+
+test("the sidebar lists every page of the guide, and the libraries' page every library", () => {
+  const links = sidebar.flatMap(({ items }) => items.map(({ link }) => `${link.slice(1)}.md`));
+  expect(links.filter((link) => link.startsWith("guide/")).sort()).toEqual(GUIDE.toSorted());
+  const page = readFileSync(new URL("../guide/libraries.md", import.meta.url), "utf8");
+  const libraries = links.filter((link) => link.includes("/packages/") && !link.endsWith("/cli.md"));
+  expect(libraries.filter((link) => !page.includes(link))).toEqual([]);
+});

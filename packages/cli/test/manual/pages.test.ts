@@ -1,0 +1,141 @@
+import { cpSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
+import { currentPlatform } from "@swale/install";
+import { LiveProgress, PLAIN_STYLE, TextProgress } from "@swale/render";
+import * as syntax from "@swale/syntax";
+import { parseInstance } from "@swale/addresses";
+import { fromPlain } from "@swale/values";
+import { expect, test } from "vitest";
+import { registry } from "../../../install/test/support/registry.ts";
+import { planOf } from "../../../render/test/support/changes.ts";
+import { timelineOf } from "../../../render/test/support/timeline.ts";
+import { promisedBy } from "../support/examples.ts";
+import { folder, WORD } from "../support/folder.ts";
+import { examplesOf, expectSession } from "../support/manual.ts";
+import { onlineFolder, requiring } from "../support/online.ts";
+
+const REPOSITORY = new URL("../../../../", import.meta.url);
+
+test("the home page", async () => {
+  const [main, session] = examplesOf("index.md", "hcl console");
+  await expectSession(folder({ "main.tf": main }), session);
+});
+
+test("Getting started", async () => {
+  const [install, main, ...sessions] = examplesOf("guide/getting-started.md", "sh hcl console console");
+  // This checkout is installed and built already, so npx only checks which pnpm it is asked for.
+  const { packageManager } = JSON.parse(readFileSync(new URL("package.json", REPOSITORY), "utf8"));
+  const npx = `npx() { [ "$1 $2" = "-y ${packageManager}" ]; shift 2; [ "$*" = install ] || "$@"; }`;
+  const clone = folder();
+  cpSync(new URL("examples/hello/main.tf", REPOSITORY), clone.path("examples/hello/main.tf"));
+  expect(await clone.sh(`${npx}\n${install}`)).toContain("Plan: 2 to add");
+
+  const site = folder({ "main.tf": main });
+  for (const session of sessions) await expectSession(site, session);
+});
+
+test("What swale knows, waits for and defers", () => {
+  const [count, chain] = examplesOf("guide/dataflow.md", "hcl hcl");
+  const counted = folder({
+    "main.tf": `resource "terraform_data" "new" {}\nresource "terraform_data" "n" {\n${count}}`,
+  });
+  expect(counted.ok("plan").match(/\.n\[\d+\] will be created/g)).toHaveLength(Number(/# (\d+)/.exec(count)[1]));
+
+  const { ok, write } = folder({ "main.tf": chain });
+  expect(ok("apply -auto-approve").match(/\d(?=\]: Creating)/g)).toEqual(["0", "1", "2"]);
+  write("main.tf", "");
+  expect(ok("apply -auto-approve").match(/\d(?=\]: Destroying)/g)).toEqual(["2", "1", "0"]);
+});
+
+test("Explaining a plan", async () => {
+  const [main, ...sessions] = examplesOf("guide/explaining.md", "hcl console console console console console text");
+  const criticalPath = sessions.pop();
+  const site = folder({ "main.tf": main });
+  for (const session of sessions) await expectSession(site, session);
+  expect(site.has("terraform.tfstate")).toBe(false);
+
+  // A real apply would take as long as the page says, and never the same time twice.
+  const lengths = { network: 2220, 'subnet["b"]': 1920, database: 7620, migration: 2620, dns_record: 2120 };
+  let clock = 0;
+  const chain = Object.entries(lengths).map(([name, length]) => {
+    return { name: `terraform_data.${name}`, start: clock, end: (clock += length) };
+  });
+  expect(new TextProgress(PLAIN_STYLE).criticalPath(timelineOf(chain))).toBe(`\n${criticalPath}`);
+});
+
+test("Installing providers and modules", async () => {
+  const [lockForTeam, settings] = examplesOf("guide/installing.md", "sh hcl");
+  const server = await registry();
+  const { packages } = await server.provider("1.0.0");
+  const [{ platforms }] = server.routes["/p/acme/demo/versions"].versions;
+  for (const [, os, arch] of lockForTeam.matchAll(/-platform=(\w+)_(\w+)/g)) {
+    server.routes[`/p/acme/demo/1.0.0/download/${os}/${arch}`] ??= { ...packages[1], os, arch };
+    platforms.push({ os, arch });
+  }
+  const team = await onlineFolder(server, { "main.tf": requiring("1.0.0") });
+  await team.sh(`${lockForTeam}swale providers mirror mirror`);
+  expect(team.lock().match(/"h1:/g)).toHaveLength(2);
+
+  // The mirrors are the test's own, in place of a system folder and another's host.
+  const own = settings.replace(/"\/usr\/.*"/, `"${team.path("mirror")}"`).replace(/https:\/\/[^/"]+/g, server.url);
+  const mirrored = "/providers/registry.terraform.io/other/demo";
+  server.routes[`${mirrored}/index.json`] = { versions: { "1.0.0": {} } };
+  server.routes[`${mirrored}/1.0.0.json`] = { archives: { [currentPlatform()]: { url: packages[0].download_url } } };
+  const files = {
+    "main.tf": `${requiring("1.0.0")}module "m" { source = "./m" }`,
+    "m/main.tf": requiring("1.0.0", "other/demo"),
+  };
+  const { ok, has, environment } = await onlineFolder(server, files, own);
+  mkdirSync(`${environment.HOME}/.terraform.d/plugin-cache`, { recursive: true });
+  server.requests.length = 0;
+  await ok("init");
+  expect(["acme", "other"].filter((name) => !has(`.terraform/providers/registry.terraform.io/${name}`))).toEqual([]);
+  expect(server.count(/acme/)).toBe(0);
+  expect(readdirSync(`${environment.HOME}/.terraform.d/plugin-cache/registry.terraform.io`)).toContain("other");
+});
+
+test("The libraries", () => {
+  const [code] = examplesOf("guide/libraries.md", "js");
+  let printed = "";
+  const body = code.replace(/^import (.*) from "@swale\/syntax"/, "const $1 = syntax");
+  runInNewContext(body, { syntax, console: { log: (line) => (printed += `${line}\n`) } });
+  expect(printed).toBe(promisedBy(code));
+});
+
+test("Plans in pull requests", async () => {
+  const [script] = examplesOf("guide/pull-requests.md", "sh");
+  const { sh, read } = folder({ "main.tf": WORD });
+  // The real gh would need GitHub.
+  await sh(`gh() { [ "$*" = "pr comment --body-file -" ]; cat >comment; }\n${script}`);
+  expect(read("comment")).toMatch(/^### Plan: 1 to add.*terraform_data\.item/s);
+});
+
+test("The terminal", () => {
+  // The apply that the page shows needs a cloud and a minute, so its events are played to the view.
+  const [screen] = examplesOf("guide/terminal.md", "text");
+  const steps = [];
+  const add = (name, ...waits) => steps.push({ kind: "create", name, waits, via: [] }) - 1;
+  const several = (count, name, ...waits) => Array.from({ length: count }, (_, at) => add(`${name}[${at}]`, ...waits));
+  const done = [...several(11, "aws_iam_role.app"), add("aws_vpc.main")];
+  const [bucket, database, gateway] = ["aws_s3_bucket.logs", "aws_db_instance.main", 'aws_nat_gateway.main["a"]'].map(
+    (name) => add(name),
+  );
+  several(3, "aws_s3_object.seed", bucket);
+  several(5, "aws_route53_record.app", ...several(6, "aws_instance.app", database));
+  add('aws_route.private["a"]', gateway);
+
+  const live = new LiveProgress(PLAIN_STYLE, 0);
+  live.expect(planOf({ order: { steps } }));
+  const play = (type, step, time) => {
+    const [address, object] = [parseInstance(steps[step].name).value, fromPlain({ id: "vpc-0a1b" })];
+    return live.event({ type: `operation-${type}`, operation: "create", step, time, address, object });
+  };
+  for (const step of [...done, bucket]) play("start", step, 0);
+  const lines = done.map((step) => play("complete", step, 2000)).slice(-1);
+  play("start", database, 3000);
+  play("failed", bucket, 4000);
+  const errors = [{ summary: "creating S3 Bucket (logs): BucketAlreadyExists", detail: "" }];
+  lines.push(live.event({ type: "step-failed", step: bucket, time: 4000, errors }));
+  play("start", gateway, 51_000);
+  expect(`${lines.join("")}\n${live.frame(65_200, { width: 100, height: 12 }).join("\n")}\n`).toBe(screen);
+});
