@@ -9,6 +9,7 @@ export async function rescue(
   { storage, journal }: { readonly storage: StateStorage; readonly journal: JournalStorage },
   writer: JournalWriter,
   sealedState: () => string,
+  isRepeat: boolean,
 ): Promise<StateError> {
   const [{ status }] = await Promise.allSettled([writer.sync()]);
   const journaled = status === "fulfilled";
@@ -24,5 +25,8 @@ export async function rescue(
       !file &&
       `${journal.name} holds what could be recorded, and the next plan names any operation it lacks.`,
   ];
-  return failure("Failed to save the state", [reasonOf(fault), ...remedies.filter(Boolean)].join("\n\n"), fault);
+  const remedy = remedies.filter(Boolean).join("\n\n");
+  return isRepeat
+    ? failure("The stored state lacks this run's last changes", remedy, fault)
+    : failure("Failed to save the state", `${reasonOf(fault)}\n\n${remedy}`, fault);
 }

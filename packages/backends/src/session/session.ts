@@ -13,7 +13,7 @@ import {
 import type { Diagnostic } from "@swale/syntax";
 import type { Base, Interruption, JournalRecord } from "../journal/records.ts";
 import { JournalWriter } from "../journal/writer.ts";
-import { explained, withSecondFailure } from "./failure.ts";
+import { explained, reasonOf, withSecondFailure } from "./failure.ts";
 import { Operations } from "./operations.ts";
 import type { Recovery } from "./recover.ts";
 import { rescue } from "./rescue.ts";
@@ -63,6 +63,8 @@ export class JournalingSession implements StateSession {
   #written = false;
   #used = false;
   #closed = false;
+  /** Why the last `flush` that failed did so. Its caller knows that already. */
+  #told: string | undefined;
 
   constructor(parts: SessionParts, { recovery, interruptions, warnings, backup, outdated, access }: Opening) {
     this.state = recovery.state;
@@ -70,7 +72,7 @@ export class JournalingSession implements StateSession {
     this.#parts = parts;
     this.#operations = new Operations(interruptions);
     this.#access = access;
-    this.#timed = new TimedWrites(parts.writeIntervalMs, () => this.flush());
+    this.#timed = new TimedWrites(parts.writeIntervalMs, () => this.#flush());
     this.#outdated = outdated;
     this.#base = recovery.base;
     this.#stored = recovery.stored?.state ?? new State();
@@ -124,7 +126,10 @@ export class JournalingSession implements StateSession {
   }
 
   async flush(): Promise<void> {
-    if (this.#used) await this.#inTurn(() => this.#writeIfChanged());
+    await this.#flush().catch((fault: unknown) => {
+      this.#told = reasonOf(fault);
+      throw fault;
+    });
   }
 
   async close(): Promise<void> {
@@ -134,7 +139,7 @@ export class JournalingSession implements StateSession {
     const { storage, journal } = this.#parts;
     let unsaved: StateError | undefined;
     try {
-      await this.flush();
+      await this.#flush();
       // The state is stored by now, so a journal that cannot be tidied only repeats it.
       if (this.#used) await Promise.allSettled([this.#journal.restart(this.#head(this.#base))]);
     } catch (fault) {
@@ -169,6 +174,10 @@ export class JournalingSession implements StateSession {
     if (!record) return;
     this.#timed.changed();
     await this.#journal.append(record);
+  }
+
+  async #flush(): Promise<void> {
+    if (this.#used) await this.#inTurn(() => this.#writeIfChanged());
   }
 
   #inTurn(write: () => Promise<void>): Promise<void> {
@@ -215,6 +224,6 @@ export class JournalingSession implements StateSession {
     if (!(fault instanceof StateError)) throw fault;
     const identity = this.#nextIdentity();
     const text = (): string => this.#parts.cipher.seal(stringifyState({ state: this.state, ...identity }), identity);
-    return rescue(fault, this.#parts, this.#journal, text);
+    return rescue(fault, this.#parts, this.#journal, text, reasonOf(fault) === this.#told);
   }
 }
