@@ -140,6 +140,9 @@ importers:
       '@aws-sdk/credential-providers':
         specifier: 3.1197.0
         version: 3.1197.0
+      '@smithy/core':
+        specifier: 3.43.3
+        version: 3.43.3
       '@smithy/node-http-handler':
         specifier: 4.14.2
         version: 4.14.2
@@ -316,6 +319,9 @@ importers:
       '@swale/addresses':
         specifier: workspace:^
         version: link:../addresses
+      '@swale/backends':
+        specifier: workspace:^
+        version: link:../backends
       '@swale/config':
         specifier: workspace:^
         version: link:../config
@@ -325,12 +331,6 @@ importers:
       '@swale/values':
         specifier: workspace:^
         version: link:../values
-      http-proxy-agent:
-        specifier: 7.0.2
-        version: 7.0.2
-      https-proxy-agent:
-        specifier: 7.0.6
-        version: 7.0.6
       openpgp:
         specifier: 6.3.3
         version: 6.3.3

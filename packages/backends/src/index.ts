@@ -3,6 +3,7 @@ export type { Evaluate } from "./encryption/methods.ts";
 export { readEncryption, type Encryption, type EncryptionSources } from "./encryption/settings.ts";
 export { httpBackend } from "./http/backend.ts";
 export { localBackend, type LocalBackendOptions } from "./local/backend.ts";
+export { agentFor } from "./network/agent.ts";
 export { pgBackend } from "./pg/backend.ts";
 export type { RemoteOptions } from "./remote/service.ts";
 export { s3Backend } from "./s3/backend.ts";

@@ -9,7 +9,6 @@ export { installModules, type ModuleOptions } from "./modules/install.ts";
 export { installedModules } from "./modules/locate.ts";
 export { recordModules, resolvedModules, type ResolvedModule } from "./modules/manifest.ts";
 export type { Network } from "./network/network.ts";
-export { proxyFor } from "./network/proxy.ts";
 export { currentPlatform } from "./packages/platform.ts";
 export type { PlatformOptions } from "./providers/each-package.ts";
 export { findProviders, type FoundProviders, type InstalledProvider } from "./providers/find.ts";

@@ -1,6 +1,5 @@
 import { chmodSync } from "node:fs";
 import { connect } from "node:net";
-import { proxyFor } from "@swale/install";
 import { expect, test, vi } from "vitest";
 import { need } from "./site.ts";
 import { online } from "./support/online.ts";
@@ -143,22 +142,7 @@ test("requests go through the proxy, with its password", async () => {
   expect([...tunnels]).toEqual([`${PROXIED_HOST}:443 user:password`]);
 });
 
-test.for([
-  ["https://a.example.test", "", true],
-  ["http://a.example.test", "", false],
-  ["https://127.0.0.2", "", false],
-  ["https://[::1]", "", false],
-  ["https://a.example.test", "other.test, Example.test", false],
-  ["https://a.example.test", "*.example.test", false],
-  ["https://example.test", ".example.test", true],
-  ["https://badexample.test", "example.test", true],
-  ["https://example.test", "example.test:8443", true],
-  ["https://example.test", "example.test:443", false],
-  ["https://192.0.2.9", "192.0.2.0/24", false],
-  ["https://192.0.2.9", "192.0.2.0/99", true],
-  ["https://example.test", "*", false],
-])("%s with NO_PROXY=%j is proxied: %s", ([url, NO_PROXY, proxied]) => {
-  expect(proxyFor(new URL(url), { HTTPS_PROXY: "127.0.0.1:1", NO_PROXY })).toBe(
-    proxied ? "http://127.0.0.1:1" : undefined,
-  );
+test("a proxy that is no HTTP URL is named by its variable", async () => {
+  const { install } = await online(undefined, "", { HTTPS_PROXY: "socks5://user:secret@127.0.0.1:1" });
+  expect(await install([need(`${PROXIED_HOST}/acme/demo`)])).toMatch(/^(?!.*secret).*Check HTTPS_PROXY/s);
 });

@@ -4,7 +4,6 @@ import { request as secureRequest } from "node:https";
 import { setTimeout as sleep } from "node:timers/promises";
 import { StateError } from "@swale/state";
 import { agentFor } from "../network/agent.ts";
-import { proxiesIn } from "../network/proxy.ts";
 import { codeOf, failure, wordsOf } from "../session/failure.ts";
 import { checkSize } from "../session/size.ts";
 import type { Environment } from "../settings/arguments.ts";
@@ -35,7 +34,7 @@ async function exchange(client: Client, { method, url }: Endpoint, body: Buffer 
     "content-length": body.length,
     "content-md5": createHash("md5").update(body).digest("base64"),
   };
-  const agent = await agentFor(url, client.tls, proxiesIn(client.environment), client.environment);
+  const agent = await agentFor(url, client.environment, client.tls);
   const silence = new AbortController();
   const timer = setTimeout(() => silence.abort(), client.timeoutMs);
   try {

@@ -1,5 +1,6 @@
 import { BlockList, isIP } from "node:net";
-import { invalidSetting, type Environment } from "../settings/arguments.ts";
+import { failure } from "../session/failure.ts";
+import type { Environment } from "../settings/arguments.ts";
 
 export interface ProxySettings {
   readonly http: string | undefined;
@@ -31,7 +32,10 @@ function covers(entry: string, host: string, port: string): boolean {
   return name !== "" && wantedPort === port && (host === name || host.endsWith(name.replace(/^\.?/, ".")));
 }
 
-/** The proxy for a URL, by the peers' rules: loopback is always reached directly. */
+/**
+ * The proxy for a URL, by the rules of Go, which users' settings are written for and npm's libraries do not follow.
+ * Loopback is always reached directly.
+ */
 export function proxyFor(url: URL, { http, https, except = "" }: ProxySettings): URL | undefined {
   const secure = url.protocol === "https:";
   const proxy = secure ? https : http;
@@ -42,5 +46,6 @@ export function proxyFor(url: URL, { http, https, except = "" }: ProxySettings):
   if (host === "localhost" || direct.some((entry) => covers(entry.trim(), host, port))) return undefined;
   const address = proxy.includes("://") ? proxy : `http://${proxy}`;
   if (/^https?:/.test(address) && URL.canParse(address)) return new URL(address);
-  throw invalidSetting(`The proxy for ${url.protocol}// addresses must itself be an http:// or https:// URL.`);
+  const detail = `The proxy for ${url.protocol}// addresses must itself be an http:// or https:// URL.`;
+  throw failure("Invalid proxy", `${detail} Check ${secure ? "HTTPS_PROXY" : "HTTP_PROXY"}.`);
 }

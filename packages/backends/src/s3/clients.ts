@@ -39,12 +39,8 @@ async function configOf(sdk: typeof Sdk, options: S3Settings, service: Service):
     except: settings.text("no_proxy") ?? inherited.except,
   };
   const endpoint = endpoints[service];
-  const agent = await agentFor(
-    new URL(endpoint ?? `https://${service}.${region}.amazonaws.com`),
-    tls,
-    proxies,
-    settings.environment,
-  );
+  const url = new URL(endpoint ?? `https://${service}.${region}.amazonaws.com`);
+  const agent = await agentFor(url, settings.environment, tls, proxies);
   const timeouts = { connectionTimeout: timeoutMs, socketTimeout: timeoutMs };
   return {
     region,
@@ -69,15 +65,10 @@ async function checkAccount(sdk: typeof Sdk, settings: Settings, config: STSClie
   throw failure("AWS account not allowed", `The credentials are for account ${Account}, which is ${rule}. Use others.`);
 }
 
-/** Each client warns on standard error when Node is older than the SDK's future releases will need. */
-function quietly<T>(make: () => T): T {
-  const name = "AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED";
-  process.env[name] ??= "true";
-  return make();
-}
-
 export async function connect(options: S3Settings): Promise<Clients> {
   const { settings, directory } = options;
+  // Otherwise each client warns on standard error when Node is older than the SDK's future releases will need.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   const sdk = await import("./aws-sdk.ts");
   const config = (service: Service): Promise<Config> => configOf(sdk, options, service);
   const [forS3, forDynamodb, forSts] = await Promise.all([config("s3"), config("dynamodb"), config("sts")]);
@@ -85,18 +76,15 @@ export async function connect(options: S3Settings): Promise<Clients> {
   try {
     const credentials = credentialsOf({ sdk, settings, directory, clientConfig: forSts });
     const checksums = settings.flag("skip_s3_checksum") ? "WHEN_REQUIRED" : "WHEN_SUPPORTED";
-    const s3 = quietly(
-      () =>
-        new sdk.S3Client({
-          ...forS3,
-          credentials,
-          forcePathStyle: settings.flag("use_path_style") ?? settings.flag("force_path_style"),
-          requestChecksumCalculation: checksums,
-          responseChecksumValidation: checksums,
-          // Many proxies and other stores never answer "Expect: 100-continue".
-          expectContinueHeader: false,
-        }),
-    );
+    const s3 = new sdk.S3Client({
+      ...forS3,
+      credentials,
+      forcePathStyle: settings.flag("use_path_style") ?? settings.flag("force_path_style"),
+      requestChecksumCalculation: checksums,
+      responseChecksumValidation: checksums,
+      // Many proxies and other stores never answer "Expect: 100-continue".
+      expectContinueHeader: false,
+    });
     await checkAccount(sdk, settings, { ...forSts, credentials });
     return { sdk, s3, dynamodb: new sdk.DynamoDBClient({ ...forDynamodb, credentials }), close };
   } catch (fault) {

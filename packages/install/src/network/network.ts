@@ -1,8 +1,8 @@
 import type { Agent, IncomingHttpHeaders } from "node:http";
-import { Failure } from "../failure.ts";
+import { agentFor } from "@swale/backends";
+import { Failure, messageOf } from "../failure.ts";
 import { MAX_DOCUMENT_BYTES } from "../limits.ts";
 import type { Report } from "../parallel.ts";
-import type { Agents } from "./agents.ts";
 import type { Body } from "./body.ts";
 import { bearerOf, type CredentialSettings } from "./credentials.ts";
 import type { Request, Response } from "./send.ts";
@@ -52,7 +52,7 @@ function bodyOf({ url, message }: Response): Body {
 export class Network {
   readonly #settings: NetworkSettings;
   readonly #bearers = new Map<string, Promise<string | undefined>>();
-  #agents: Promise<Agents> | undefined;
+  readonly #agents = new Map<string, Promise<Agent>>();
 
   constructor(settings: NetworkSettings) {
     this.#settings = settings;
@@ -77,8 +77,15 @@ export class Network {
     return bearer;
   }
 
-  async agentFor(url: URL): Promise<Agent> {
-    return (await this.#connections()).for(url);
+  /** One for each origin, so that requests share their connections. */
+  agentFor(url: URL): Promise<Agent> {
+    const agent =
+      this.#agents.get(url.origin) ??
+      agentFor(url, this.environment).catch((fault: unknown) => {
+        throw new Failure(`${shown(url)} could not be reached. ${messageOf(fault)}`);
+      });
+    this.#agents.set(url.origin, agent);
+    return agent;
   }
 
   /** Any status comes back, but for those that are worth another try. */
@@ -107,16 +114,12 @@ export class Network {
     });
   }
 
-  #connections(): Promise<Agents> {
-    return (this.#agents ??= import("./agents.ts").then(({ Agents }) => new Agents(this.environment)));
-  }
-
   async #retrying<T>(request: Request, retries: number, read: (response: Response) => Promise<T>): Promise<T> {
     const [{ send }, { setTimeout }] = await Promise.all([import("./send.ts"), import("node:timers/promises")]);
     for (let tried = 0; ; tried++) {
       let response: Response | undefined;
       try {
-        response = await send(await this.#connections(), request);
+        response = await send((url) => this.agentFor(url), request);
         return await read(response);
       } catch (fault) {
         response?.message.destroy();

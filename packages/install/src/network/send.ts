@@ -1,8 +1,7 @@
-import { request, type IncomingMessage } from "node:http";
+import { request, type Agent, type IncomingMessage } from "node:http";
 import { request as secureRequest } from "node:https";
 import { Failure, messageOf } from "../failure.ts";
 import { MAX_REDIRECTS } from "../limits.ts";
-import type { Agents } from "./agents.ts";
 import { linked, shown } from "./urls.ts";
 
 export interface Request {
@@ -20,6 +19,8 @@ export interface Response {
   readonly message: IncomingMessage;
 }
 
+type AgentFor = (url: URL) => Promise<Agent>;
+
 const REDIRECTS = [301, 302, 303, 307, 308];
 
 function unreachable(url: URL, fault: NodeJS.ErrnoException): Failure {
@@ -30,13 +31,13 @@ function unreachable(url: URL, fault: NodeJS.ErrnoException): Failure {
 }
 
 async function sendOnce(
-  agents: Agents,
+  agentFor: AgentFor,
   url: URL,
   { authorize, timeoutSeconds, signal }: Request,
 ): Promise<IncomingMessage> {
   const authorization = await authorize?.(url);
   const headers = { "user-agent": "swale", ...(authorization && { authorization }) };
-  const options = { agent: await agents.for(url), headers, ...(signal && { signal }) };
+  const options = { agent: await agentFor(url), headers, ...(signal && { signal }) };
   const silence = (): Error => new Error(`it was silent for ${timeoutSeconds} s`);
   return new Promise((resolve, reject) => {
     const outgoing = (url.protocol === "https:" ? secureRequest : request)(url, options, (message) => {
@@ -56,10 +57,10 @@ async function sendOnce(
 }
 
 /** One GET, with its redirects. The caller reads or destroys the message. */
-export async function send(agents: Agents, wanted: Request): Promise<Response> {
+export async function send(agentFor: AgentFor, wanted: Request): Promise<Response> {
   let { url } = wanted;
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-    const message = await sendOnce(agents, url, wanted);
+    const message = await sendOnce(agentFor, url, wanted);
     if (!REDIRECTS.includes(message.statusCode ?? 0)) return { url, message };
     message.destroy();
     url = linked(message.headers.location ?? "", url);
