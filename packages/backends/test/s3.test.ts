@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { s3Backend } from "@swale/backends";
 import { expect, test } from "vitest";
+import { serve as serveRoutes } from "../../install/test/support/server.ts";
 import { serve } from "./support/servers.ts";
 import { applied, folder, PLAN, READ } from "./support/world.ts";
 
@@ -134,6 +135,34 @@ test.for([
   );
   await place.open(READ);
   expect(signer(place.requests.at(-1))).toBe(expected);
+});
+
+test.for([
+  [{}, {}, "/default/"],
+  [{ profile: "store" }, {}, "/store/"],
+  [{}, { AWS_PROFILE: "store" }, "/store/"],
+  [{ profile: "split" }, {}, "/own/"],
+  [{ profile: "split" }, { AWS_ENDPOINT_URL: "/variable" }, "/variable/"],
+  [
+    {},
+    { AWS_IGNORE_CONFIGURED_ENDPOINT_URLS: "true", AWS_ENDPOINT_URL: "/variable" },
+    "s3.eu-west-1.amazonaws.com:443",
+  ],
+])("%j with %j finds the endpoint %s", async ([given, { AWS_ENDPOINT_URL: path, ...variables }, expected]) => {
+  const [store, proxy] = [await serve(() => refusal(404, "NoSuchKey")), await serveRoutes({}, { secure: false })];
+  // What is meant for Amazon ends here.
+  proxy.server.on("connect", (request, socket) => {
+    store.requests.push(request);
+    socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+  });
+  const environment = { ...variables, HTTPS_PROXY: proxy.url, AWS_ENDPOINT_URL: path && store.origin + path };
+  const settings = { access_key: "a", secret_key: "s", shared_config_files: ["~/config"], max_retries: 0, ...given };
+  const place = await bucket(() => refusal(500, "Unused"), settings, environment);
+  const config = `[default]\nendpoint_url = @/default\n[profile store]\nendpoint_url = @/store
+[profile split]\nendpoint_url = @/split\nservices = own\n[services own]\ns3 =\n  endpoint_url = @/own\n`;
+  writeFileSync(place.path("config"), config.replaceAll("@", store.origin));
+  await Promise.allSettled([place.open(READ)]);
+  expect(store.requests.map(({ url }) => url.replace(/b\/a\/s.*/, ""))).toEqual([expected]);
 });
 
 test.for([

@@ -5,4 +5,5 @@ export { ObjectCannedACL, PutObjectCommand, S3Client } from "@aws-sdk/client-s3"
 export { GetCallerIdentityCommand, STSClient } from "@aws-sdk/client-sts";
 export { createCredentialChain, fromHttp, fromIni, fromInstanceMetadata } from "@aws-sdk/credential-providers";
 export { fromTemporaryCredentials, fromWebToken } from "@aws-sdk/credential-providers";
+export { loadSharedConfigFiles } from "@smithy/core/config";
 export { NodeHttpHandler } from "@smithy/node-http-handler";

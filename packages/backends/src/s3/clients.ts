@@ -4,7 +4,9 @@ import { agentFor } from "../network/agent.ts";
 import { proxiesIn } from "../network/proxy.ts";
 import { failure } from "../session/failure.ts";
 import { invalidSetting, type Settings } from "../settings/arguments.ts";
-import { credentialsOf, pathIn } from "./credentials.ts";
+import { credentialsOf } from "./credentials.ts";
+import { resolveEndpoints, type Endpoints, type Service } from "./endpoints.ts";
+import { pathIn } from "./profile.ts";
 import type { S3Settings } from "./settings.ts";
 import type * as Sdk from "./aws-sdk.ts";
 
@@ -12,13 +14,13 @@ export interface Clients {
   readonly sdk: typeof Sdk;
   readonly s3: Sdk.S3Client;
   readonly dynamodb: Sdk.DynamoDBClient;
+  readonly endpoints: Endpoints;
   close(): void;
 }
 
-type Service = "s3" | "dynamodb" | "sts";
 type Config = Pick<
   STSClientConfig,
-  "region" | "retryMode" | "maxAttempts" | "useFipsEndpoint" | "useDualstackEndpoint"
+  "region" | "retryMode" | "maxAttempts" | "useFipsEndpoint" | "useDualstackEndpoint" | "ignoreConfiguredEndpointUrls"
 > & {
   readonly endpoint: string | undefined;
   readonly requestHandler: Sdk.NodeHttpHandler;
@@ -45,6 +47,7 @@ async function configOf(sdk: typeof Sdk, options: S3Settings, service: Service):
   return {
     region,
     endpoint,
+    ignoreConfiguredEndpointUrls: true,
     retryMode: options.retryMode,
     maxAttempts: options.retries + 1,
     useFipsEndpoint: !endpoint && settings.flag("use_fips_endpoint", "AWS_USE_FIPS_ENDPOINT"),
@@ -70,7 +73,8 @@ export async function connect(options: S3Settings): Promise<Clients> {
   // Otherwise each client warns on standard error when Node is older than the SDK's future releases will need.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   const sdk = await import("./aws-sdk.ts");
-  const config = (service: Service): Promise<Config> => configOf(sdk, options, service);
+  const endpoints = await resolveEndpoints(sdk, options);
+  const config = (service: Service): Promise<Config> => configOf(sdk, { ...options, endpoints }, service);
   const [forS3, forDynamodb, forSts] = await Promise.all([config("s3"), config("dynamodb"), config("sts")]);
   const close = (): void => [forS3, forDynamodb, forSts].forEach(({ requestHandler }) => requestHandler.destroy());
   try {
@@ -86,7 +90,7 @@ export async function connect(options: S3Settings): Promise<Clients> {
       expectContinueHeader: false,
     });
     await checkAccount(sdk, settings, { ...forSts, credentials });
-    return { sdk, s3, dynamodb: new sdk.DynamoDBClient({ ...forDynamodb, credentials }), close };
+    return { sdk, s3, dynamodb: new sdk.DynamoDBClient({ ...forDynamodb, credentials }), endpoints, close };
   } catch (fault) {
     close();
     throw fault;

@@ -1,9 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { homedir } from "node:os";
-import { resolve } from "node:path";
 import type { STSClientConfig } from "@aws-sdk/client-sts";
 import { failure, wordsOf } from "../session/failure.ts";
 import { invalidSetting, Settings } from "../settings/arguments.ts";
+import { namedProfile, pathIn, sharedFiles } from "./profile.ts";
 import { assumedRole, roleParameters } from "./roles.ts";
 import type * as Sdk from "./aws-sdk.ts";
 
@@ -17,13 +16,6 @@ export interface Sources {
   readonly directory: string;
   /** For each call to STS. */
   readonly clientConfig: STSClientConfig;
-}
-
-export function pathIn({ directory, settings }: Pick<Sources, "directory" | "settings">, path: string): string {
-  return resolve(
-    directory,
-    path.replace(/^~(?=[\\/])/, () => settings.environment.HOME || homedir()),
-  );
 }
 
 function fixed(accessKeyId?: string, secretAccessKey?: string, sessionToken?: string): Credentials | undefined {
@@ -50,21 +42,13 @@ function webIdentity(sources: Sources, role: Settings): Credentials {
     })();
 }
 
-/** A profile may hold keys, a role, a single sign-on session or a process. The SDK reads one pair of files at a time. */
+/** A profile may hold keys, a role, a single sign-on session or a process. */
 function profiles(sources: Sources, profile: string): Credentials[] {
-  const { sdk, settings, clientConfig } = sources;
-  const files = (given: string[], fallback: string): string[] =>
-    (given.length > 0 ? given : [fallback]).map((path) => pathIn(sources, path)).reverse();
-  const credentials = settings.text("shared_credentials_file", "AWS_SHARED_CREDENTIALS_FILE") ?? "~/.aws/credentials";
-  const config = settings.environment.AWS_SHARED_CONFIG_FILE || settings.environment.AWS_CONFIG_FILE || "~/.aws/config";
+  const { sdk, clientConfig } = sources;
   // The SDK would give `clientConfig` to its single sign-on client too, which must not get the endpoint of STS.
   const roleAssumer: ProfileOptions["roleAssumer"] = (masterCredentials, params) =>
     sdk.fromTemporaryCredentials({ masterCredentials, params, clientConfig })();
-  return files(settings.list("shared_credentials_files"), credentials).flatMap((filepath) =>
-    files(settings.list("shared_config_files"), config).map((configFilepath) =>
-      sdk.fromIni({ profile, filepath, configFilepath, roleAssumer }),
-    ),
-  );
+  return sharedFiles(sources).map((files) => sdk.fromIni({ ...files, profile, roleAssumer }));
 }
 
 /** What the machine itself offers: a container's role, or else an instance's. */
@@ -93,7 +77,7 @@ function baseCredentials(sources: Sources): Credentials {
     if (environment.AWS_WEB_IDENTITY_TOKEN_FILE) return webIdentity(sources, new Settings({}, environment));
   }
   // A profile that was asked for by name and is missing must not give way to the machine's role, in another account.
-  const named = profile || environment.AWS_PROFILE || environment.AWS_DEFAULT_PROFILE;
+  const named = namedProfile(sources);
   return sdk.createCredentialChain(...profiles(sources, named || "default"), ...(named ? [] : machine(sources)));
 }
 

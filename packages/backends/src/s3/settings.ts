@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { PutObjectCommandInput } from "@aws-sdk/client-s3";
 import { DEFAULT_TIMEOUT_MS, type RemoteOptions } from "../remote/service.ts";
 import { invalidSetting, Settings, type BackendArguments } from "../settings/arguments.ts";
+import { givenEndpoints, type Endpoints } from "./endpoints.ts";
 import { layoutOf, type Layout } from "./layout.ts";
 
 type CustomerKey = Pick<PutObjectCommandInput, "SSECustomerAlgorithm" | "SSECustomerKey" | "SSECustomerKeyMD5">;
@@ -13,22 +14,13 @@ export interface S3Settings {
   readonly timeoutMs: number;
   readonly layout: Layout;
   readonly region: string;
-  readonly endpoints: Readonly<Record<"s3" | "dynamodb" | "sts", string | undefined>>;
+  /** Only those that were given outright. See `resolveEndpoints`. */
+  readonly endpoints: Endpoints;
   readonly retries: number;
   readonly retryMode: string | undefined;
   /** What reading an object needs, and what writing one does. */
   readonly decryption: CustomerKey;
   readonly encryption: CustomerKey & Pick<PutObjectCommandInput, "ServerSideEncryption" | "SSEKMSKeyId">;
-}
-
-function endpointOf(settings: Settings, service: string, olderName: string): string | undefined {
-  const upper = service.toUpperCase();
-  const variables = [`AWS_ENDPOINT_URL_${upper}`, `AWS_${upper}_ENDPOINT`, "AWS_ENDPOINT_URL"];
-  const text = settings.nested("endpoints")?.text(service) ?? settings.text(olderName, ...variables);
-  if (text === undefined) return undefined;
-  const url = text.includes("://") ? text : `https://${text}`;
-  if (/^https?:/.test(url) && URL.canParse(url)) return url;
-  throw invalidSetting(`The endpoint for ${service} must be an HTTP or HTTPS URL.`);
 }
 
 function encryptionOf(settings: Settings): Pick<S3Settings, "encryption" | "decryption"> {
@@ -71,11 +63,7 @@ export function s3Settings(given: BackendArguments, options: RemoteOptions): S3S
     region,
     retryMode,
     retries: settings.count("max_retries") ?? 5,
-    endpoints: {
-      s3: endpointOf(settings, "s3", "endpoint"),
-      dynamodb: endpointOf(settings, "dynamodb", "dynamodb_endpoint"),
-      sts: endpointOf(settings, "sts", "sts_endpoint"),
-    },
+    endpoints: givenEndpoints(settings),
     ...encryptionOf(settings),
   };
 }

@@ -20,7 +20,7 @@ export function s3State(
   options: S3Settings,
   workspace: string,
 ): RemoteState & { remove(): Promise<void> } {
-  const { settings, layout, endpoints } = options;
+  const { settings, layout } = options;
   const [bucket, key] = [new Bucket(clients, options), layout.keyOf(workspace)];
   const name = `${layout.bucket}/${key}`;
   const tableName = settings.text("dynamodb_table");
@@ -58,7 +58,7 @@ export function s3State(
 
   return {
     name,
-    location: `${endpoints.s3 ?? "s3:/"}/${name}`,
+    location: `${clients.endpoints.s3 ?? "s3:/"}/${name}`,
     lockOutlivesHolder: true,
     read: () => asking("Failed to read the state", name, read),
     write: (text) => asking("Failed to save the state", name, () => write(text)),
