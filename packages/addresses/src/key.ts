@@ -1,22 +1,16 @@
+import { quoteString } from "@swale/syntax";
+
 /** Stands for the representative instance of an expansion that is not known yet. Printed as `[*]`. */
 export const ANY_KEY: unique symbol = Symbol("any key");
 
 /** A `count` index, a `for_each` key, `undefined` for a block with neither, or {@link ANY_KEY}. */
 export type InstanceKey = number | string | undefined | typeof ANY_KEY;
 
-const NEEDS_ESCAPE = /["\\]|[$%](?=\{)|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu;
 const PLAIN = /^[\w ./:@-]*$/;
-
-function escape(character: string): string {
-  if (character === "$" || character === "%") return character + character;
-  if ('"\\\n\r\t'.includes(character)) return JSON.stringify(character).slice(1, -1);
-  const hex = (character.codePointAt(0) ?? 0).toString(16);
-  return hex.length > 4 ? `\\U${hex.padStart(8, "0")}` : `\\u${hex.padStart(4, "0")}`;
-}
 
 /** Quotes text as an HCL string, so that an address can be pasted into a configuration or a command. */
 export function quoteKey(text: string): string {
-  return `"${PLAIN.test(text) ? text : text.replace(NEEDS_ESCAPE, escape)}"`;
+  return PLAIN.test(text) ? `"${text}"` : quoteString(text);
 }
 
 /** `[0]`, `["web"]`, `[*]`, or nothing. */

@@ -30,14 +30,14 @@ export interface ValidateResourceRequest {
 }
 
 /** An object as a state file holds it, under a schema that may be older than the provider's. */
-export interface StoredObject {
+export interface RawState {
   readonly version: number;
   readonly json?: Json | undefined;
   /** The form of states last written before Terraform 0.12. */
   readonly flatmap?: Readonly<Record<string, string>> | undefined;
 }
 
-export interface UpgradeRequest extends StoredObject {
+export interface UpgradeRequest extends RawState {
   readonly type: string;
 }
 
@@ -122,9 +122,9 @@ export interface MoveRequest {
   /** The full source address, as in `registry.terraform.io/hashicorp/null`. */
   readonly sourceProvider: string;
   readonly sourceType: string;
-  readonly source: StoredObject;
+  readonly source: RawState;
   readonly sourcePrivate?: Uint8Array | undefined;
-  readonly sourceIdentity?: StoredObject | undefined;
+  readonly sourceIdentity?: RawState | undefined;
   /** The type to move to. */
   readonly type: string;
 }

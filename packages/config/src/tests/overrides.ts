@@ -1,8 +1,9 @@
-import { formatResourceName, formatTarget, type Target } from "@swale/addresses";
+import { formatResourceName, formatTarget, modulePathOf, type Target } from "@swale/addresses";
 import { asKeyword, describeRange, warning } from "@swale/syntax";
 import type { Attribute, Block, Diagnostic } from "@swale/syntax";
 import type { Context } from "../decode/context.ts";
-import type { Configuration, Module } from "../model/module.ts";
+import { descend } from "../decode/refactoring.ts";
+import type { Configuration } from "../model/module.ts";
 import { decodeTarget } from "./addresses.ts";
 import type { During, Override } from "./model.ts";
 
@@ -60,7 +61,7 @@ export function decodeOverrides(context: Context, blocks: readonly Block[], duri
 }
 
 function exists(target: Target, { root }: Configuration): boolean {
-  const module = target.module.reduce<Module | undefined>((above, { name }) => above?.calls.get(name)?.module, root);
+  const module = descend(root, modulePathOf(target.module));
   return module !== undefined && (target.kind === "module" || module.resources.has(formatResourceName(target)));
 }
 

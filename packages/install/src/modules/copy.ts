@@ -1,6 +1,6 @@
 import { cpSync, realpathSync, renameSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { configurationFiles } from "@swale/config";
+import { configurationFiles, LOCAL_SOURCE } from "@swale/config";
 import type { Diagnostic } from "@swale/syntax";
 import { attempt, Failure } from "../failure.ts";
 import { namesIn } from "../files.ts";
@@ -8,7 +8,6 @@ import type { Folders } from "../folders.ts";
 import { defaultHostOf, readLockFile } from "../lock/read.ts";
 import { isInside, withStaging } from "../staging.ts";
 import type { ModuleOptions } from "./install.ts";
-import { isLocalSource } from "./manifest.ts";
 import { joinSubdirs, parseModuleSource, shownAddress } from "./source.ts";
 import { findSubdir } from "./subdir.ts";
 
@@ -18,7 +17,7 @@ async function moduleFolder(
   staging: string,
   { network, report }: ModuleOptions,
 ): Promise<string> {
-  const source = isLocalSource(text) ? undefined : parseModuleSource(text);
+  const source = LOCAL_SOURCE.test(text) ? undefined : parseModuleSource(text);
   if (!source) {
     const path = resolve(directory, text);
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;

@@ -1,5 +1,5 @@
 import { join, relative, resolve, sep } from "node:path";
-import type { Configuration, LocateModule, Module, ModuleRequest } from "@swale/config";
+import { LOCAL_SOURCE, type Configuration, type LocateModule, type Module, type ModuleRequest } from "@swale/config";
 import { error, isIdentifier, type Diagnostic } from "@swale/syntax";
 import type { Folders } from "../folders.ts";
 import { defaultHostOf, readLockFile } from "../lock/read.ts";
@@ -8,7 +8,7 @@ import type { Report } from "../parallel.ts";
 import { isInside } from "../staging.ts";
 import type { Wanted } from "./download.ts";
 import { placeOf, recordedLocation, sourceOf } from "./locate.ts";
-import { isLocalSource, modulesFolder, readManifest } from "./manifest.ts";
+import { modulesFolder, readManifest } from "./manifest.ts";
 
 export interface ModuleOptions {
   /** From `readCliConfig`. */
@@ -38,7 +38,7 @@ function selfCall(request: ModuleRequest): Diagnostic | undefined {
 
 /** By name alone, since a package may be a link to a folder elsewhere. */
 function escapes(folders: Folders, { call }: Module): Diagnostic[] {
-  if (!call || !isLocalSource(call.source)) return [];
+  if (!call || !LOCAL_SOURCE.test(call.source)) return [];
   const [root, caller] = [modulesFolder(folders), resolve(folders.directory, call.parent.directory)];
   const [owner] = isInside(root, caller) && !isInside(root, folders.directory) ? relative(root, caller).split(sep) : [];
   if (!owner || isInside(join(root, owner), join(caller, call.source.replaceAll("\\", "/")))) return [];

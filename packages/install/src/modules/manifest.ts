@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import type { Configuration, HelperModule } from "@swale/config";
+import { LOCAL_SOURCE, type Configuration, type HelperModule } from "@swale/config";
 import type { Json } from "@swale/values";
 import { readTextIfPresent, replaceFile } from "../files.ts";
 import type { Folders } from "../folders.ts";
@@ -19,10 +19,6 @@ export type Manifest = Map<string, ModuleRecord>;
 
 export function modulesFolder({ dataDirectory }: Folders): string {
   return join(dataDirectory, "modules");
-}
-
-export function isLocalSource(source: string): boolean {
-  return /^\.\.?[/\\]/.test(source);
 }
 
 function recordOf(json: Json): ModuleRecord[] {
@@ -59,7 +55,7 @@ function recordsOf(manifest: Manifest, tree: Omit<HelperModule, "mistakes">): Mo
   return tree.configuration.modules.map(({ path, call, directory }) => {
     const Key = [...tree.path, ...path].join(".");
     const source = call?.source ?? tree.source;
-    const downloaded = source && !isLocalSource(source) ? manifest.get(Key) : undefined;
+    const downloaded = source && !LOCAL_SOURCE.test(source) ? manifest.get(Key) : undefined;
     return downloaded || { Key, Source: source && shortest(source), Dir: directory };
   });
 }

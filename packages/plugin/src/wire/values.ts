@@ -1,4 +1,4 @@
-import { impliedType, type IdentitySchema, type ProviderDiagnostic, type StoredObject } from "@swale/provider";
+import { impliedType, type IdentitySchema, type ProviderDiagnostic, type RawState } from "@swale/provider";
 import { attributeStep, decodeMsgpack, encodeMsgpack, formatPath, fromJson, indexStep } from "@swale/values";
 import { parseJson, stringifyJson, values, type Path, type Result, type Type, type Value } from "@swale/values";
 import { invalidReply } from "../fault.ts";
@@ -38,7 +38,7 @@ export function decodeIdentity(message: Message, schema: IdentitySchema | undefi
 }
 
 /** A `RawState`. */
-export function encodeStored({ json, flatmap = {} }: StoredObject): Fields {
+export function encodeStored({ json, flatmap = {} }: RawState): Fields {
   return {
     1: json === undefined ? undefined : stringifyJson(json),
     2: Object.entries(flatmap).map(([key, text]) => ({ 1: key, 2: text })),

@@ -1,12 +1,12 @@
 import { formatPath, fromJson, isJsonObject, type Value } from "@swale/values";
-import type { StoredObject } from "../provider.ts";
+import type { RawState } from "../provider.ts";
 import { emptyValue, impliedType } from "../schema/implied.ts";
 import { normalizeLegacyObject } from "../contract/legacy.ts";
 import type { BlockSchema } from "../schema/schema.ts";
 import { problem, put, Refusal } from "./definition.ts";
 
 /** Reads a stored object under a schema that has only ever gained and lost attributes. */
-export function decodeStored(block: BlockSchema, { json, flatmap }: StoredObject): Value {
+export function decodeStored(block: BlockSchema, { json, flatmap }: RawState): Value {
   const type = impliedType(block);
   if (json === undefined || !isJsonObject(json)) {
     const detail = flatmap ? "It is in the format of Terraform 0.11." : "It is not an object.";
