@@ -106,3 +106,14 @@ test.for([0, 2])("%i instances of a module whose outputs declare types make a li
     types.list(types.string),
   ]);
 });
+
+const BUILTIN = 'terraform {\nrequired_providers {\nterraform = { source = "terraform.io/builtin/terraform" }\n}\n}\n';
+
+test.for([
+  ["provider::terraform::encode_expr(1 / 0)", "+Inf"],
+  ['[for each in [1, "1"] : provider::terraform::encode_expr(each)]', ["1", '"1"']],
+])("%s is %j", async ([source, expected]) => {
+  const world = new World();
+  expect((await world.apply(BUILTIN + output("o", source))).problems).toEqual([]);
+  expect(world.output("o")).toEqual(expected);
+});

@@ -1,5 +1,5 @@
 import type { Diagnostic, Expression } from "@swale/syntax";
-import { isMapping, isSequence, SENSITIVE, stringifyJson, toJson, typeEquals } from "@swale/values";
+import { isMapping, isSequence, numbers, SENSITIVE, stringifyJson, toJson, typeEquals } from "@swale/values";
 import type { Value, WritableJson } from "@swale/values";
 
 /** The two sides of a condition that is one `==`. */
@@ -14,7 +14,7 @@ function shown(value: Value): WritableJson {
   if (value.kind === "unknown") return "(not yet known)";
   if (isSequence(value)) return value.elements.map(shown);
   if (isMapping(value)) return Object.fromEntries([...value.entries].map(([name, part]) => [name, shown(part)]));
-  return toJson(value);
+  return value.kind === "number" && numbers.isInfinite(value.value) ? numbers.format(value.value) : toJson(value);
 }
 
 export function compare(left: Value, right: Value): Diagnostic["comparison"] {

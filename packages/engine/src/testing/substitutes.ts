@@ -4,7 +4,7 @@ import type { MockValues, Override, ProviderConfig, TestProvider, UnderTest } fr
 import { evaluate, type Outcome, type Scope } from "@swale/eval";
 import { emptyValue, type BlockSchema, type Provider, type ResourceSchema } from "@swale/provider";
 import { describeRange, error, hasErrors, type Body, type Diagnostic, type Expression } from "@swale/syntax";
-import { deepMarks, isMapping, isWhollyKnown, type Value } from "@swale/values";
+import { deepMarks, holdsInfinity, isMapping, isWhollyKnown, type Value } from "@swale/values";
 import { decodeBody } from "../blocks/index.ts";
 import type { Schemas } from "../model/requests.ts";
 import { entry, required } from "../support/collections.ts";
@@ -122,6 +122,7 @@ export class RunSubstitutes implements Substitutes {
       void this.diagnostics.push(error("Invalid mock values", detail, expression.range));
     if (!isWhollyKnown(value)) refuse("These values are not known, since they come from a run that only plans.");
     else if (!isMapping(value)) refuse('Give an object here, such as { id = "example" }.');
+    else if (holdsInfinity(value)) refuse("An infinite number cannot be stored. Look for a division by zero.");
     // A provider's answers carry no marks, so a secret would come back as plain text.
     else if (deepMarks(value) !== 0)
       refuse("Mock values cannot be sensitive or ephemeral. Make up a value, or use nonsensitive().");

@@ -39,6 +39,7 @@ test.for([
   [mock(defaults('{ ip = ["1"] }')) + run("a"), "Failed to compute attribute"],
   [mock(defaults('"text"')) + run("a"), "Invalid mock values"],
   [mock(defaults('{ ip = sensitive("1") }')) + run("a"), "Invalid mock values"],
+  [mock(defaults("{ ip = 1 / 0 }")) + run("a"), "Invalid mock values"],
   [mock("override_during = apply") + run("a", PLAN, ips("1", "1")), "Unknown condition value"],
 ])("%s: %s", async ([tests, summary]) => {
   const { statuses, problems } = await suite(MAIN, tests, { files });

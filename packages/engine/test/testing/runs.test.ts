@@ -46,6 +46,7 @@ test.for([
     statuses: "error skip",
     problems: ["Unknown condition value"],
   },
+  { tests: run("a", PLAN, holds("var.n / 0 == 1")), statuses: "fail", problems: ["Test assertion failed"] },
   { tests: run("a", holds("output.m == 1")), statuses: "error", problems: ["Reference to undeclared output value"] },
   {
     tests: run("a", set("n = run.after.n")) + AFTER,

@@ -2,7 +2,7 @@ import type { ProviderFunction } from "@swale/config";
 import { defineRawFunction, FunctionError, param } from "@swale/eval";
 import type { FunctionDefinition, Parameter } from "@swale/eval";
 import type { CallReply, FunctionParameter, FunctionSchema } from "@swale/provider";
-import { isWhollyKnown, stringifyJson, toJson, types, values, type Value } from "@swale/values";
+import { formatType, hashKey, isWhollyKnown, values, type Value } from "@swale/values";
 import { entry } from "../../support/collections.ts";
 import { Trace, type Node } from "../trace.ts";
 import type { Walk } from "../walk.ts";
@@ -36,7 +36,7 @@ export class Functions {
       mayReturnNull: true,
       run(args) {
         if (!args.every(isWhollyKnown)) return values.unknown(schema.returns);
-        const key = stringifyJson(args.map((argument) => toJson(argument, types.dynamic)));
+        const key = JSON.stringify(args.map((argument) => [formatType(argument.type), hashKey(argument)]));
         const reply = walk.reader.attempt.read(entry(calls, key, () => call(args)));
         const failure = reply?.diagnostics.find((diagnostic) => diagnostic.severity === "error");
         if (failure) throw new FunctionError(failure.detail || failure.summary, reply?.argument);
