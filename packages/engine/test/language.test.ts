@@ -112,6 +112,7 @@ const BUILTIN = 'terraform {\nrequired_providers {\nterraform = { source = "terr
 test.for([
   ["provider::terraform::encode_expr(1 / 0)", "+Inf"],
   ['[for each in [1, "1"] : provider::terraform::encode_expr(each)]', ["1", '"1"']],
+  ['templatestring("$${provider::terraform::encode_expr(x)}", { x = true })', "true"],
 ])("%s is %j", async ([source, expected]) => {
   const world = new World();
   expect((await world.apply(BUILTIN + output("o", source))).problems).toEqual([]);

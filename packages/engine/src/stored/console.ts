@@ -17,7 +17,7 @@ export function openConsole(context: Context, { state, plan, variables: given }:
   const variables = new Map([...(given ?? []), ...unset.map(({ name }) => [name, { value: values.dynamic }] as const)]);
   return {
     async evaluate(expression) {
-      const { references, providerFunctions, diagnostics } = resolveReferences(expression, root);
+      const { references, diagnostics } = resolveReferences(expression, root);
       if (hasErrors(diagnostics)) return { value: values.dynamic, diagnostics };
       const report = new Report();
       report.add(diagnostics);
@@ -30,13 +30,7 @@ export function openConsole(context: Context, { state, plan, variables: given }:
         computesImpure: true,
       });
       const sites = new Map(references.map((reference) => [reference.node, reference]));
-      const frame = {
-        module: walk.root,
-        vertex: undefined,
-        precision: "standard",
-        references: sites,
-        providerFunctions,
-      } as const;
+      const frame = { module: walk.root, vertex: undefined, precision: "standard", references: sites } as const;
       const trace = new Trace("the expression", undefined);
       const outcome = await walk.runner.run<Outcome>(trace, (attempt) =>
         walk.evaluate(

@@ -104,7 +104,6 @@ export class Inspection {
       vertex: undefined,
       precision: "standard",
       references: new Map(sites.references.map((reference) => [reference.node, reference])),
-      providerFunctions: sites.providerFunctions,
     } as const;
     const outcome = await this.#compute((reader) =>
       evaluate(expression, testScope(expression, lookups, reader.scope(frame, []))),

@@ -1,5 +1,5 @@
 import type { InstanceKey } from "@swale/addresses";
-import type { ProviderFunction, Reference, Variable } from "@swale/config";
+import type { Reference, Variable } from "@swale/config";
 import type { Precision } from "@swale/eval";
 import type { VariableExpression } from "@swale/syntax";
 import type { Value } from "@swale/values";
@@ -25,5 +25,4 @@ export interface Frame {
   readonly validating?: Variable | undefined;
   /** The sites of an expression that is not part of the module. */
   readonly references?: ReadonlyMap<VariableExpression, Reference> | undefined;
-  readonly providerFunctions?: readonly ProviderFunction[];
 }

@@ -1,4 +1,5 @@
-import type { ProviderFunction } from "@swale/config";
+import type { ProviderSource } from "@swale/addresses";
+import type { Module } from "@swale/config";
 import { defineRawFunction, FunctionError, param } from "@swale/eval";
 import type { FunctionDefinition, Parameter } from "@swale/eval";
 import type { CallReply, FunctionParameter, FunctionSchema } from "@swale/provider";
@@ -6,6 +7,16 @@ import { formatType, hashKey, isWhollyKnown, values, type Value } from "@swale/v
 import { entry } from "../../support/collections.ts";
 import { Trace, type Node } from "../trace.ts";
 import type { Walk } from "../walk.ts";
+
+/** `provider::aws::arn_parse`, or with OpenTofu's alias before the last part. */
+const PROVIDED_NAME = /^provider::([^:]+)::(?:[^:]+::)?([^:]+)$/;
+
+interface Called {
+  readonly fullName: string;
+  readonly source: ProviderSource;
+  /** As the provider knows it. */
+  readonly name: string;
+}
 
 /** The providers' functions. Each distinct call is a cell. */
 export class Functions {
@@ -16,17 +27,20 @@ export class Functions {
     this.#walk = walk;
   }
 
-  provided(called: ProviderFunction): FunctionDefinition | undefined {
-    const schema = this.#walk.context.providers.schema(called.source)?.functions.get(called.function);
-    return schema && entry(this.#definitions, schema, () => this.#define(called, schema));
+  /** Goes by the name alone, since a template may call a function that no expression of the module does. */
+  provided(module: Module, fullName: string): FunctionDefinition | undefined {
+    const [, localName = "", name = ""] = PROVIDED_NAME.exec(fullName) ?? [];
+    const source = module.requiredProviders.get(localName)?.source;
+    const schema = source && this.#walk.context.providers.schema(source)?.functions.get(name);
+    return schema && entry(this.#definitions, schema, () => this.#define({ fullName, source, name }, schema));
   }
 
-  #define(called: ProviderFunction, schema: FunctionSchema): FunctionDefinition {
+  #define({ fullName, source, name }: Called, schema: FunctionSchema): FunctionDefinition {
     const walk = this.#walk;
     const calls = new Map<string, Node<CallReply>>();
     const call = (args: readonly Value[]): Node<CallReply> =>
-      walk.node(new Trace(`${called.name}()`, undefined), () =>
-        walk.limiter.run(() => walk.context.providers.any(called.source).callFunction({ name: called.function, args })),
+      walk.node(new Trace(`${fullName}()`, undefined), () =>
+        walk.limiter.run(() => walk.context.providers.any(source).callFunction({ name, args })),
       );
     return defineRawFunction({
       description: schema.summary,

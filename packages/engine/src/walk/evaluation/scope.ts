@@ -52,9 +52,7 @@ export class FrameScope implements Scope {
   }
 
   lookupFunction(name: string): FunctionDefinition | undefined {
-    const { module, providerFunctions } = this.#frame;
-    const called = module.module.providerFunctions.get(name) ?? providerFunctions?.find((each) => each.name === name);
-    return called ? this.#reader.walk.functions.provided(called) : builtinFunctions.get(name);
+    return builtinFunctions.get(name) ?? this.#reader.walk.functions.provided(this.#frame.module.module, name);
   }
 
   unreached(variable: VariableExpression, mayBeRead: boolean): void {
