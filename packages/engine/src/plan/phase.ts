@@ -41,7 +41,7 @@ export class PlanPhase implements Phase {
     const { walk, trace, block, address } = instance;
     const draft = this.#draft;
     if (!draft.selection.includesInstance(block.vertex, address)) {
-      if (draft.selection.includes(block.vertex) && !trace.name.includes("[*]"))
+      if (draft.selection.includes(block.vertex) && !trace.isRepresentative)
         walk.checks.record(block.resource, { address: trace.name, status: "unknown", failureMessages: [] });
       return storedValue(instance, draft.stored);
     }

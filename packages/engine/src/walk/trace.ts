@@ -40,6 +40,11 @@ export class Trace {
     this.vertex = vertex;
   }
 
+  /** Whether it stands for instances whose keys are unknown. A real key may hold the same characters, in quotes. */
+  get isRepresentative(): boolean {
+    return this.name.includes("[*]") && this.name.replace(/"(?:[^"\\]|\\.)*"/g, "").includes("[*]");
+  }
+
   /** Takes on waits that are all finished, and what they pass down. */
   waitFor(waits: Waits): void {
     this.waits = waits;

@@ -88,3 +88,9 @@ test("the attributes that a change reads are relevant, through named values", as
     { address: { name: "a", key: 0 }, path: [{ name: "tags" }, { key: { value: "k" } }] },
   ]);
 });
+
+test("an instance whose key reads like a splat has its result", async () => {
+  const rule = lifecycle(condition("precondition", 'each.key != ""'));
+  const world = await applied(thing("a", 'for_each = toset(["x[*]"])', rule));
+  expect(world.store.state.checkResults[0].objects).toMatchObject([{ address: 'sim_thing.a["x[*]"]', status: "pass" }]);
+});

@@ -44,7 +44,7 @@ export function combineVerdicts(verdicts: readonly Verdict[]): Verdict {
 /** Logs an object's verdict, and has apply look again if it is still open. */
 export function recordVerdict(walk: Walk, checkable: Checkable, trace: Trace, { status, messages }: Verdict): void {
   if (status === "unknown") trace.pending = true;
-  if (!trace.name.includes("[*]"))
+  if (!trace.isRepresentative)
     walk.checks.record(checkable, { address: trace.name, status, failureMessages: messages });
 }
 
