@@ -4,7 +4,7 @@ export { EncodeError, type Result, type ValueError } from "./result.ts";
 export { isCollectionType, isPrimitiveType, partType, types, withoutOptional } from "./types/type.ts";
 export type { CollectionType, DynamicType, ListType, MapType, ObjectType } from "./types/type.ts";
 export type { PrimitiveType, SetType, TupleType, Type } from "./types/type.ts";
-export { conformanceErrors, conforms, typeEquals } from "./types/compare.ts";
+export { conforms, typeEquals } from "./types/compare.ts";
 export { constraintName, formatType, friendlyName } from "./types/names.ts";
 
 export { values } from "./values/construct.ts";

@@ -1,14 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  applyDefaults,
-  canConvert,
-  conformanceErrors,
-  conforms,
-  convert,
-  droppedAttributes,
-  dropsAttribute,
-} from "@swale/values";
+import { applyDefaults, canConvert, conforms, convert, droppedAttributes, dropsAttribute } from "@swale/values";
 import {
   formatPath,
   formatType,
@@ -106,14 +98,10 @@ test("defaults fill absent and null attributes at every level", () => {
   ).toEqual({ notNull: true });
 });
 
-test("conformance names each difference", () => {
+test("a type conforms only where it is equal, or the constraint is open", () => {
   expect(conforms(object({ a: list(string) }), object({ a: list(dynamic) }))).toBe(true);
-  const errors = conformanceErrors(object({ a: bool, z: bool }), object({ a: string, b: bool }));
-  expect(errors.map(({ path, message }) => `${formatPath(path)} ${message}`.trim())).toEqual([
-    'unsupported attribute "z"',
-    ".a string required, but received bool",
-    'missing required attribute "b"',
-  ]);
+  expect(conforms(object({ a: bool }), object({ a: string }))).toBe(false);
+  expect(conforms(object({ a: bool, z: bool }), object({ a: bool }))).toBe(false);
 });
 
 test("a conversion that succeeds gives the type asked for, and a second changes nothing", () => {

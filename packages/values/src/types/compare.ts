@@ -1,7 +1,3 @@
-import type { ValueError } from "../result.ts";
-import { quote } from "../text/quote.ts";
-import { attributeStep, indexStep, type Path } from "../values/path.ts";
-import { friendlyName } from "./names.ts";
 import { isCollectionType, type Type } from "./type.ts";
 
 export function typeEquals(a: Type, b: Type): boolean {
@@ -30,35 +26,4 @@ function matches(a: Type, b: Type, exactly: boolean): boolean {
     return a.elements.every((type, i) => matches(type, b.elements[i] ?? type, exactly));
   }
   return isCollectionType(a) && isCollectionType(b) ? matches(a.element, b.element, exactly) : true;
-}
-
-/** Each way in which `given` fails to conform. A path stops at a collection, whose elements share one type. */
-export function conformanceErrors(given: Type, constraint: Type): ValueError[] {
-  return Array.from(differences(given, constraint, []));
-}
-
-function* differences(given: Type, wanted: Type, path: Path): Generator<ValueError> {
-  if (conforms(given, wanted)) return;
-  if (given.kind === "object" && wanted.kind === "object") {
-    for (const name of given.attributes.keys()) {
-      if (!wanted.attributes.has(name)) yield { path, message: `unsupported attribute ${quote(name)}` };
-    }
-    for (const [name, type] of wanted.attributes) {
-      const found = given.attributes.get(name);
-      if (found) yield* differences(found, type, [...path, attributeStep(name)]);
-      else yield { path, message: `missing required attribute ${quote(name)}` };
-    }
-  } else if (given.kind === "tuple" && wanted.kind === "tuple") {
-    if (given.elements.length !== wanted.elements.length) {
-      yield { path, message: `${wanted.elements.length} elements are required, but got ${given.elements.length}` };
-      return;
-    }
-    for (const [i, type] of wanted.elements.entries()) {
-      yield* differences(given.elements[i] ?? type, type, [...path, indexStep(i)]);
-    }
-  } else if (given.kind === wanted.kind && isCollectionType(given) && isCollectionType(wanted)) {
-    yield* differences(given.element, wanted.element, path);
-  } else {
-    yield { path, message: `${friendlyName(wanted)} required, but received ${friendlyName(given)}` };
-  }
 }

@@ -17,7 +17,7 @@ export function convertLazily(source: Handle, type: Type, defaults: Defaults | u
     return new ConvertedHandle(source, type, defaults, names);
   }
   const fits = type.kind === (source.shape === "object" ? "map" : "list");
-  if (!fits || !("element" in type) || holdsDynamic(type.element)) return undefined;
+  if (!fits || !("element" in type) || type.element.hasDynamic) return undefined;
   return new ConvertedHandle(source, type, defaults, source.keys());
 }
 
@@ -83,10 +83,4 @@ export class ConvertedHandle implements Handle {
 function converted(value: Value, type: Type, defaults: Defaults | undefined): Value {
   const result = convert(defaults ? applyDefaults(value, defaults) : value, type);
   return result.ok ? result.value : values.unknown(type);
-}
-
-export function holdsDynamic(type: Type): boolean {
-  if (type.kind === "object") return [...type.attributes.values()].some(holdsDynamic);
-  if (type.kind === "tuple") return type.elements.some(holdsDynamic);
-  return "element" in type ? holdsDynamic(type.element) : type.kind === "dynamic";
 }

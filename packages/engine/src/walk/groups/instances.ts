@@ -6,7 +6,6 @@ import type { Vertex } from "../../static/vertex.ts";
 import type { Expansion, Repeater } from "../contents/expansion.ts";
 import type { Reader } from "../evaluation/reader.ts";
 import type { Node } from "../trace.ts";
-import { holdsDynamic } from "./converted.ts";
 import { PerPrecision, type Group } from "./group.ts";
 import type { Access } from "./handle.ts";
 import { forced } from "./held.ts";
@@ -36,7 +35,7 @@ export function readRepeatable(block: Repeatable, reader: Reader, access: Access
 function declaredType({ outputs }: Module): Type | undefined {
   const attributes = new Map<string, Type>();
   for (const [name, { type }] of outputs) {
-    if (!type || holdsDynamic(type)) return undefined;
+    if (!type || type.hasDynamic) return undefined;
     attributes.set(name, withoutOptional(type));
   }
   return types.object(attributes);
