@@ -27,8 +27,9 @@ import { validate } from "./validate/validate.ts";
 import type { Context } from "./walk/walk.ts";
 
 /**
- * Runs one command on a configuration that loaded without errors; `validate` only needs it to be intact. It starts providers as they are needed and keeps
- * them until `close`. A user's mistake is a returned diagnostic; a rejection is a bug in swale.
+ * Runs one command on a configuration that loaded without errors; `validate` only needs it to be intact. It starts
+ * providers as they are needed and keeps them until `close`. A user's mistake is a returned diagnostic; a rejection is
+ * a bug in swale.
  */
 export class Engine {
   readonly #context: Context;

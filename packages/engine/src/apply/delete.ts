@@ -1,4 +1,3 @@
-import { FAILED } from "@swale/graph";
 import { formatSlot } from "@swale/state";
 import { unknownAsNull, unmarkDeep } from "@swale/values";
 import type { ResourceChange } from "../model/plan.ts";
@@ -9,7 +8,6 @@ import { toStored } from "../objects/storage.ts";
 import { blockOf } from "../plan/stored-objects.ts";
 import { removalOf } from "../refactoring/removals.ts";
 import { required } from "../support/collections.ts";
-import type { ProviderChoice } from "../walk/contents/provider-choice.ts";
 import { Trace } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { Recorder } from "./recorder.ts";
@@ -29,15 +27,8 @@ export async function deleteObject(deleting: Deleting): Promise<boolean> {
   const { address } = change;
   const resource = blockOf(walk.context.configuration.root, address);
   const trace = new Trace(formatSlot({ address, deposed }), undefined);
-  const choice = await walk.runner.run<ProviderChoice>(trace, (attempt) =>
-    walk.evaluate(
-      trace,
-      attempt,
-      (reader) => walk.providers.forStored(reader, change.provider, trace.name),
-      (found) => found,
-    ),
-  );
-  if (choice === FAILED || walk.report.add(choice.diagnostics) || !choice.ready) return false;
+  const choice = await walk.compute(trace, (reader) => walk.providers.forStored(reader, change.provider, trace.name));
+  if (!choice || walk.report.add(choice.diagnostics) || !choice.ready) return false;
 
   const site = new ObjectSite(walk, { address, deposed }, choice.ready, resource);
   const event = { operation: "delete", step } as const;

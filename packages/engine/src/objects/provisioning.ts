@@ -1,5 +1,4 @@
 import type { Connection, Provisioner } from "@swale/config";
-import { FAILED } from "@swale/graph";
 import { error, hasErrors, type Body, type Diagnostic } from "@swale/syntax";
 import { deepMarks, isWhollyKnown, SENSITIVE, unmarkDeep, values, type Value } from "@swale/values";
 import { decodeBody } from "../blocks/index.ts";
@@ -73,15 +72,10 @@ export async function provision(
   const { walk } = frame.module;
   for (const provisioner of owner.provisioners.filter((each) => each.when === when)) {
     const trace = new Trace(site.name, frame.vertex);
-    const inputs = await walk.runner.run<ProvisionerInputs>(trace, (attempt) =>
-      walk.evaluate(
-        trace,
-        attempt,
-        (reader) => evaluateProvisioner(reader, frame, provisioner, owner.connection),
-        (found) => found,
-      ),
+    const inputs = await walk.compute(trace, (reader) =>
+      evaluateProvisioner(reader, frame, provisioner, owner.connection),
     );
-    if (inputs === FAILED) return false;
+    if (!inputs) return false;
     site.diagnostics.push(...inputs.diagnostics);
     if (hasErrors(inputs.diagnostics)) return false;
     const diagnostics = await run(site, provisioner, inputs);

@@ -1,5 +1,4 @@
 import { formatInstance, formatResourceName, type InstanceAddress, type InstanceKey } from "@swale/addresses";
-import { FAILED } from "@swale/graph";
 import type { State, StateEdit, StateStore } from "@swale/state";
 import { error, type Diagnostic } from "@swale/syntax";
 import { isWhollyKnown } from "@swale/values";
@@ -50,16 +49,9 @@ export async function adoptObject(context: Context, options: ImportOptions, repo
   try {
     for (const variable of walk.root.module.variables.values()) walk.root.named(variable).start();
     const trace = new Trace(formatInstance(address), undefined);
-    const choice = await walk.runner.run<ProviderChoice>(trace, (attempt) =>
-      walk.evaluate(
-        trace,
-        attempt,
-        (reader) => chooseProvider(walk, reader, address),
-        (found) => found,
-      ),
-    );
+    const choice = await walk.compute(trace, (reader) => chooseProvider(walk, reader, address));
     await walk.runner.idle();
-    if (choice === FAILED || report.add(choice.diagnostics) || report.failed || !choice.ready) return;
+    if (!choice || report.add(choice.diagnostics) || report.failed || !choice.ready) return;
     const { ready } = choice;
     if (ready.partial || !ready.usable) {
       const detail = `The provider of ${trace.name} is configured with values that are not known yet. Apply or import what they come from first.`;

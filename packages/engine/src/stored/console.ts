@@ -1,6 +1,5 @@
 import { resolveReferences } from "@swale/config";
-import { evaluate, type Outcome } from "@swale/eval";
-import { FAILED } from "@swale/graph";
+import { evaluate } from "@swale/eval";
 import { hasErrors } from "@swale/syntax";
 import { values } from "@swale/values";
 import type { Console, ConsoleOptions } from "../model/requests.ts";
@@ -32,17 +31,10 @@ export function openConsole(context: Context, { state, plan, variables: given }:
       const sites = new Map(references.map((reference) => [reference.node, reference]));
       const frame = { module: walk.root, vertex: undefined, precision: "standard", references: sites } as const;
       const trace = new Trace("the expression", undefined);
-      const outcome = await walk.runner.run<Outcome>(trace, (attempt) =>
-        walk.evaluate(
-          trace,
-          attempt,
-          (reader) => evaluate(expression, reader.scope(frame, [])),
-          (found) => found,
-        ),
-      );
+      const outcome = await walk.compute(trace, (reader) => evaluate(expression, reader.scope(frame, [])));
       await walk.finish();
-      if (outcome !== FAILED) report.add(outcome.diagnostics);
-      return { value: outcome === FAILED ? values.dynamic : outcome.value, diagnostics: report.sorted() };
+      if (outcome) report.add(outcome.diagnostics);
+      return { value: outcome?.value ?? values.dynamic, diagnostics: report.sorted() };
     },
   };
 }

@@ -1,6 +1,5 @@
 import { prepareVariable, resolveReferences, type Condition, type Output } from "@swale/config";
 import { evaluate, type Outcome } from "@swale/eval";
-import { FAILED } from "@swale/graph";
 import type { State } from "@swale/state";
 import { error, hasErrors, type Diagnostic, type Expression } from "@swale/syntax";
 import { EPHEMERAL, SENSITIVE, values, withMarks, type Value } from "@swale/values";
@@ -114,11 +113,8 @@ export class Inspection {
     return refusal("Assertion cannot be evaluated", detail, expression.range);
   }
 
-  async #compute<T extends object>(work: (reader: Reader) => T): Promise<T | undefined> {
-    const walk = this.#walk;
-    const trace = new Trace("the assertion", undefined);
-    const result = await walk.runner.run<T>(trace, (attempt) => walk.evaluate(trace, attempt, work, (found) => found));
-    return result === FAILED ? undefined : result;
+  #compute<T extends object>(work: (reader: Reader) => T): Promise<T | undefined> {
+    return this.#walk.compute(new Trace("the assertion", undefined), work);
   }
 
   /** It bypasses the variable's validation, whose failure the run may have expected. */

@@ -1,7 +1,7 @@
 import type { InstanceAddress, ModuleInstanceAddress } from "@swale/addresses";
 import type { Configuration, Module, Resource } from "@swale/config";
 import { defaultHost, type FunctionHost } from "@swale/eval";
-import { Cell, Continuation, Limiter, Runner } from "@swale/graph";
+import { Cell, Continuation, FAILED, Limiter, Runner } from "@swale/graph";
 import { error, type Diagnostic, type SourceRange } from "@swale/syntax";
 import { LimitError } from "@swale/values";
 import type { Host } from "../model/host.ts";
@@ -153,6 +153,14 @@ export class Walk {
   derive<T>(name: string, vertex: Vertex | undefined, evaluate: (reader: Reader) => T): Node<T> {
     const trace = new Trace(name, vertex);
     return this.node(trace, (attempt) => this.evaluate(trace, attempt, evaluate, (outcome) => outcome));
+  }
+
+  /** Runs one evaluation that no cell reads. Undefined where something that it reads has failed. */
+  async compute<T extends object>(trace: Trace, evaluate: (reader: Reader) => T): Promise<T | undefined> {
+    const result = await this.runner.run<T>(trace, (attempt) =>
+      this.evaluate(trace, attempt, evaluate, (found) => found),
+    );
+    return result === FAILED ? undefined : result;
   }
 
   /** A cell that only waits. */
