@@ -3,7 +3,6 @@ export {
   formatModuleInstance,
   formatModulePath,
   modulePathOf,
-  ROOT_MODULE,
   type ModuleInstanceAddress,
   type ModulePath,
   type ModuleStep,

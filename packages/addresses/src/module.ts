@@ -12,9 +12,6 @@ export interface ModuleStep {
 /** One instance of a module, such as `module.app["web"].module.db`. Empty for the root. */
 export type ModuleInstanceAddress = readonly ModuleStep[];
 
-/** The root module, as a path and as an instance. */
-export const ROOT_MODULE: readonly never[] = [];
-
 export function modulePathOf(module: ModuleInstanceAddress): ModulePath {
   return module.map((step) => step.name);
 }

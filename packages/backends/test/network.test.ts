@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { createServer as createSecureServer } from "node:https";
 import { createServer } from "node:net";
 import { TLSSocket } from "node:tls";
 import { agentFor, httpBackend, pgBackend, s3Backend } from "@swale/backends";
@@ -38,6 +39,22 @@ test("a proxy's own certificate may come from an authority that the system trust
   const environment = { HTTP_PROXY: proxy.url, SSL_CERT_FILE: await authority() };
   await folder({ environment }, (options) => httpBackend({ address: "http://state.invalid/a" }, options)).open(READ);
   expect(proxy.requests.map(({ path }) => path)).toEqual(["/a"]);
+});
+
+test("http shows its client certificate to a server that asks for one", async () => {
+  const { cert, private: key } = await certificate();
+  const server = createSecureServer({ cert, key, ca: cert, requestCert: true }, (_, response) => response.end());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  const block = {
+    address: `https://127.0.0.1:${server.address().port}`,
+    client_ca_certificate_pem: cert,
+    retry_max: 0,
+  };
+  const open = (given) =>
+    folder({ environment: {} }, (options) => httpBackend({ ...block, ...given }, options)).open(READ);
+  await expect(open()).rejects.toThrow("Failed to read the state");
+  expect((await open({ client_certificate_pem: cert, client_private_key_pem: key })).identity).toBeUndefined();
 });
 
 test("s3 trusts the system's authorities, or its own bundle, and no other", async () => {

@@ -150,3 +150,8 @@ test("workspaces have the peers' layout", async () => {
     await expect(backend.deleteWorkspace(name)).rejects.toThrow(/Invalid workspace name/);
   }
 });
+
+test("a local workspace with no name is the default one", async () => {
+  const place = await applied(folder(), "a");
+  expect(names(await place.open(READ, {}, ""))).toEqual(["a"]);
+});

@@ -99,3 +99,8 @@ test("any text gives settings or a diagnostic", () => {
   );
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+test("a folder in the file's place is named", () => {
+  const { directory } = site();
+  expect(() => readCliConfig(directory, { TF_CLI_CONFIG_FILE: directory })).toThrow(`${directory} is a folder`);
+});

@@ -38,8 +38,9 @@ export function localBackend(options: LocalBackendOptions = {}): Backend {
   }
 
   function pathsOf(workspace: string): StatePaths {
-    const own =
-      workspace === DEFAULT_WORKSPACE ? locate(options.path || STATE_FILE) : join(folderOf(workspace), STATE_FILE);
+    // As in the peers, where a `terraform_remote_state` may have `workspace = ""`.
+    const isDefault = workspace === DEFAULT_WORKSPACE || workspace === "";
+    const own = isDefault ? locate(options.path || STATE_FILE) : join(folderOf(workspace), STATE_FILE);
     const read = options.state ? locate(options.state) : own;
     const out = options.stateOut ? locate(options.stateOut) : read;
     const write = resolve(out) === resolve(read) ? read : out;
