@@ -11,7 +11,7 @@ export { compareVersions, parseVersion, type Version } from "./versions/version.
 
 export { memoryFiles, type Files } from "./files/files.ts";
 export { configurationFiles } from "./files/folder.ts";
-export { MAX_EARLY_DEPTH, MAX_MODULE_DEPTH, MAX_MODULES } from "./limits.ts";
+export { MAX_MODULES } from "./limits.ts";
 export { EarlyEvaluator, type EarlyOptions } from "./load/early.ts";
 export { loadConfiguration, loadModule, loadSnapshot, type LoadOptions } from "./load/load.ts";
 export { LOCAL_SOURCE, type LocateModule, type ModuleRequest } from "./load/locate.ts";

@@ -3,7 +3,7 @@ export type * from "./schema/schema.ts";
 export { defineBlock } from "./schema/define.ts";
 export type { AttributeDefinition, BlockDefinition, NestedBlockDefinition } from "./schema/define.ts";
 export { emptyValue, impliedType, nestedBlockType } from "./schema/implied.ts";
-export { attributesAlong, hasSensitive, hasWriteOnly, nullWriteOnly } from "./schema/flagged.ts";
+export { attributesAlong, hasWriteOnly, nullWriteOnly } from "./schema/flagged.ts";
 export { sensitivePaths, writeOnlyPaths } from "./schema/flagged.ts";
 
 export { plannedDataObject, proposedNew } from "./contract/propose.ts";

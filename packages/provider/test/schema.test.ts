@@ -1,5 +1,5 @@
 import { attributesAlong, defineBlock, emptyValue, impliedType, nullWriteOnly } from "@swale/provider";
-import { hasSensitive, sensitivePaths, writeOnlyPaths } from "@swale/provider";
+import { sensitivePaths, writeOnlyPaths } from "@swale/provider";
 import { attributeStep, deepMarks, EPHEMERAL, formatPath, indexStep, markPaths, types } from "@swale/values";
 import { expect, test } from "vitest";
 import { holding, NESTS, objectOf, part, plain, UNKNOWN } from "./support.ts";
@@ -39,7 +39,6 @@ test.for(NESTS)("flags are found in a $nesting $form", ({ form, nesting, around 
 
 test("a null attribute is still sensitive, and a nulled one no longer ephemeral", () => {
   expect(sensitivePaths(guarded, emptyValue(guarded)).map(formatPath)).toEqual([".secret"]);
-  expect([hasSensitive(guarded), hasSensitive(part)]).toEqual([true, false]);
   const marked = markPaths(objectOf(guarded, { wo: "w" }), [[attributeStep("wo")]], EPHEMERAL);
   expect(deepMarks(nullWriteOnly(guarded, marked))).toBe(0);
 });

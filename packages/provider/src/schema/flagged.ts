@@ -33,10 +33,6 @@ function flaggedPaths(flag: Flag, block: BlockSchema, object: Value, path: Path)
   });
 }
 
-export function hasSensitive(block: BlockSchema): boolean {
-  return carriers.sensitive(block).length > 0;
-}
-
 /** The parts of an object that its schema calls sensitive, null or not. A set that holds one counts as a whole. */
 export function sensitivePaths(block: BlockSchema, object: Value): Path[] {
   return flaggedPaths("sensitive", block, object, []);
