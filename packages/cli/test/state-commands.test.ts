@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { folder, WORD } from "./support/folder.ts";
 
@@ -61,6 +61,16 @@ test("state mv carries objects into another file", () => {
   ok("state mv -state-out=other terraform_data.n terraform_data.k");
   expect([list(), list("-state=other")]).toEqual(["a module.m.r", "k[0] k[1]"]);
 });
+
+test.for(["-state-out=terraform.tfstate", "-lock=false -state-out=link"])(
+  "state mv %s stays in the one file",
+  (flags) => {
+    const { ok, list, path } = stored();
+    symlinkSync("terraform.tfstate", path("link"));
+    ok(`state mv ${flags} terraform_data.a terraform_data.b`);
+    expect(list()).toBe("b n[0] n[1] module.m.r");
+  },
+);
 
 test.for([
   ["mv terraform_data.a terraform_data.n[0]", "already has something"],

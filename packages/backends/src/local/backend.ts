@@ -52,6 +52,8 @@ export function localBackend(options: LocalBackendOptions = {}): Backend {
   }
 
   return {
+    fileOf: (workspace) => pathsOf(workspace).read,
+
     async workspaces() {
       const entries = await explained("Failed to list workspaces", workspaceDir, () =>
         ifExists(readdir(workspaceDir, { withFileTypes: true })),

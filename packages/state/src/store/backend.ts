@@ -52,6 +52,8 @@ export interface StateSession extends StateStore {
 export interface Backend {
   /** Set where the default workspace is the only one that there can be. */
   readonly singleWorkspace?: boolean;
+  /** The file that holds a workspace's state, where that is on this machine. */
+  fileOf?(workspace: string): string;
   /** The default workspace first, then the others by name. */
   workspaces(): Promise<string[]>;
   /** Does nothing if it exists. */

@@ -1,4 +1,6 @@
-import type { StateSession } from "@swale/state";
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Backend, StateSession } from "@swale/state";
 import type { StateEditFlag } from "../../catalog/flag-tables.ts";
 import { openBackendOrFile, withState } from "../../project/backend/open.ts";
 import { readStateBlocks } from "../../project/configuration.ts";
@@ -12,18 +14,35 @@ export interface StatePlace {
   readonly backup: string | undefined;
 }
 
+function placeOf({ flags }: Context<StateEditFlag>): StatePlace {
+  return { state: flags.text("state"), backup: flags.text("backup") };
+}
+
+function backendAt({ project, flags }: Context<StateEditFlag>, { backup, ...place }: StatePlace): Backend {
+  const paths = { ...place, backup: backup === "-" ? undefined : backup, datedBackup: true };
+  return openBackendOrFile(project, readStateBlocks(project, variableFlags(flags)), paths);
+}
+
+/** Whether `path` leads, by any name, to the state that {@link editState} opens by default. */
+export function isEdited(context: Context<StateEditFlag>, path: string): boolean {
+  const { project } = context;
+  const quiet = { ...context, project: { ...project, report: (): void => {} } };
+  const own = backendAt(quiet, placeOf(context)).fileOf?.(project.workspace);
+  const identity = (name: string): string => {
+    const absolute = resolve(project.directory, name);
+    const stats = statSync(absolute, { bigint: true, throwIfNoEntry: false });
+    return stats ? `${stats.dev} ${stats.ino}` : absolute;
+  };
+  return own !== undefined && identity(own) === identity(path);
+}
+
 /** Locks the workspace's state, or a file, for a change by hand. A local one gets a backup that no apply replaces. */
 export function editState<T>(
   context: Context<StateEditFlag>,
   operation: string,
   use: (session: StateSession) => Promise<T>,
-  { state, stateOut, backup }: StatePlace = {
-    state: context.flags.text("state"),
-    backup: context.flags.text("backup"),
-  },
+  place = placeOf(context),
 ): Promise<T> {
-  const { project, flags } = context;
-  const paths = { state, stateOut, backup: backup === "-" ? undefined : backup, datedBackup: true };
-  const backend = openBackendOrFile(project, readStateBlocks(project, variableFlags(flags)), paths);
-  return withState(project, backend, { access: "write", lock: lockRequest(context, operation) }, use);
+  const backend = backendAt(context, place);
+  return withState(context.project, backend, { access: "write", lock: lockRequest(context, operation) }, use);
 }

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { formatInstance, formatTarget, parseTarget } from "@swale/addresses";
 import { printable } from "@swale/render";
 import { State, type InstanceMove, type StateSession } from "@swale/state";
@@ -6,7 +5,7 @@ import type { STATE_MV_FLAGS } from "../../catalog/flag-tables.ts";
 import type { Context } from "../context.ts";
 import { addressIn } from "../operation/options.ts";
 import { noState } from "./stored.ts";
-import { editState } from "./editing.ts";
+import { editState, isEdited } from "./editing.ts";
 import { movesFor, renamingEdits } from "./moves.ts";
 
 /** The destination is stored first, so a failure leaves the objects in both states rather than in neither. */
@@ -28,12 +27,12 @@ async function moveAcross(source: StateSession, destination: StateSession, moves
 }
 
 export async function move(context: Context<keyof typeof STATE_MV_FLAGS>): Promise<number> {
-  const { flags, operands, terminal, directory } = context;
+  const { flags, operands, terminal } = context;
   const [from, to] = [
     addressIn("source", operands[0] ?? "", parseTarget),
     addressIn("destination", operands[1] ?? "", parseTarget),
   ];
-  const [dryRun, path, out] = [flags.on("dry-run"), flags.text("state"), flags.text("state-out")];
+  const [dryRun, out] = [flags.on("dry-run"), flags.text("state-out")];
 
   async function moveBetween(source: StateSession, destination: StateSession): Promise<void> {
     if (!source.identity && source.state.isEmpty()) noState();
@@ -44,8 +43,10 @@ export async function move(context: Context<keyof typeof STATE_MV_FLAGS>): Promi
       : moveAcross(source, destination, moves));
   }
 
+  // One file in two sessions would lose the objects: the source's write would undo the destination's.
+  const isAcross = out && !isEdited(context, out);
   await editState(context, "state-mv", (source) => {
-    if (!out || (path && resolve(directory, path) === resolve(directory, out))) return moveBetween(source, source);
+    if (!isAcross) return moveBetween(source, source);
     const place = { state: out, backup: flags.text("backup-out") };
     return editState(context, "state-mv", (destination) => moveBetween(source, destination), place);
   });
