@@ -23,7 +23,6 @@ export function variableInputs({ flags, ask }: Context<VariableFlagName>): Varia
 export function gatherVariables(
   context: Context<VariableFlagName>,
   root: Module,
-  needed?: readonly string[],
 ): Promise<ReadonlyMap<string, GivenVariable>> {
-  return variableValues(context.project, variableInputs(context), root, needed);
+  return variableValues(context.project, variableInputs(context), root);
 }

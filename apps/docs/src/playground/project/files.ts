@@ -1,6 +1,6 @@
 import type { ProjectFile } from "../../worker/protocol.ts";
 
-export const MAX_FILES = 50;
+const MAX_FILES = 50;
 const MAX_NAME = 100;
 
 /** Why a file of this name cannot join the others, if there is a reason. */

@@ -1,4 +1,4 @@
-import type { Answered, Engine, Plan } from "@swale/engine";
+import type { Engine, Plan } from "@swale/engine";
 import { warning } from "@swale/syntax";
 import type { PlanningFlag } from "../../catalog/flag-tables.ts";
 import { answerIn } from "../../operations/answer.ts";
@@ -48,13 +48,9 @@ export function withChosenPlan<T>(
   if (path === undefined) {
     return withPrepared(context, "Plan", options, async ({ engine, session, variables }) => {
       const { plan, diagnostics } = await engine.plan(session.state, { ...options, variables });
-      return use(answerOf(context, { answer: plan, diagnostics }), engine);
+      return use(answerIn(project, { answer: plan, diagnostics }), engine);
     });
   }
   const saved = savedPlan(context, path);
   return withPlanEngine(project, saved, (engine) => use(saved.plan, engine));
-}
-
-export function answerOf<T>({ project }: Context<never>, answered: Answered<T>): T {
-  return answerIn(project, answered);
 }

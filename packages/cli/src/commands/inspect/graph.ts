@@ -3,9 +3,10 @@ import { detailedGraphDot, graphDot, graphJson, graphMermaid } from "@swale/rend
 import { narrowedDrawing, narrowedJson, narrowedText } from "@swale/render";
 import { usageError } from "../../arguments/usage-error.ts";
 import type { GRAPH_FLAGS } from "../../catalog/flag-tables.ts";
+import { answerIn } from "../../operations/answer.ts";
 import { readConfiguration } from "../../project/configuration.ts";
 import type { Context } from "../context.ts";
-import { answerOf, savedPlan, withChosenPlan } from "./chosen-plan.ts";
+import { savedPlan, withChosenPlan } from "./chosen-plan.ts";
 import { planOptions } from "../operation/options.ts";
 import { variableFlags } from "../variables.ts";
 
@@ -38,7 +39,7 @@ function formatOf<Word extends string>({ flags }: GraphContext, words: readonly 
 function narrowed(context: GraphContext): Promise<string> {
   const format = formatOf(context, ["text", ...DRAWINGS]);
   return withChosenPlan(context, async (plan, engine) => {
-    const pairs = answerOf(context, await engine.explain(plan)).narrowed();
+    const pairs = answerIn(context.project, await engine.explain(plan)).narrowed();
     if (format === "text") return narrowedText(pairs, plan, context.view.style);
     if (format === "json") return narrowedJson(pairs);
     return (format === "dot" ? graphDot : graphMermaid)(narrowedDrawing(pairs));

@@ -14,11 +14,12 @@ import {
 } from "@swale/render";
 import { parseState, type State } from "@swale/state";
 import type { SHOW_FLAGS, STATE_SHOW_FLAGS, VariableFlagName } from "../../catalog/flag-tables.ts";
+import { withPlanEngine } from "../../operations/saved-plan.ts";
 import { decrypted } from "../../project/backend/encryption.ts";
-import { configurationOf, readConfiguration } from "../../project/configuration.ts";
+import { readConfiguration } from "../../project/configuration.ts";
 import { schemasOf, withEngine } from "../../project/engine.ts";
 import { configurationFiles } from "../../project/files.ts";
-import { checkProviders, readPlan, type SavedPlan } from "../../project/plan-file.ts";
+import { readPlan, type SavedPlan } from "../../project/plan-file.ts";
 import { check, orRefuse, Refusal, refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
 import { addressIn } from "../operation/options.ts";
@@ -42,9 +43,7 @@ function withSchemas<T>(
 
 function planAsText({ flags, project, view }: ShowContext, saved: SavedPlan): Promise<string> {
   const { plan } = saved;
-  const configuration = configurationOf(project, plan);
-  return withEngine(project, configuration, plan.priorState, async (engine, providers) => {
-    checkProviders(project, saved, providers);
+  return withPlanEngine(project, saved, async (engine, configuration) => {
     const schemas = await schemasOf(project, engine, plan.priorState);
     if (flags.on("markdown")) return planMarkdown(plan, schemas, { maxSize: maxSizeOf(flags) });
     return flags.on("json") ? planJson(plan, schemas, configuration) : planText(plan, schemas, view.style);

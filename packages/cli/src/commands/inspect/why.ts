@@ -1,18 +1,19 @@
 import { connectionJson, connectionText, explanationsJson, explanationsText } from "@swale/render";
 import type { WHY_FLAGS } from "../../catalog/flag-tables.ts";
+import { answerIn } from "../../operations/answer.ts";
 import type { Context } from "../context.ts";
-import { answerOf, withChosenPlan } from "./chosen-plan.ts";
+import { withChosenPlan } from "./chosen-plan.ts";
 
 export async function why(context: Context<keyof typeof WHY_FLAGS>): Promise<number> {
   const { flags, operands, terminal, view } = context;
   const [first = "", second] = operands;
   const text = await withChosenPlan(context, async (plan, engine) => {
-    const questions = answerOf(context, await engine.explain(plan));
+    const questions = answerIn(context.project, await engine.explain(plan));
     if (second === undefined) {
-      const explanations = answerOf(context, await questions.why(first));
+      const explanations = answerIn(context.project, await questions.why(first));
       return flags.on("json") ? explanationsJson(explanations) : explanationsText(explanations, view.style);
     }
-    const connection = answerOf(context, questions.connection(first, second));
+    const connection = answerIn(context.project, questions.connection(first, second));
     return flags.on("json") ? connectionJson(connection) : connectionText(connection, view.style);
   });
   terminal.print(text);

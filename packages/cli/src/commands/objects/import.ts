@@ -2,10 +2,11 @@ import { resolve } from "node:path";
 import { formatInstance, parseInstance } from "@swale/addresses";
 import { printable } from "@swale/render";
 import type { IMPORT_FLAGS } from "../../catalog/flag-tables.ts";
-import { openBackend, withState } from "../../project/backend/open.ts";
-import { readConfiguration, readStateBlocks } from "../../project/configuration.ts";
+import { withState } from "../../project/backend/open.ts";
+import { readConfiguration } from "../../project/configuration.ts";
 import { withEngine } from "../../project/engine.ts";
 import { check, refuse } from "../../project/refusal.ts";
+import { backendFor } from "../backend.ts";
 import type { Context } from "../context.ts";
 import { addressIn, parallelismOf, stateAccess, statePaths } from "../operation/options.ts";
 import { gatherVariables, variableFlags } from "../variables.ts";
@@ -21,7 +22,7 @@ export async function importObject(context: Context<keyof typeof IMPORT_FLAGS>):
   if (configuration.root.files.length === 0)
     refuse("No configuration files", "An import needs a resource block. Go to its folder, or name that with -config.");
   const variables = await gatherVariables(context, configuration.root);
-  const backend = openBackend(project, readStateBlocks(project, variableFlags(flags)), statePaths(flags));
+  const backend = backendFor(context, statePaths(flags));
 
   await withState(project, backend, access, (store) =>
     withEngine(project, configuration, store.state, async (engine) =>

@@ -3,12 +3,11 @@ import { printable } from "@swale/render";
 import type { State } from "@swale/state";
 import { warning } from "@swale/syntax";
 import type { TAINT_FLAGS } from "../../catalog/flag-tables.ts";
-import { openBackend, withState } from "../../project/backend/open.ts";
-import { readStateBlocks } from "../../project/configuration.ts";
+import { withState } from "../../project/backend/open.ts";
 import { refuse } from "../../project/refusal.ts";
+import { backendFor } from "../backend.ts";
 import type { Context } from "../context.ts";
 import { addressIn, stateAccess, statePaths } from "../operation/options.ts";
-import { variableFlags } from "../variables.ts";
 
 type TaintContext = Context<keyof typeof TAINT_FLAGS>;
 
@@ -28,7 +27,7 @@ async function mark(context: TaintContext, tainted: boolean): Promise<number> {
   const name = formatInstance(address);
   if (address.mode !== "managed")
     refuse("Invalid resource address", `Resource instance ${name} cannot be tainted, since it is only ever read.`);
-  const backend = openBackend(project, readStateBlocks(project, variableFlags(flags)), statePaths(flags));
+  const backend = backendFor(context, statePaths(flags));
 
   const isMarked = await withState(project, backend, stateAccess(context, "Apply"), async (session) => {
     const [object, provider] = [session.state.object(address), session.state.providerOf(address)];

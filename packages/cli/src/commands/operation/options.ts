@@ -25,10 +25,10 @@ function conflict(first: string, second: string): Error {
   return usageError("Incompatible flags", `${first} and ${second} cannot be used together.`);
 }
 
-export function parallelismOf(flags: Flags<"parallelism">): number {
+export function parallelismOf(flags: Flags<"parallelism">): number | undefined {
   const text = flags.text("parallelism") ?? "0";
   // The peers take zero for "not set".
-  return text === "0" ? 10 : parseCount("parallelism", text);
+  return text === "0" ? undefined : parseCount("parallelism", text);
 }
 
 export function planOptions(

@@ -1,9 +1,7 @@
 import type { FORCE_UNLOCK_FLAGS } from "../../catalog/flag-tables.ts";
-import { openBackend } from "../../project/backend/open.ts";
-import { readStateBlocks } from "../../project/configuration.ts";
 import { isConfirmed } from "./confirm.ts";
+import { backendFor } from "../backend.ts";
 import type { Context } from "../context.ts";
-import { variableFlags } from "../variables.ts";
 
 const QUESTION = {
   title: "Do you really want to force-unlock?",
@@ -13,7 +11,7 @@ const QUESTION = {
 
 export async function forceUnlock(context: Context<keyof typeof FORCE_UNLOCK_FLAGS>): Promise<number> {
   const { flags, operands, project, view } = context;
-  const backend = openBackend(project, readStateBlocks(project, variableFlags(flags)));
+  const backend = backendFor(context);
   if (!flags.on("force") && !(await isConfirmed(context, QUESTION, "-force"))) {
     view.note("force-unlock cancelled.");
     return 1;

@@ -5,9 +5,9 @@ import { checkOverwrite, parseState, type StateFile } from "@swale/state";
 import type { STATE_PUSH_FLAGS, VariableFlagName } from "../../catalog/flag-tables.ts";
 import { decrypted } from "../../project/backend/encryption.ts";
 import { fileOf } from "../../project/backend/migrate.ts";
-import { openBackend, withState } from "../../project/backend/open.ts";
-import { readStateBlocks } from "../../project/configuration.ts";
+import { withState } from "../../project/backend/open.ts";
 import { orRefuse, Refusal, refuse } from "../../project/refusal.ts";
+import { backendFor } from "../backend.ts";
 import type { Context } from "../context.ts";
 import { lockRequest } from "../operation/options.ts";
 import { variableFlags } from "../variables.ts";
@@ -29,7 +29,7 @@ export async function readStateFile({ project, flags }: Context<VariableFlagName
 export async function push(context: Context<keyof typeof STATE_PUSH_FLAGS>): Promise<number> {
   const { flags, operands, project } = context;
   const incoming = await readStateFile(context, operands[0] ?? "");
-  const backend = openBackend(project, readStateBlocks(project, variableFlags(flags)));
+  const backend = backendFor(context);
   await withState(project, backend, { access: "write", lock: lockRequest(context, "state-push") }, async (session) => {
     const stored = session.identity && fileOf(session);
     const objection = flags.on("force") ? undefined : checkOverwrite(stored, incoming);

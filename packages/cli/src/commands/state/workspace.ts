@@ -4,20 +4,15 @@ import { checkWorkspaceName, DEFAULT_WORKSPACE, type StateSession } from "@swale
 import { closestName, warning } from "@swale/syntax";
 import type { LockFlag, VariableFlagName } from "../../catalog/flag-tables.ts";
 import type { WORKSPACE_DELETE_FLAGS, WORKSPACE_NEW_FLAGS, WORKSPACE_SELECT_FLAGS } from "../../catalog/flag-tables.ts";
-import { openBackend, withState, type ProjectBackend } from "../../project/backend/open.ts";
+import { withState, type ProjectBackend } from "../../project/backend/open.ts";
 import { selectWorkspace } from "../../project/backend/workspace.ts";
-import { readStateBlocks } from "../../project/configuration.ts";
 import { Refusal, refuse } from "../../project/refusal.ts";
+import { backendFor } from "../backend.ts";
 import type { Context } from "../context.ts";
 import { lockRequest } from "../operation/options.ts";
 import { readStateFile } from "./push.ts";
-import { variableFlags } from "../variables.ts";
 
 const MOST_NAMED = 20;
-
-function backendOf({ project, flags }: Context<VariableFlagName>): ProjectBackend {
-  return openBackend(project, readStateBlocks(project, variableFlags(flags)));
-}
 
 function valid(name = ""): string {
   const diagnostic = checkWorkspaceName(name);
@@ -56,14 +51,14 @@ export async function show({ project, terminal }: Context<never>): Promise<numbe
 
 export async function list(context: Context<VariableFlagName>): Promise<number> {
   const { project, terminal, environment } = context;
-  const names = await knownTo(backendOf(context));
+  const names = await knownTo(backendFor(context));
   terminal.print(`${names.map((name) => `${name === project.workspace ? "*" : " "} ${printable(name)}\n`).join("")}\n`);
   if (environment.TF_WORKSPACE) terminal.print("\nThe active workspace is overridden by TF_WORKSPACE.\n");
   return 0;
 }
 
 export async function select(context: Context<keyof typeof WORKSPACE_SELECT_FLAGS>): Promise<number> {
-  const [name, backend] = [valid(context.operands[0]), backendOf(context)];
+  const [name, backend] = [valid(context.operands[0]), backendFor(context)];
   if (context.environment.TF_WORKSPACE) overridden(context.environment.TF_WORKSPACE);
   const known = await knownTo(backend);
   if (known.includes(name)) {
@@ -76,7 +71,7 @@ export async function select(context: Context<keyof typeof WORKSPACE_SELECT_FLAG
 
 export async function create(context: Context<keyof typeof WORKSPACE_NEW_FLAGS>): Promise<number> {
   const { flags, project, operands, environment } = context;
-  const [name, backend, path] = [valid(operands[0]), backendOf(context), flags.text("state")];
+  const [name, backend, path] = [valid(operands[0]), backendFor(context), flags.text("state")];
   if (environment.TF_WORKSPACE && environment.TF_WORKSPACE !== name) overridden(environment.TF_WORKSPACE);
   if ((await knownTo(backend)).includes(name)) {
     refuse("Workspace exists", `Workspace "${name}" already exists. Use it with "swale workspace select ${name}".`);
@@ -98,12 +93,13 @@ function tracked({ state, interrupted }: StateSession): string[] {
 
 export async function remove(context: Context<keyof typeof WORKSPACE_DELETE_FLAGS>): Promise<number> {
   const { flags, project, view } = context;
-  const [name, backend] = [valid(context.operands[0]), backendOf(context)];
+  const [name, backend] = [valid(context.operands[0]), backendFor(context)];
   const known = await knownTo(backend);
   if (!known.includes(name)) absent(name, known, '"swale workspace list" shows those that do.');
   if (name === project.workspace) {
     refuse("Workspace is in use", `"${name}" is your active workspace. Select another one first.`);
   }
+  // The backend refuses this one, which must come before any advice to use -force.
   if (name === DEFAULT_WORKSPACE) await backend.deleteWorkspace(name);
 
   const access = { access: "read", lock: lockRequest(context, "workspace-delete") } as const;

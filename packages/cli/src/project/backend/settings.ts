@@ -1,7 +1,7 @@
 import { argumentTypes, type BackendArguments, type BackendType } from "@swale/backends";
 import type { Module } from "@swale/config";
 import type { Outcome } from "@swale/eval";
-import { closestName, error, readBody } from "@swale/syntax";
+import { closestName, error, hasErrors, readBody } from "@swale/syntax";
 import type { Body, Diagnostic, Expression, SourceRange } from "@swale/syntax";
 import { convert, deepMarks, droppedAttributes, isMapping, isWhollyKnown, toPlain } from "@swale/values";
 import type { Plain, Type, Value } from "@swale/values";
@@ -66,7 +66,7 @@ export function argumentsIn(body: Body, type: BackendType, evaluate: StateBlocks
     return { name, range: expression.range, ...evaluate(expression) };
   });
   const diagnostics = [...content.diagnostics, ...given.flatMap((each) => each.diagnostics)];
-  if (diagnostics.some(({ severity }) => severity === "error")) throw new Refusal(diagnostics);
+  if (hasErrors(diagnostics)) throw new Refusal(diagnostics);
   return given;
 }
 
