@@ -5,7 +5,7 @@ import type { ApplyResult as Applied } from "@swale/engine";
 import { printable, type SecretVariables } from "@swale/render";
 import { checkWorkspaceName, type State } from "@swale/state";
 import { hasErrors, type Diagnostic as EngineDiagnostic } from "@swale/syntax";
-import type { Inputs } from "../operations/inputs.ts";
+import type { Inputs } from "../workflows/inputs.ts";
 import { secretNames } from "../project/configuration.ts";
 import { diagnosticsOf } from "../project/failure.ts";
 import { openProject, type Project } from "../project/project.ts";

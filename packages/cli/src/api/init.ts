@@ -1,6 +1,6 @@
 import { readCliConfig } from "@swale/install";
-import { copyStates, type BackendRequest } from "../operations/init/backend.ts";
-import { initFolder } from "../operations/init/init.ts";
+import { copyStates, type BackendRequest } from "../workflows/init/backend.ts";
+import { initFolder } from "../workflows/init/init.ts";
 import type { Project } from "../project/project.ts";
 import { check, refuse } from "../project/refusal.ts";
 import type { Call } from "./call.ts";

@@ -1,14 +1,14 @@
 import { lastingWarnings } from "@swale/engine";
 import { usageError } from "../arguments/usage-error.ts";
 import type { APPLY_FLAGS } from "../catalog/flag-tables.ts";
-import { convergeFolder } from "../operations/converge.ts";
+import { convergeFolder } from "../workflows/converge.ts";
 import type { Context } from "./context.ts";
-import { applySaved } from "./operation/apply-saved.ts";
-import { isApproved } from "./operation/approval.ts";
-import { planOptions } from "./operation/options.ts";
-import { inputsOf } from "./operation/prepare.ts";
-import { showPlan } from "./operation/show-plan.ts";
-import { withTimeline } from "./operation/timeline.ts";
+import { applySaved } from "./planning/apply-saved.ts";
+import { isApproved } from "./planning/approval.ts";
+import { planOptions } from "./planning/options.ts";
+import { inputsOf } from "./planning/prepare.ts";
+import { showPlan } from "./planning/show-plan.ts";
+import { withTimeline } from "./planning/timeline.ts";
 
 type ApplyContext = Context<keyof typeof APPLY_FLAGS>;
 

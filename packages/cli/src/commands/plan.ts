@@ -4,13 +4,13 @@ import { hasChanges, type Plan } from "@swale/engine";
 import { rule } from "@swale/render";
 import { hasErrors } from "@swale/syntax";
 import type { PLAN_FLAGS } from "../catalog/flag-tables.ts";
-import { planFolder } from "../operations/plan.ts";
+import { planFolder } from "../workflows/plan.ts";
 import { savePlan } from "../project/plan-file.ts";
 import { orRefuse, refuse } from "../project/refusal.ts";
 import type { Context } from "./context.ts";
-import { planOptions } from "./operation/options.ts";
-import { inputsOf } from "./operation/prepare.ts";
-import { showPlan } from "./operation/show-plan.ts";
+import { planOptions } from "./planning/options.ts";
+import { inputsOf } from "./planning/prepare.ts";
+import { showPlan } from "./planning/show-plan.ts";
 
 type PlanContext = Context<keyof typeof PLAN_FLAGS>;
 

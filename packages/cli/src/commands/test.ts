@@ -10,7 +10,7 @@ import { orRefuse } from "../project/refusal.ts";
 import { readTests, testerFor } from "../project/tests.ts";
 import { watchInterrupts } from "../terminal/interrupts.ts";
 import type { Context } from "./context.ts";
-import { parallelismOf } from "./operation/options.ts";
+import { parallelismOf } from "./planning/options.ts";
 import { variableFlags } from "./variables.ts";
 
 type TestContext = Context<keyof typeof TEST_FLAGS>;

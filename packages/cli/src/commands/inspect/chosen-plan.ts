@@ -1,13 +1,13 @@
 import type { Engine, Plan } from "@swale/engine";
 import { warning } from "@swale/syntax";
 import type { PlanningFlag } from "../../catalog/flag-tables.ts";
-import { answerIn } from "../../operations/answer.ts";
-import { withPlanEngine } from "../../operations/saved-plan.ts";
+import { answerIn } from "../../workflows/answer.ts";
+import { withPlanEngine } from "../../workflows/saved-plan.ts";
 import { refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
-import { loadPlan } from "../operation/apply-saved.ts";
-import { planOptions } from "../operation/options.ts";
-import { withPrepared } from "../operation/prepare.ts";
+import { loadPlan } from "../planning/apply-saved.ts";
+import { planOptions } from "../planning/options.ts";
+import { withPrepared } from "../planning/prepare.ts";
 
 export type PlanContext = Context<PlanningFlag | "plan">;
 type PlanOptions = ReturnType<typeof planOptions>;

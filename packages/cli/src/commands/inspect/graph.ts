@@ -3,11 +3,11 @@ import { detailedGraphDot, graphDot, graphJson, graphMermaid } from "@swale/rend
 import { narrowedDrawing, narrowedJson, narrowedText } from "@swale/render";
 import { usageError } from "../../arguments/usage-error.ts";
 import type { GRAPH_FLAGS } from "../../catalog/flag-tables.ts";
-import { answerIn } from "../../operations/answer.ts";
+import { answerIn } from "../../workflows/answer.ts";
 import { readConfiguration } from "../../project/configuration.ts";
 import type { Context } from "../context.ts";
 import { savedPlan, withChosenPlan } from "./chosen-plan.ts";
-import { planOptions } from "../operation/options.ts";
+import { planOptions } from "../planning/options.ts";
 import { variableFlags } from "../variables.ts";
 
 type GraphContext = Context<keyof typeof GRAPH_FLAGS>;

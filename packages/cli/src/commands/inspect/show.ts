@@ -14,7 +14,7 @@ import {
 } from "@swale/render";
 import { parseState, type State } from "@swale/state";
 import type { SHOW_FLAGS, STATE_SHOW_FLAGS, VariableFlagName } from "../../catalog/flag-tables.ts";
-import { withPlanEngine } from "../../operations/saved-plan.ts";
+import { withPlanEngine } from "../../workflows/saved-plan.ts";
 import { decrypted } from "../../project/backend/encryption.ts";
 import { readConfiguration } from "../../project/configuration.ts";
 import { schemasOf, withEngine } from "../../project/engine.ts";
@@ -22,7 +22,7 @@ import { configurationFiles } from "../../project/files.ts";
 import { readPlan, type SavedPlan } from "../../project/plan-file.ts";
 import { check, orRefuse, Refusal, refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
-import { addressIn } from "../operation/options.ts";
+import { addressIn } from "../planning/options.ts";
 import { checkShowFlags, maxSizeOf } from "./show-flags.ts";
 import { noState, storedState } from "../state/stored.ts";
 import { variableFlags } from "../variables.ts";

@@ -1,6 +1,6 @@
 import { connectionJson, connectionText, explanationsJson, explanationsText } from "@swale/render";
 import type { WHY_FLAGS } from "../../catalog/flag-tables.ts";
-import { answerIn } from "../../operations/answer.ts";
+import { answerIn } from "../../workflows/answer.ts";
 import type { Context } from "../context.ts";
 import { withChosenPlan } from "./chosen-plan.ts";
 

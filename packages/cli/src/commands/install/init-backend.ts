@@ -1,12 +1,12 @@
 import { usageError } from "../../arguments/usage-error.ts";
 import type { INIT_FLAGS } from "../../catalog/flag-tables.ts";
-import { copyStates, type BackendRequest } from "../../operations/init/backend.ts";
+import { copyStates, type BackendRequest } from "../../workflows/init/backend.ts";
 import type { Migration } from "../../project/backend/migrate.ts";
 import { refuse } from "../../project/refusal.ts";
 import { watchInterrupts } from "../../terminal/interrupts.ts";
 import { prompter } from "../../terminal/prompt.ts";
 import { mayAsk, type Context } from "../context.ts";
-import { lockRequest } from "../operation/options.ts";
+import { lockRequest } from "../planning/options.ts";
 
 type InitContext = Context<keyof typeof INIT_FLAGS>;
 

@@ -5,7 +5,7 @@ import { direct, filesystemMirror, LOCK_FILE, lockProviders, mirrorProviders, ne
 import type { InstallMethod, Requirement } from "@swale/install";
 import { usageError } from "../../arguments/usage-error.ts";
 import type { PROVIDERS_LOCK_FLAGS, PROVIDERS_MIRROR_FLAGS, VariableFlagName } from "../../catalog/flag-tables.ts";
-import { endStage } from "../../operations/init/steps.ts";
+import { endStage } from "../../workflows/init/steps.ts";
 import { requirementsOf } from "../../project/providers.ts";
 import { Refusal } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";

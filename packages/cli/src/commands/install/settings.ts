@@ -1,6 +1,6 @@
 import { readCliConfig, type CliConfig } from "@swale/install";
 import { printable } from "@swale/render";
-import type { Steps } from "../../operations/init/steps.ts";
+import type { Steps } from "../../workflows/init/steps.ts";
 import { check } from "../../project/refusal.ts";
 import { watchInterrupts } from "../../terminal/interrupts.ts";
 import type { View } from "../../terminal/view.ts";

@@ -8,7 +8,7 @@ import { withEngine } from "../../project/engine.ts";
 import { check, refuse } from "../../project/refusal.ts";
 import { backendFor } from "../backend.ts";
 import type { Context } from "../context.ts";
-import { addressIn, parallelismOf, stateAccess, statePaths } from "../operation/options.ts";
+import { addressIn, parallelismOf, stateAccess, statePaths } from "../planning/options.ts";
 import { gatherVariables, variableFlags } from "../variables.ts";
 
 export async function importObject(context: Context<keyof typeof IMPORT_FLAGS>): Promise<number> {

@@ -1,8 +1,8 @@
 import { warning } from "@swale/syntax";
 import type { REFRESH_FLAGS } from "../../catalog/flag-tables.ts";
 import type { Context } from "../context.ts";
-import { planOptions } from "../operation/options.ts";
-import { withPrepared } from "../operation/prepare.ts";
+import { planOptions } from "../planning/options.ts";
+import { withPrepared } from "../planning/prepare.ts";
 
 /** `apply -refresh-only`, without showing the plan or asking. */
 export async function refresh(context: Context<keyof typeof REFRESH_FLAGS>): Promise<number> {

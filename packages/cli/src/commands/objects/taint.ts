@@ -7,7 +7,7 @@ import { withState } from "../../project/backend/open.ts";
 import { refuse } from "../../project/refusal.ts";
 import { backendFor } from "../backend.ts";
 import type { Context } from "../context.ts";
-import { addressIn, stateAccess, statePaths } from "../operation/options.ts";
+import { addressIn, stateAccess, statePaths } from "../planning/options.ts";
 
 type TaintContext = Context<keyof typeof TAINT_FLAGS>;
 

@@ -5,7 +5,7 @@ import type { StateEditFlag } from "../../catalog/flag-tables.ts";
 import { openBackendOrFile, withState } from "../../project/backend/open.ts";
 import { readStateBlocks } from "../../project/configuration.ts";
 import type { Context } from "../context.ts";
-import { lockRequest } from "../operation/options.ts";
+import { lockRequest } from "../planning/options.ts";
 import { variableFlags } from "../variables.ts";
 
 export interface StatePlace {

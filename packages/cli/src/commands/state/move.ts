@@ -3,7 +3,7 @@ import { printable } from "@swale/render";
 import { State, type InstanceMove, type StateSession } from "@swale/state";
 import type { STATE_MV_FLAGS } from "../../catalog/flag-tables.ts";
 import type { Context } from "../context.ts";
-import { addressIn } from "../operation/options.ts";
+import { addressIn } from "../planning/options.ts";
 import { noState } from "./stored.ts";
 import { editState, isEdited } from "./editing.ts";
 import { movesFor, renamingEdits } from "./moves.ts";

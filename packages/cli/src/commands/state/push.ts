@@ -9,7 +9,7 @@ import { withState } from "../../project/backend/open.ts";
 import { orRefuse, Refusal, refuse } from "../../project/refusal.ts";
 import { backendFor } from "../backend.ts";
 import type { Context } from "../context.ts";
-import { lockRequest } from "../operation/options.ts";
+import { lockRequest } from "../planning/options.ts";
 import { variableFlags } from "../variables.ts";
 
 /** The state in a file, encrypted or not, or with "-" on standard input. */

@@ -5,7 +5,7 @@ import { isJsonObject } from "@swale/values";
 import type { STATE_LIST_FLAGS, VariableFlagName } from "../../catalog/flag-tables.ts";
 import { refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
-import { addressIn } from "../operation/options.ts";
+import { addressIn } from "../planning/options.ts";
 import { noState, storedState } from "./stored.ts";
 
 function hasId({ current }: StoredInstance, id: string): boolean {

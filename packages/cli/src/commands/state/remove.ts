@@ -3,7 +3,7 @@ import { printable } from "@swale/render";
 import type { STATE_RM_FLAGS } from "../../catalog/flag-tables.ts";
 import { refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";
-import { addressIn } from "../operation/options.ts";
+import { addressIn } from "../planning/options.ts";
 import { noState } from "./stored.ts";
 import { editState } from "./editing.ts";
 

@@ -5,7 +5,7 @@ import type { StateSession } from "@swale/state";
 import type { STATE_REPLACE_PROVIDER_FLAGS } from "../../catalog/flag-tables.ts";
 import type { Context } from "../context.ts";
 import { isConfirmed } from "./confirm.ts";
-import { addressIn } from "../operation/options.ts";
+import { addressIn } from "../planning/options.ts";
 import { noState } from "./stored.ts";
 import { editState } from "./editing.ts";
 

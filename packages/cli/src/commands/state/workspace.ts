@@ -9,7 +9,7 @@ import { selectWorkspace } from "../../project/backend/workspace.ts";
 import { Refusal, refuse } from "../../project/refusal.ts";
 import { backendFor } from "../backend.ts";
 import type { Context } from "../context.ts";
-import { lockRequest } from "../operation/options.ts";
+import { lockRequest } from "../planning/options.ts";
 import { readStateFile } from "./push.ts";
 
 const MOST_NAMED = 20;

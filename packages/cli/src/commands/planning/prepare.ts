@@ -1,7 +1,7 @@
 import type { PlanOptions } from "@swale/engine";
 import type { PlanningFlag } from "../../catalog/flag-tables.ts";
-import type { Inputs } from "../../operations/inputs.ts";
-import { prepare, type Prepared } from "../../operations/prepare.ts";
+import type { Inputs } from "../../workflows/inputs.ts";
+import { prepare, type Prepared } from "../../workflows/prepare.ts";
 import type { Context } from "../context.ts";
 import { variableInputs } from "../variables.ts";
 import { locking, statePaths } from "./options.ts";

@@ -1,7 +1,7 @@
 import { leavesWork, type Plan } from "@swale/engine";
 import { hasErrors, warning } from "@swale/syntax";
 import type { PlanningFlag } from "../../catalog/flag-tables.ts";
-import { applySavedPlan, leftForLater, loadPlanFile } from "../../operations/saved-plan.ts";
+import { applySavedPlan, leftForLater, loadPlanFile } from "../../workflows/saved-plan.ts";
 import type { SavedPlan } from "../../project/plan-file.ts";
 import { refuse } from "../../project/refusal.ts";
 import type { Context } from "../context.ts";

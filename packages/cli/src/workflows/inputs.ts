@@ -13,7 +13,7 @@ export interface VariableInputs {
 
 export type Locking = Omit<LockRequest, "operation">;
 
-/** What an operation takes from its caller, be that the command line or a program. */
+/** What a workflow takes from its caller, be that the command line or a program. */
 export interface Inputs extends VariableInputs {
   /** Undefined takes no lock. */
   readonly lock: Locking | undefined;

@@ -5,7 +5,7 @@ import type { Flags } from "../../arguments/flags.ts";
 import { parseCount, parseDuration } from "../../arguments/quantities.ts";
 import { usageError } from "../../arguments/usage-error.ts";
 import type { LockFlag, PlanningFlag } from "../../catalog/flag-tables.ts";
-import { accessFor, type Locking } from "../../operations/inputs.ts";
+import { accessFor, type Locking } from "../../workflows/inputs.ts";
 import type { StatePaths } from "../../project/backend/kinds.ts";
 import type { Context } from "../context.ts";
 import { addressesInFiles } from "./address-files.ts";
