@@ -1,5 +1,12 @@
-import { readBody, walk, type BodySchema, type SourceFile, type SourceRange } from "@swale/syntax";
-import { inTestVariables } from "../testing/secrets.ts";
+import {
+  readAttributes,
+  readBody,
+  walk,
+  type Body,
+  type BodySchema,
+  type SourceFile,
+  type SourceRange,
+} from "@swale/syntax";
 import { bodyOf } from "./outline.ts";
 
 /**
@@ -15,6 +22,7 @@ const VARIABLES_FILE = /\.tfvars(\.json)?$/;
 const CONFIGURATION_FILE = /\.(tf|tofu|tftest|tofutest|tfmock)(\.json|\.hcl)?$/;
 const COMMAND_LINE_VALUE = /^<value for var\.(.*)>$/;
 const VARIABLE_BLOCKS: BodySchema = { blocks: [{ type: "variable", labels: ["name"] }] };
+const TEST_BLOCKS: BodySchema = { blocks: [{ type: "variables" }, { type: "run", labels: ["name"] }] };
 const VARIABLE_SETTINGS: BodySchema = { attributes: ["default", "sensitive", "ephemeral"] };
 
 /** All but the names and the public values. What did not parse is hidden too: it may be part of a secret. */
@@ -27,6 +35,15 @@ function inVariablesFile(file: SourceFile, secret: SecretVariables): Span[] {
     start = (secret?.has(name) ?? true) ? expression.range.start : range.end;
   }
   return [...spans, { start, end: file.text.length }];
+}
+
+/** What a test file's `variables` blocks give to secret variables. Where those are not known, it is all of it. */
+function inTestVariables(body: Body, secret: SecretVariables): SourceRange[] {
+  return readBody(body, TEST_BLOCKS, { partial: true }).blocks.flatMap((block) => {
+    if (block.type === "run") return inTestVariables(block.body, secret);
+    const attributes = [...readAttributes(block.body).attributes.values()];
+    return attributes.filter(({ name }) => secret?.has(name) ?? true).map(({ expression }) => expression.range);
+  });
 }
 
 /** The defaults of sensitive variables, and literals that are passed to `sensitive`. */

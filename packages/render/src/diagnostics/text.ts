@@ -1,8 +1,8 @@
 import { hasErrors, positionAt, type Diagnostic, type SourceRange } from "@swale/syntax";
-import { comparisonLines } from "../testing/comparison.ts";
 import { printable, printableLine } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
 import { wrap } from "../text/wrap.ts";
+import { comparisonLines } from "./comparison.ts";
 import { consolidate, type Consolidated } from "./consolidate.ts";
 import { excerptOf } from "./excerpt.ts";
 import { enclosingBlock } from "./outline.ts";

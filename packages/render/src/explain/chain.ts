@@ -1,6 +1,7 @@
 import type { Link, LinkCause } from "@swale/engine";
+import { counted } from "../text/counts.ts";
 import { paint, type Style } from "../text/style.ts";
-import { counted, placeText } from "./words.ts";
+import { placeText } from "./words.ts";
 
 /** A longer chain is shown by its two ends. */
 const MAX_LINKS = 30;

@@ -1,9 +1,10 @@
 import type { Connection, ExplainedDeferral, Explanation, Origin, UnknownValue, WaitGroup } from "@swale/engine";
+import { counted, listed } from "../text/counts.ts";
 import { printableLine } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
 import { chainLines } from "./chain.ts";
 import { attributeText, fateText, influenceText, REASONS } from "./reasons.ts";
-import { counted, listed, placeText, stepText } from "./words.ts";
+import { placeText, stepText } from "./words.ts";
 
 const ORIGINS: Record<Origin["kind"], string> = {
   computed: "which the provider computes",

@@ -1,6 +1,7 @@
 import type { KeptWaits, NarrowedWaits, Narrowing, Plan, Rule, Spans } from "@swale/engine";
-import { counted, listed, numberText, placeJson, placeText } from "../explain/words.ts";
+import { placeJson, placeText } from "../explain/words.ts";
 import { documentText } from "../json/document.ts";
+import { counted, listed, numberText } from "../text/counts.ts";
 import { paint, type Style } from "../text/style.ts";
 import { wrap } from "../text/wrap.ts";
 import type { Drawing } from "./drawing.ts";

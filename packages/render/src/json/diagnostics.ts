@@ -1,8 +1,8 @@
 import { positionAt, sortDiagnostics, type Diagnostic, type SourceRange } from "@swale/syntax";
+import { comparisonJson } from "../diagnostics/comparison.ts";
 import { excerptOf } from "../diagnostics/excerpt.ts";
 import { enclosingBlock } from "../diagnostics/outline.ts";
 import type { DiagnosticOptions } from "../diagnostics/text.ts";
-import { comparisonJson } from "../testing/comparison.ts";
 import { documentText, type Members } from "./document.ts";
 
 export type ExcerptOptions = Pick<DiagnosticOptions, "secretVariables">;

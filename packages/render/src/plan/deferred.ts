@@ -2,6 +2,7 @@ import { ANY_KEY, configResourceOf, formatConfigResource, formatInstance } from 
 import { leavesWork, type Deferral, type DeferralCause, type HeldDelete, type Plan } from "@swale/engine";
 import { positionAt } from "@swale/syntax";
 import { safeText } from "../diagnostics/excerpt.ts";
+import { counted } from "../text/counts.ts";
 import { printable, printableLine } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
 import { wrap } from "../text/wrap.ts";
@@ -97,10 +98,6 @@ function heldText({ change, dependents }: HeldDelete, printer: ChangePrinter): s
     `${paint(printer.style, "bold", objectName(change))} will be ${destroyed} in a later round`,
     `(held because deferred instances still depend on it: ${named}${rest})`,
   ]);
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function deferredEntries(plan: Plan, printer: ChangePrinter): { blocks: PlanEntry[]; held: PlanEntry[] } {

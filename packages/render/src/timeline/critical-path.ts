@@ -1,7 +1,7 @@
 import type { TimedOperation, Timeline } from "@swale/engine";
-import { counted } from "../explain/words.ts";
 import type { Members } from "../json/document.ts";
 import { durationText } from "../progress/timers.ts";
+import { counted } from "../text/counts.ts";
 import { paint, type Style } from "../text/style.ts";
 import { wrap } from "../text/wrap.ts";
 

@@ -1,6 +1,6 @@
 import type { TimedOperation, Timeline } from "@swale/engine";
-import { counted } from "../explain/words.ts";
 import { documentText } from "../json/document.ts";
+import { counted } from "../text/counts.ts";
 import { slotAdvice, timeText } from "./critical-path.ts";
 import { SCRIPT } from "./script.ts";
 import { STYLES } from "./styles.ts";
