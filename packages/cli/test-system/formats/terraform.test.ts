@@ -14,7 +14,7 @@ const data = (text) => JSON.parse(text, (key, value) => (UNORDERED.has(key) ? so
 
 const resourcesIn = ({ resources = [], child_modules = [] }) => [...resources, ...child_modules.flatMap(resourcesIn)];
 
-/** Leaves out the time, and the differences that the README of `@swale/render` lists. */
+/** Leaves out the time, and the differences that the manual lists. */
 function planData(text) {
   const plan = data(text);
   const replaced = plan.resource_changes
@@ -76,7 +76,7 @@ test.for(HISTORIES)("$name: Terraform's JSON, field for field", ({ revisions }) 
   same("show -no-color", String);
   same("output -json", String);
   same("plan -destroy -json -out=PLAN", (text) => events(text).filter(([, { hook }]) => hook?.action !== "read"));
-  same("show -json PLAN", (text) => ({ ...planData(text), checks: undefined, relevant_attributes: undefined }));
+  same("show -json PLAN", (text) => ({ ...planData(text), relevant_attributes: undefined }));
 });
 
 test("the JSON about a folder is Terraform's", () => {
