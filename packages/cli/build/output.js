@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { loadOnUse } from "./load-on-use.js";
 import { setApart } from "./set-apart.js";
+import { withSharedShapes } from "./shared-shapes.js";
 
 export const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const manifest = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
@@ -45,8 +46,8 @@ export function publish(name, text) {
 }
 
 /** Bundles a file of this package with its siblings' source. Libraries that it leaves out are added to `apart`. */
-export function bundleSource(entry, apart, { define, ...options }) {
-  return bundle(inPackage(entry), {
+export async function bundleSource(entry, apart, { define, ...options }) {
+  const code = await bundle(inPackage(entry), {
     conditions: ["swale-source"],
     plugins: [loadOnUse, setApart(apart)],
     // Each becomes a `require`: node:vm has no `import()`, and Node cannot name the exports of a library set apart.
@@ -54,4 +55,5 @@ export function bundleSource(entry, apart, { define, ...options }) {
     define: { SWALE_VERSION: JSON.stringify(manifest.version), ...define },
     ...options,
   });
+  return withSharedShapes(code);
 }
