@@ -29,7 +29,7 @@ export class ProviderPool {
   readonly #host: Host;
   readonly #installed = new Map<string, Installed>();
   readonly #loads = new Map<string, Promise<Diagnostic[]>>();
-  readonly #configured = new Map<string, { readonly config: Value; readonly provider: Provider }>();
+  readonly #configured = new Map<string, { readonly config: Value | undefined; readonly provider: Provider }>();
   readonly #running = new Set<Provider>();
   readonly #retired: Provider[] = [];
   readonly #stop = (): void => {
@@ -56,10 +56,18 @@ export class ProviderPool {
     return this.#loaded(source).any;
   }
 
-  async configure(address: ProviderConfigAddress, config: Value): Promise<Configured> {
+  /**
+   * `premature` says that the configuration waits for an operation that has not run. The provider is then not kept for
+   * the next walk, even with the same values: what they name, such as a file of credentials, may change meanwhile.
+   */
+  async configure(address: ProviderConfigAddress, config: Value, premature: boolean): Promise<Configured> {
     const name = formatProviderConfig(address);
     const earlier = this.#configured.get(name);
-    if (earlier && isWhollyKnown(config) && identical(earlier.config, config)) return { ...earlier, diagnostics: [] };
+    const lasting = isWhollyKnown(config) && !premature ? config : undefined;
+    if (earlier?.config && identical(earlier.config, config)) {
+      this.#configured.set(name, { config: lasting, provider: earlier.provider });
+      return { provider: earlier.provider, diagnostics: [] };
+    }
     this.#configured.delete(name);
 
     const installed = this.#loaded(address.source);
@@ -71,7 +79,7 @@ export class ProviderPool {
     const { diagnostics } = await provider.validateProvider({ config });
     if (hasErrors(diagnostics)) return { provider, diagnostics };
     const all = [...diagnostics, ...(await provider.configure({ config })).diagnostics];
-    if (!hasErrors(all)) this.#configured.set(name, { config, provider });
+    if (!hasErrors(all)) this.#configured.set(name, { config: lasting, provider });
     return { provider, diagnostics: all };
   }
 

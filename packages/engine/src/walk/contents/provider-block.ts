@@ -121,7 +121,7 @@ export class ProviderBlock {
 
     const mock = config && context.substitutes?.mock(config, idle.provider);
     if (mock) return { ...idle, provider: mock, usable: true };
-    const reply = await context.providers.configure(address, unmarkDeep(value));
+    const reply = await context.providers.configure(address, unmarkDeep(value), trace.followsOperation);
     const placed = placeDiagnostics(reply.diagnostics, place);
     const provisional = phase.name === "plan" && !isWhollyKnown(value) && (trace.followsOperation || !!trace.deferral);
     if (provisional && hasErrors(placed)) {
