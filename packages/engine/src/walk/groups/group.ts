@@ -17,6 +17,8 @@ export interface Group {
   pick(key: string | number, reader: Reader, access: Access): Operand | undefined;
   /** All its elements. It waits for what they read, and no more. */
   value(precision: Precision): Node<Value>;
+  /** The same for one of its own instances that names itself. No cell can hold that, since it would wait for the reader. */
+  valueFromWithin?(reader: Reader, access: Access): Value | undefined;
   /** All that the peers wait for, given this reference to it. */
   unnarrowed(access: Access): Node<true>;
 }

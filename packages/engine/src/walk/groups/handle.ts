@@ -64,7 +64,9 @@ export class GroupHandle implements Handle {
   force(): Value {
     const { circular, precision, via } = this.access;
     if (!circular) this.waitForEverything();
-    return this.#walk.reader.read(this.group.value(precision), via) ?? values.dynamic;
+    const { reader } = this.#walk;
+    const within = this.group.valueFromWithin?.(reader, this.access);
+    return within ?? reader.read(this.group.value(precision), via) ?? values.dynamic;
   }
 
   note(use: HandleUse): void {

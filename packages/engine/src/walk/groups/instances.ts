@@ -50,6 +50,8 @@ export class InstanceGroup implements Group {
   /** As in Terraform, the instances of a module whose outputs all declare a type make a list or a map. */
   readonly uniform: boolean;
   readonly #block: Repeatable;
+  readonly #vertex: Vertex;
+  readonly #declared: Type | undefined;
   readonly #expansion: Expansion;
   readonly #value: PerPrecision<Value>;
   #names: readonly string[] | undefined;
@@ -58,21 +60,15 @@ export class InstanceGroup implements Group {
     this.shape = expansion.shape === "tuple" ? "tuple" : "object";
     this.size = expansion.keys.length;
     this.narrowsIteration = vertex.subject.kind !== "resource";
-    const declared = this.narrowsIteration ? declaredType(vertex.module) : undefined;
-    this.uniform = declared !== undefined;
+    this.#declared = this.narrowsIteration ? declaredType(vertex.module) : undefined;
+    this.uniform = this.#declared !== undefined;
+    this.#vertex = vertex;
     this.#block = block;
     this.#expansion = expansion;
     this.#value = new PerPrecision((precision) =>
       repeater.module.walk.derive(block.name, vertex, (reader) => {
         reader.read(repeater.node);
-        const access = { frame: undefined, via: undefined, precision, circular: true };
-        const elements = expansion.keys.map((key) => forced(block.readInstance(key, reader, access)));
-        if (reader.attempt.incomplete) return values.dynamic;
-        const type = declared && (elements[0]?.type ?? declared);
-        const isCollection = type && elements.every((element) => typeEquals(element.type, type));
-        if (this.shape === "tuple") return isCollection ? values.list(type, elements) : values.tuple(elements);
-        const entries = new Map(this.keys().map((key, index) => [key, elements[index] ?? values.dynamic]));
-        return isCollection ? values.map(type, entries) : values.object(entries);
+        return this.#assemble(reader, { frame: undefined, via: undefined, precision, circular: true });
       }),
     );
   }
@@ -91,5 +87,20 @@ export class InstanceGroup implements Group {
 
   value(precision: Precision): Node<Value> {
     return this.#value.at(precision);
+  }
+
+  valueFromWithin(reader: Reader, access: Access): Value | undefined {
+    const { frame } = access;
+    return frame?.namesItself && frame.vertex === this.#vertex ? this.#assemble(reader, access) : undefined;
+  }
+
+  #assemble(reader: Reader, access: Access): Value {
+    const elements = this.#expansion.keys.map((key) => forced(this.#block.readInstance(key, reader, access)));
+    if (reader.attempt.incomplete) return values.dynamic;
+    const type = this.#declared && (elements[0]?.type ?? this.#declared);
+    const isCollection = type && elements.every((element) => typeEquals(element.type, type));
+    if (this.shape === "tuple") return isCollection ? values.list(type, elements) : values.tuple(elements);
+    const entries = new Map(this.keys().map((key, index) => [key, elements[index] ?? values.dynamic]));
+    return isCollection ? values.map(type, entries) : values.object(entries);
   }
 }
