@@ -32,6 +32,8 @@ export class World {
   notes = [];
   controller = new AbortController();
   providersStarted = 0;
+  /** What the file functions read. */
+  disk = undefined;
 
   constructor(options = {}) {
     this.cloud = new SimulatedCloud(options);
@@ -54,7 +56,7 @@ export class World {
     const engine = new Engine(loaded.configuration, {
       provider: ({ type }) => (type === "sim" ? startSimulated : () => builtinProvider({})),
       provisioners: new Map([["note", note]]),
-      files: undefined,
+      files: this.disk,
       workingDirectory: "/",
       workspace: "default",
       now: () => Date.now(),
@@ -95,6 +97,11 @@ export class World {
       problems: [...warnings, ...result.diagnostics].map(describe),
       operations: finished.map(({ operation, address }) => `${operation} ${short(formatInstance(address))}`),
     };
+  }
+
+  async applySaved(files, plan, options = {}) {
+    const { diagnostics } = await this.with(files, (engine) => engine.apply(plan, this.store, settings(options)));
+    return diagnostics.map(describe);
   }
 
   get addresses() {

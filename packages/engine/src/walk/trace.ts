@@ -34,6 +34,8 @@ export class Trace {
   pending = false;
   /** Whether it is an operation or waits for one. */
   followsOperation = false;
+  /** Whether it rests on what a plan does not hold still: a file, or an ephemeral value. */
+  volatile = false;
 
   constructor(name: string, vertex: Vertex | undefined) {
     this.name = name;
@@ -52,6 +54,7 @@ export class Trace {
       this.deferral ??= label.deferral;
       this.pending ||= label.pending;
       this.followsOperation ||= label.followsOperation;
+      this.volatile ||= label.volatile && !label.isInstance;
     }
   }
 }

@@ -109,7 +109,10 @@ export class Repeater {
 
   #accept(expansion: Expansion): NodeResult<Expansion> {
     const { walk } = this.module;
-    this.node.label.keys = expansion.keys;
+    const { label } = this.node;
+    label.keys = expansion.keys;
+    // Apply compares the keys of a pending expansion with those that were planned.
+    label.pending ||= label.volatile;
     walk.instanceCount += expansion.keys.length;
     return walk.instanceCount <= MAX_INSTANCES ? expansion : this.#refuse();
   }

@@ -36,6 +36,7 @@ export class NamedValue {
     this.vertex = module.walk.context.graph.vertex(declaration);
     this.node = this.#define(module.qualify(`${kind === "variable" ? "var" : kind}.${name}`), "standard");
     this.node.label.subject = { module: module.address, kind, name };
+    this.node.label.volatile = kind === "variable" && declaration.ephemeral;
     this.validation =
       kind === "variable" && declaration.validations.length > 0 ? this.#validate(declaration) : undefined;
   }

@@ -126,6 +126,7 @@ export class ResourceInstance {
     const { walk } = block.module;
     const isOpened = block.resource.mode === "ephemeral" && walk.phase.name !== "validate";
     this.trace.isInstance = block.resource.mode === "managed";
+    this.trace.volatile = isOpened;
     this.node = walk.node(this.trace, (attempt) =>
       isOpened ? openEphemeral(this, attempt) : walk.phase.instance(this, attempt),
     );

@@ -41,9 +41,9 @@ export function combineVerdicts(verdicts: readonly Verdict[]): Verdict {
   };
 }
 
-/** Logs an object's verdict, and has apply look again if it is still open. */
+/** Logs an object's verdict, and has apply look again if it is still open or may turn out otherwise. */
 export function recordVerdict(walk: Walk, checkable: Checkable, trace: Trace, { status, messages }: Verdict): void {
-  if (status === "unknown") trace.pending = true;
+  if (status === "unknown" || trace.volatile) trace.pending = true;
   if (!trace.isRepresentative)
     walk.checks.record(checkable, { address: trace.name, status, failureMessages: messages });
 }

@@ -52,7 +52,9 @@ export class FrameScope implements Scope {
   }
 
   lookupFunction(name: string): FunctionDefinition | undefined {
-    return builtinFunctions.get(name) ?? this.#reader.walk.functions.provided(this.#frame.module.module, name);
+    const builtin = builtinFunctions.get(name);
+    if (builtin?.purity === "reads files") this.#reader.trace.volatile = true;
+    return builtin ?? this.#reader.walk.functions.provided(this.#frame.module.module, name);
   }
 
   unreached(variable: VariableExpression, mayBeRead: boolean): void {
@@ -126,6 +128,7 @@ export class FrameScope implements Scope {
       case "workspace":
         return phase.name === "validate" ? values.unknown(types.string) : values.string(context.host.workspace);
       case "applying":
+        this.#reader.trace.volatile = true;
         return withMarks(values.bool(phase.name === "apply"), EPHEMERAL);
     }
   }
