@@ -5,7 +5,7 @@ import { basename } from "node:path";
  * pays to load all of the bundle's compiled code. Import them with `await import()`, or list them in load-on-use.js.
  */
 const LARGE =
-  /^(?:@exodus\/bytes\/.*|bcryptjs|diff|fflate|https?-proxy-agent|openpgp|ssh2|tar-stream|unbzip2-stream|xz-decompress|yaml|yauzl)$/;
+  /^(?:@exodus\/bytes\/.*|bcryptjs|diff|fflate|openpgp|ssh2|tar-stream|unbzip2-stream|xz-decompress|yaml|yauzl)$/;
 
 /** Modules that only pass on libraries' exports. Libraries that share most of their code then share a file. */
 const GATHERED = /^\.\/(aws-sdk|pg-driver|proxy-agents|s3-client)\.ts$/;
