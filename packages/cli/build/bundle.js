@@ -18,4 +18,5 @@ publish("THIRD-PARTY-LICENSES.txt", noticesFor(bundledFiles));
 
 // The first line ties compiled code to this bundle, and the first start saves that code.
 publish("swale.cjs", `// ${createHash("sha256").update(text).digest("hex")}\n${text}`);
-execFileSync(process.execPath, [inPackage("bin/swale.js"), "version"], { stdio: ["ignore", "ignore", "inherit"] });
+for (const words of [["version"], ["plan", "-help"]])
+  execFileSync(process.execPath, [inPackage("bin/swale.js"), ...words], { stdio: ["ignore", "ignore", "inherit"] });

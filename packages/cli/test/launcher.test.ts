@@ -4,12 +4,12 @@ import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { BIN, folder } from "./support/folder.ts";
 
-test("compiled code of another bundle of the same length is never run", () => {
+test.for(["version", "plan"])("%s never runs the compiled code of another bundle of the same length", (command) => {
   const { path, write } = folder();
   cpSync(dirname(BIN), path("bin"), { recursive: true });
   const runBundle = (word) => {
     write("dist/swale.cjs", `// ${word}\n(function () { console.log("${word}") })`);
-    return String(execFileSync(process.execPath, [path("bin/swale.js")]));
+    return String(execFileSync(process.execPath, [path("bin/swale.js"), command]));
   };
   expect([runBundle("old"), runBundle("old")]).toEqual(["old\n", "old\n"]);
   expect(readdirSync(path("dist")).filter((name) => name.endsWith(".cache"))).toHaveLength(1);
