@@ -2,10 +2,9 @@ import type { GraphNode } from "@swale/engine";
 import { byModule, localLabel, type Drawing } from "./drawing.ts";
 
 /** Mermaid reads HTML, Markdown, icons and formulas in a label. An underscore inside a word is none of these. */
-const UNSAFE = /[^\p{L}\p{N} .,()[\]_-]|(?<=\])\(|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
-
 function label(text: string): string {
-  return `"${text.replace(UNSAFE, (character) => `#${character.codePointAt(0)};`)}"`;
+  const unsafe = /[^\p{L}\p{N} .,()[\]_-]|(?<=\])\(|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
+  return `"${text.replace(unsafe, (character) => `#${character.codePointAt(0)};`)}"`;
 }
 
 function nodeLine([index, node]: [number, GraphNode]): string {

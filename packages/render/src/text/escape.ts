@@ -20,7 +20,6 @@ export function printableLine(text: string): string {
 }
 
 const PLAIN = /^[ !#-[\]-~]*$/;
-const NEEDS_ESCAPE = /["\\]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu;
 
 function escape(character: string): string {
   const short = '"\\\x07\b\f\n\r\t\v'.indexOf(character);
@@ -32,5 +31,5 @@ function escape(character: string): string {
 
 /** A string in quotes, as the peers show values: all that does not print is escaped, and `${` is not. */
 export function quote(text: string): string {
-  return `"${PLAIN.test(text) ? text : text.replace(NEEDS_ESCAPE, escape)}"`;
+  return `"${PLAIN.test(text) ? text : text.replace(/["\\]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu, escape)}"`;
 }

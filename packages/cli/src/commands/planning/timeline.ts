@@ -57,7 +57,7 @@ export async function withTimeline<Timed extends Context<TimelineFlag>, T>(
   try {
     return await apply({ ...context, project: { ...project, emit } }, recorder);
   } finally {
-    const timeline = recorder.finish();
+    const timeline = (name !== undefined || recorder.elapsed > A_WHILE_MS) && recorder.finish();
     if (timeline) report(context, timeline, destroying ? "swale destroy" : "swale apply");
   }
 }

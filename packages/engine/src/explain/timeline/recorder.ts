@@ -9,6 +9,7 @@ export class TimelineRecorder {
   readonly #parallelism: number;
   readonly #rounds: Round[] = [];
   #began = 0;
+  #elapsed = 0;
   /** What is taken off a time: the beginning, and the prompts since. */
   #offset = 0;
 
@@ -26,9 +27,14 @@ export class TimelineRecorder {
   event(event: EngineEvent): void {
     const round = this.#rounds.at(-1);
     if (!round || event.type === "step-failed" || !("step" in event) || event.step === undefined) return;
-    const time = event.time - this.#offset;
+    const time = (this.#elapsed = event.time - this.#offset);
     if (event.type === "operation-start") round.starts.set(event.step, time);
     else round.ends.set(event.step, { time, failed: event.type === "operation-failed" });
+  }
+
+  /** The time from the first round's beginning to the latest event, without prompts. It needs no analysis. */
+  get elapsed(): number {
+    return this.#elapsed;
   }
 
   /** Undefined if no round began. */
