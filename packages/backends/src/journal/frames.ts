@@ -5,6 +5,7 @@ export const JOURNAL_VERSION = 1;
 
 const PREAMBLE = /^swale journal (\d{1,9})\n/;
 const FRAME_HEAD = /^([0-9a-f]{8}) (\d{1,10})\n/;
+const CHECKSUM_DIGITS = 8;
 const LONGEST_HEAD = 32;
 const NEWLINE = 0x0a;
 
@@ -14,9 +15,15 @@ export function preamble(): Buffer {
 
 /** frame = checksum " " byte-length "\n" payload "\n" */
 export function encodeFrame(payload: string): Buffer {
-  const body = Buffer.from(payload);
-  const head = `${crc32(body).toString(16).padStart(8, "0")} ${body.length}\n`;
-  return Buffer.concat([Buffer.from(head), body, Buffer.of(NEWLINE)]);
+  // A payload can be a whole state, so it is encoded once, in its place.
+  const length = Buffer.byteLength(payload);
+  const afterChecksum = ` ${length}\n`;
+  const start = CHECKSUM_DIGITS + afterChecksum.length;
+  const frame = Buffer.allocUnsafe(start + length + 1);
+  frame.write(payload, start);
+  frame.write(crc32(frame.subarray(start, -1)).toString(16).padStart(CHECKSUM_DIGITS, "0") + afterChecksum);
+  frame[start + length] = NEWLINE;
+  return frame;
 }
 
 function frameAt(bytes: Buffer, offset: number): { body: Buffer; next: number } | undefined {

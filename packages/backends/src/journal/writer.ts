@@ -4,6 +4,12 @@ import type { Cipher, JournalStorage } from "../session/storage.ts";
 import { encodeFrame, preamble } from "./frames.ts";
 import { encodeRecord, type JournalRecord } from "./records.ts";
 
+/** A lone frame is not copied: at the end of a run it holds the whole state. */
+function joined(frames: readonly Buffer[]): Buffer {
+  const [first] = frames;
+  return first && frames.length === 1 ? first : Buffer.concat(frames);
+}
+
 /** Makes records durable in order. All that arrive while one batch is being synced go out as the next. */
 export class JournalWriter {
   readonly #storage: JournalStorage;
@@ -72,7 +78,7 @@ export class JournalWriter {
     this.#stored = undefined;
     if (length === 1) return this.#storage.remove();
     if (stored === undefined) await this.#storage.replace(Buffer.concat([preamble(), ...this.#frames]));
-    else await this.#storage.append(Buffer.concat(this.#frames.slice(stored)));
+    else await this.#storage.append(joined(this.#frames.slice(stored)));
     if (restarts === this.#restarts) this.#stored = length;
   }
 }
