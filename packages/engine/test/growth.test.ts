@@ -106,6 +106,22 @@ test.for(Object.keys(shapes))("work grows in step with %s", async (name) => {
   expect(await outgrowing(shapes[name])).toEqual({});
 });
 
+test("a plan evaluates each instance's arguments about once", async () => {
+  const blocks = [
+    thing("a", "count = 50"),
+    thing("b", "count = 50", "name = sim_thing.a[count.index].id"),
+    call("m", "count = 25", 'name = "x"'),
+  ];
+  const inner = `variable "name" {}\n${thing("a", "name = var.name")}${thing("b", "name = sim_thing.a.id")}`;
+  await callsByPackage();
+  const { actions } = await new World().plan({ "main.tf": blocks.join(""), "m/main.tf": inner });
+  const { result } = await profiler.post("Profiler.takePreciseCoverage");
+  const decode = result.flatMap(({ functions }) => functions).find(({ functionName }) => functionName === "decodeBody");
+  expect(actions).toHaveLength(150);
+  expect(decode.ranges[0].count).toBeGreaterThanOrEqual(150);
+  expect(decode.ranges[0].count).toBeLessThan(170);
+});
+
 test("the count notices a configuration that is itself quadratic", async () => {
   const pairs = (size) => reader(size, 'name = sha1(join(",", [for a in sim_thing.a : "${a.id}${count.index}"]))');
   expect(Object.keys(await outgrowing(pairs))).toEqual(expect.arrayContaining(["eval", "edges"]));

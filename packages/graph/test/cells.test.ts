@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Cell, Continuation, FAILED, Runner } from "@swale/graph";
+import { Cell, Continuation, FAILED, Limiter, Runner } from "@swale/graph";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 
@@ -16,6 +16,33 @@ test("a cell that lacks many values is woken once", async () => {
   const compute = vi.fn((attempt) => parts.reduce((sum, part) => sum + (attempt.read(part) ?? 0), 0));
   expect(await new Runner().run("sum", compute)).toBe(4950);
   expect(compute).toHaveBeenCalledTimes(2);
+});
+
+test("a saturated runner attempts a cell only when its work can start", async () => {
+  const limiter = new Limiter(3);
+  const runner = new Runner({ isSaturated: () => limiter.isFull });
+  let [open, most] = [0, 0];
+  const job = async () => {
+    await Promise.resolve();
+    open--;
+  };
+  const cells = Array.from({ length: 50 }, (_, i) => {
+    return new Cell(`cell ${i}`, () => ((most = Math.max(most, ++open)), limiter.run(job).then(() => i)));
+  });
+  for (const cell of cells) runner.start(cell);
+  await runner.idle();
+  expect(cells.map((cell) => cell.value)).toEqual([...cells.keys()]);
+  expect(most).toBeLessThanOrEqual(3);
+});
+
+test("a saturated runner still serves the jobs that saturate it", async () => {
+  const limiter = new Limiter(1);
+  const runner = new Runner({ isSaturated: () => limiter.isFull });
+  const needed = new Cell("needed", () => 7);
+  const job = new Cell("job", () => limiter.run(() => runner.run("inner", (attempt) => attempt.read(needed))));
+  runner.start(job);
+  await runner.idle();
+  expect(job.value).toBe(7);
 });
 
 test("a chain of 100,000 cells takes two attempts each and no stack", async () => {

@@ -95,6 +95,7 @@ export class Walk {
     this.runner = new Runner({
       onCycle: (steps) => cycles.add(steps),
       onThrow: (thrown, trace) => thrown instanceof LimitError && this.report.add([limitExceeded(thrown, trace)]),
+      isSaturated: () => this.limiter.isFull,
     });
     this.limiter = new Limiter(options.parallelism ?? DEFAULT_PARALLELISM);
     this.functionHost = defaultHost({

@@ -1,3 +1,4 @@
+import { Queue } from "../queue.ts";
 import { Cell, Continuation, FAILED, type Attempt, type Compute, type Failed, type Lack, type Result } from "./cell.ts";
 import { findCycles, type CycleStep } from "./cycles.ts";
 
@@ -24,6 +25,11 @@ export interface RunnerOptions<Label, Via> {
   onCycle?(steps: readonly CycleStep<Label, Via>[]): void;
   /** Told of what a computation throws. If it returns true, only that cell fails; otherwise the whole run does. */
   onThrow?(thrown: unknown, label: Label): boolean;
+  /**
+   * Whether the promises under way are so many that another would only queue. No cell is attempted meanwhile, so
+   * fewer attempts lack what is about to arrive, and what they have evaluated does not pile up.
+   */
+  isSaturated?(): boolean;
 }
 
 /** Computes cells from a work list, so a chain of any length uses no stack. */
@@ -31,7 +37,7 @@ export class Runner<Label = string, Via = undefined> {
   /** How many times a computation has run. */
   attempts = 0;
   readonly #options: RunnerOptions<Label, Via>;
-  #ready: Cell<unknown, Label, Via>[] = [];
+  readonly #ready = new Queue<Cell<unknown, Label, Via>>();
   readonly #waiting = new Set<Cell<unknown, Label, Via>>();
   readonly #watched = new Map<Cell<unknown, Label, Via>, Promised>();
   readonly #idlers: Promised[] = [];
@@ -91,18 +97,20 @@ export class Runner<Label = string, Via = undefined> {
 
   #drain(): void {
     do {
-      while (this.#ready.length > 0) {
-        const batch = this.#ready;
-        this.#ready = [];
-        for (const cell of batch) this.#attempt(cell);
-      }
+      for (let cell = this.#next(); cell; cell = this.#next()) this.#attempt(cell);
       if (this.#inFlight > 0) return;
       for (const cycle of findCycles(this.#waiting)) {
         this.#options.onCycle?.(cycle);
         for (const { cell } of cycle) this.#fail(cell);
       }
-    } while (this.#waiting.size > 0 || this.#ready.length > 0);
+    } while (this.#waiting.size > 0 || !this.#ready.isEmpty);
     for (const idler of this.#idlers.splice(0)) idler.resolve();
+  }
+
+  #next(): Cell<unknown, Label, Via> | undefined {
+    // Invariant: a pause ends when a promise settles. One may itself await `run`, which therefore is never paused.
+    const pauses = this.#inFlight > 0 && this.#watched.size === 0 && this.#options.isSaturated?.();
+    return pauses ? undefined : this.#ready.take();
   }
 
   #attempt(cell: Cell<unknown, Label, Via>): void {
@@ -184,8 +192,10 @@ export class Runner<Label = string, Via = undefined> {
     const readers = cell.readers ?? [];
     cell.status = status;
     cell.compute = cell.lacks = cell.readers = undefined;
-    this.#watched.get(cell)?.resolve();
-    this.#watched.delete(cell);
+    if (this.#watched.size > 0) {
+      this.#watched.get(cell)?.resolve();
+      this.#watched.delete(cell);
+    }
     return readers;
   }
 

@@ -1,12 +1,12 @@
-import type { Resource } from "@swale/config";
+import type { Reference, Resource } from "@swale/config";
 import { evaluate } from "@swale/eval";
 import { writeOnlyPaths } from "@swale/provider";
 import { error, hasErrors, type Diagnostic } from "@swale/syntax";
-import { deepMarks, EPHEMERAL, formatPath, markedPaths, pathStartsWith, type Value } from "@swale/values";
+import { deepMarks, EPHEMERAL, formatPath, markedPaths, pathStartsWith, values, type Value } from "@swale/values";
 import { decodeBody, locate } from "../../blocks/index.ts";
 import { evaluateProvisioner } from "../../objects/provisioning.ts";
 import { partsOfResource } from "../../static/vertex.ts";
-import { judge, type Verdict } from "../evaluation/conditions.ts";
+import { judge, PASSED, type Verdict } from "../evaluation/conditions.ts";
 import { waitForNamed } from "../evaluation/depends-on.ts";
 import type { Frame } from "../evaluation/frame.ts";
 import type { Reader } from "../evaluation/reader.ts";
@@ -31,6 +31,9 @@ export function gatherInputs(instance: ResourceInstance, reader: Reader): Inputs
   const { frame } = instance;
   block.repeater?.waitForKey(reader, frame, () => partsOfResource(resource));
   const provider = walk.providers.forBinding(reader, frame, resource.provider);
+  readSingles(reader, frame, resource.references);
+  // Most first attempts end here, rather than evaluate a whole body in vain.
+  if (reader.attempt.incomplete) return { provider, config: values.dynamic, preconditions: PASSED, diagnostics: [] };
   const named = waitForNamed(reader, frame, resource.dependsOn);
   const preconditions = judge(reader, frame, resource.lifecycle.preconditions, "Resource precondition failed");
   const { value: config, diagnostics } = decodeBody(
@@ -52,6 +55,15 @@ export function gatherInputs(instance: ResourceInstance, reader: Reader): Inputs
     preconditions,
     diagnostics: [...provider.diagnostics, ...named, ...preconditions.diagnostics, ...own],
   };
+}
+
+/** Outside a cycle, a resource without repetition is waited for however the reference to it is evaluated. */
+function readSingles({ walk, attempt }: Reader, { module, vertex }: Frame, references: readonly Reference[]): void {
+  if (!walk.tracksWaits || vertex?.component.cyclic) return;
+  for (const reference of references) {
+    if (reference.kind === "resource" && !reference.resource.repetition)
+      attempt.read(module.block(reference.resource).instance(undefined).node, reference.range);
+  }
 }
 
 export function judgePostconditions({ resource, frame }: ResourceInstance, reader: Reader, self: Value): Verdict {

@@ -97,7 +97,7 @@ export class ModuleInstance {
       const { subject } = vertex;
       if (!includes(vertex) || (this.overridden && subject.kind !== "output")) continue;
       if ("call" in subject) this.call(subject.call).start();
-      else if (subject.kind === "resource") runner.start(this.block(subject).everything);
+      else if (subject.kind === "resource") this.block(subject).start();
       else if (subject.kind === "check") runner.start(this.check(subject));
       else if (subject.kind !== "provider") this.named(subject).start();
       // A provider that nothing uses is validated, but never configured.

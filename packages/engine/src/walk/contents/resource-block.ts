@@ -28,6 +28,7 @@ export class ResourceBlock implements Repeatable {
   readonly name: string;
   readonly repeater: Repeater | undefined;
   readonly #instances = new Map<InstanceKey, ResourceInstance>();
+  #schema: ResourceSchema | undefined;
   #group: Group | undefined;
   #everything: Node<true> | undefined;
 
@@ -45,10 +46,14 @@ export class ResourceBlock implements Repeatable {
 
   get schema(): ResourceSchema {
     const { provider, mode, type } = this.resource;
-    return required(
+    return (this.#schema ??= required(
       this.module.walk.context.providers.schema(provider.source)?.resource(mode, type),
       "a checked schema",
-    );
+    ));
+  }
+
+  start(): void {
+    this.module.walk.runner.start(this.repeater ? this.everything : this.instance(undefined).node);
   }
 
   instance(key: InstanceKey): ResourceInstance {
