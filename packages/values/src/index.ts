@@ -31,7 +31,10 @@ export { hashKey, setHas } from "./values/sets.ts";
 export { numbers } from "./numbers/index.ts";
 export type { Num } from "./numbers/num.ts";
 
-export { compareStrings, type Entries } from "./text/order.ts";
+export type { Entries } from "./entries/arrange.ts";
+export type { SortedMap } from "./entries/sorted-map.ts";
+
+export { compareStrings } from "./text/order.ts";
 export { graphemeCount, graphemes, safePrefix } from "./text/graphemes.ts";
 export { quote } from "./text/quote.ts";
 

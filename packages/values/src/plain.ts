@@ -1,3 +1,4 @@
+import { SortedMap } from "./entries/sorted-map.ts";
 import { JsonNumber, setMember } from "./json/json.ts";
 import { checkDepth } from "./limits.ts";
 import { fromBigInt, fromDouble, isInteger, LITERAL_PRECISION, toBigInt, toDouble } from "./numbers/num.ts";
@@ -33,12 +34,16 @@ function valueOf(data: unknown, depth: number): Value {
     return data;
   } else if (Array.isArray(data)) {
     return values.tuple(Array.from(data, (item) => valueOf(item, depth + 1)));
-  } else if (data instanceof Map || isPlainObject(data)) {
-    const entries: [unknown, unknown][] = data instanceof Map ? [...data] : Object.entries(data);
+  } else if (isMap(data) || isPlainObject(data)) {
+    const entries: [unknown, unknown][] = isMap(data) ? [...data] : Object.entries(data);
     return values.object(entries.map(([key, item]) => [String(key), valueOf(item, depth + 1)] as const));
   }
   const what = typeof data === "number" ? "NaN" : Object.prototype.toString.call(data).slice(8, -1);
   throw new TypeError(`${what} has no value. Use strings, numbers, booleans, null, arrays, plain objects or Maps.`);
+}
+
+function isMap(data: unknown): data is ReadonlyMap<unknown, unknown> {
+  return data instanceof Map || data instanceof SortedMap;
 }
 
 function isPlainObject(data: unknown): data is object {

@@ -5,7 +5,7 @@ import { isCollectionType, isPrimitiveType, withoutOptional } from "../types/typ
 import type { CollectionType, ObjectType, TupleType, Type } from "../types/type.ts";
 import { collect, partsOf } from "../values/collect.ts";
 import { values } from "../values/construct.ts";
-import { objectNode, remark, tupleNode } from "../values/nodes.ts";
+import { listNode, mapNode, objectNode, remark, tupleNode } from "../values/nodes.ts";
 import { indexStep } from "../values/path.ts";
 import { lengthBounds } from "../values/refine.ts";
 import { isMapping, isNotNull, isSequence, isWhollyKnown, type UnknownValue, type Value } from "../values/value.ts";
@@ -19,7 +19,7 @@ import { unify } from "./unify.ts";
  * and absent optional ones become null. A value that already has the type comes back as it is.
  */
 export function convert(value: Value, type: Type): Result<Value> {
-  if (type.kind === "dynamic" || value.type === type) return { ok: true, value };
+  if (type.kind === "dynamic" || (mayHaveType(value, type) && value.type === type)) return { ok: true, value };
   return attempt(() => converted(value, type));
 }
 
@@ -28,8 +28,13 @@ export function conformed(value: Value, type: Type): Value {
   return conforms(value.type, type) ? value : converted(value, type);
 }
 
+/** Spares a tuple or object from working out its type, only to find it of another kind. */
+function mayHaveType({ kind }: Value, type: Type): boolean {
+  return kind === type.kind || (kind !== "tuple" && kind !== "object");
+}
+
 function converted(value: Value, to: Type): Value {
-  if (to.kind === "dynamic" || typeEquals(value.type, withoutOptional(to))) return value;
+  if (to.kind === "dynamic" || (mayHaveType(value, to) && typeEquals(value.type, withoutOptional(to)))) return value;
   const result = changeType(value, to);
   return remark(result, result.marks | value.marks);
 }
@@ -78,14 +83,13 @@ function toTuple(value: Value, to: TupleType): Value {
 
 function toObject(value: Value, to: ObjectType): Value {
   if (!isMapping(value)) throw wrongType(value.type, to);
-  const entries = new Map<string, Value>();
   const missing: string[] = [];
-  for (const [name, type] of to.attributes) {
+  const entries = to.attributes.map((type, name) => {
     const part = value.entries.get(name);
-    if (part !== undefined) entries.set(name, bareIfNull(convertPart(value, name, part, type)));
-    else if (to.optional.has(name)) entries.set(name, values.null(type));
-    else missing.push(quote(name));
-  }
+    if (part !== undefined) return bareIfNull(convertPart(value, name, part, type));
+    if (!to.optional.has(name)) missing.push(quote(name));
+    return values.null(type);
+  });
   const last = missing.pop();
   if (last !== undefined) {
     if (missing.length === 0) throw new Mismatch(`attribute ${last} is required`);
@@ -95,7 +99,16 @@ function toObject(value: Value, to: ObjectType): Value {
   return objectNode(entries, 0, plain.kind === "object" && !plain.hasDynamic ? plain : undefined);
 }
 
+/** Whether each part is already of a primitive type, as most are that become a list or a map. */
+function allOfType(parts: readonly Value[], type: Type): boolean {
+  return isPrimitiveType(type) && parts.every((part) => part.kind === type.kind);
+}
+
 function toCollection(value: Value, to: CollectionType): Value {
+  if (value.kind === "tuple" && to.kind === "list" && allOfType(value.elements, to.element))
+    return listNode(to, value.elements);
+  if (value.kind === "object" && to.kind === "map" && allOfType(value.entries.items, to.element))
+    return mapNode(to, value.entries);
   const sources = elementSources(value.type, to.kind);
   if (sources === undefined) throw wrongType(value.type, to);
   const target = elementTarget(sources, to);
@@ -108,7 +121,7 @@ function toCollection(value: Value, to: CollectionType): Value {
   if ((open || original.length === 0) && !canConvert(value.type, to)) throw wrongType(value.type, to);
   if (open) return values.unknown(resolveDynamic(value.type, withoutOptional(to)));
 
-  const keys = isMapping(value) ? [...value.entries.keys()] : [];
+  const keys = isMapping(value) ? value.entries.names : [];
   const convertAll = (parts: readonly Value[], type: Type): Value[] =>
     parts.map((part, i) => convertPart(value, keys[i] ?? i, part, type));
   let parts = convertAll(original, target);

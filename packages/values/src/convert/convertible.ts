@@ -1,13 +1,13 @@
 // Conversion and unification between types alone. They need each other: `list(any)` asks for a common element type.
 import { typeEquals } from "../types/compare.ts";
-import { isCollectionType, isPrimitiveType, mapEntries, sortedObjectType, types } from "../types/type.ts";
+import { isCollectionType, isPrimitiveType, sortedObjectType, types } from "../types/type.ts";
 import type { CollectionType, ObjectType, Type } from "../types/type.ts";
 import { unify } from "./unify.ts";
 
 /** The types that a value of this type gives to the elements of `collection`; undefined if it cannot become one. */
 export function elementSources(from: Type, collection: CollectionType["kind"]): readonly Type[] | undefined {
   if (collection === "map") {
-    return from.kind === "map" ? [from.element] : from.kind === "object" ? [...from.attributes.values()] : undefined;
+    return from.kind === "map" ? [from.element] : from.kind === "object" ? from.attributes.items : undefined;
   }
   return from.kind === "list" || from.kind === "set"
     ? [from.element]
@@ -64,5 +64,5 @@ export function resolveDynamic(from: Type | undefined, to: Type): Type {
   if (to.kind !== "object") return from;
   const source = (name: string): Type | undefined =>
     from.kind === "map" ? from.element : from.kind === "object" ? from.attributes.get(name) : undefined;
-  return sortedObjectType(mapEntries(to.attributes, (type, name) => resolveDynamic(source(name), type)));
+  return sortedObjectType(to.attributes.map((type, name) => resolveDynamic(source(name), type)));
 }

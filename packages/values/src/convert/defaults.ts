@@ -1,4 +1,5 @@
-import { mapEntries, type Type, types } from "../types/type.ts";
+import type { SortedMap } from "../entries/sorted-map.ts";
+import { type Type, types } from "../types/type.ts";
 import { values } from "../values/construct.ts";
 import { withMarks } from "../values/marks.ts";
 import { refine } from "../values/refine.ts";
@@ -32,10 +33,11 @@ export function applyDefaults(value: Value, defaults: Defaults | undefined): Val
   return filled.size === 1 ? value : withMarks(asCollection(filled, value.kind), value.marks);
 }
 
-function fillEntries(given: ReadonlyMap<string, Value>, defaults: Defaults): Map<string, Value> {
+function fillEntries(given: SortedMap<Value>, defaults: Defaults): Map<string, Value> {
   const childAt = (key: string): Defaults | undefined =>
     defaults.children.get(defaults.type.kind === "object" ? key : "");
-  const entries = mapEntries(given, (part, key) => applyDefaults(part, childAt(key)));
+  const entries = new Map<string, Value>();
+  given.forEach((part, key) => entries.set(key, applyDefaults(part, childAt(key))));
   for (const [name, fallback] of defaults.values) {
     const part = entries.get(name);
     if (part === undefined || part.kind === "null") entries.set(name, applyDefaults(fallback, childAt(name)));
@@ -48,9 +50,7 @@ function fillEntries(given: ReadonlyMap<string, Value>, defaults: Defaults): Map
 /** Restores the kind of collection that the value was, unless its elements no longer share a type. */
 function asCollection(structure: Value, kind: "list" | "set" | "map"): Value {
   const type = structure.type;
-  const element = unify(
-    type.kind === "tuple" ? type.elements : type.kind === "object" ? [...type.attributes.values()] : [],
-  );
+  const element = unify(type.kind === "tuple" ? type.elements : type.kind === "object" ? type.attributes.items : []);
   const result = element && convert(structure, types[kind](element));
   return result?.ok ? result.value : structure;
 }

@@ -1,3 +1,4 @@
+import { sameNames, SortedMap } from "../entries/sorted-map.ts";
 import { typeEquals } from "../types/compare.ts";
 import { formatType } from "../types/names.ts";
 import { isCollectionType, sortedObjectType, type Type, types } from "../types/type.ts";
@@ -28,7 +29,7 @@ export function unify(given: readonly Type[]): Type | undefined {
 
 function partsOf(type: Type): readonly Type[] {
   if (isCollectionType(type)) return [type.element];
-  return type.kind === "tuple" ? type.elements : type.kind === "object" ? [...type.attributes.values()] : [];
+  return type.kind === "tuple" ? type.elements : type.kind === "object" ? type.attributes.items : [];
 }
 
 function ifAllConvert(all: readonly Type[], target: Type): Type | undefined {
@@ -43,8 +44,7 @@ function asCollection(kind: "list" | "set" | "map", all: readonly Type[]): Type 
 /** Objects with the same attributes, or tuples of one length. */
 function sameShape(a: Type, b: Type): boolean {
   if (a.kind === "tuple") return b.kind === "tuple" && a.elements.length === b.elements.length;
-  if (a.kind !== "object" || b.kind !== "object" || a.attributes.size !== b.attributes.size) return false;
-  return [...a.attributes.keys()].every((name) => b.attributes.has(name));
+  return a.kind === "object" && b.kind === "object" && sameNames(a.attributes.names, b.attributes.names);
 }
 
 /** Structures of one shape unify part by part. Others become a collection. */
@@ -59,9 +59,7 @@ function asStructure(all: readonly Type[], fallback: "list" | "map"): Type | und
     parts.push(common);
   }
   const joined =
-    first.kind === "object"
-      ? sortedObjectType(new Map(Array.from(first.attributes, ([name, type], i) => [name, parts[i] ?? type])))
-      : types.tuple(parts);
+    first.kind === "object" ? sortedObjectType(new SortedMap(first.attributes.names, parts)) : types.tuple(parts);
   return ifAllConvert(all, joined) ?? asCollection(fallback, all);
 }
 

@@ -21,9 +21,11 @@ function implied(json: Json, depth: number): Value {
   checkDepth(depth);
   if (isJsonArray(json)) return values.tuple(json.map((element) => implied(element, depth + 1)));
   if (isJsonObject(json)) {
-    const entries = new Map<string, Value>();
-    for (const key of Object.keys(json)) entries.set(key, implied(json[key] ?? null, depth + 1));
-    return values.object(entries);
+    const names = Object.keys(json);
+    return values.zip(
+      names,
+      names.map((name) => implied(json[name] ?? null, depth + 1)),
+    );
   }
   if (json === null) return values.null();
   return read(
@@ -63,12 +65,7 @@ function readObject(json: JsonObject, type: Type, depth: number): Value {
     return read(json.value, actual, actual.kind === "dynamic" ? depth + 1 : depth);
   }
   if (type.kind !== "object" && type.kind !== "map") throw required(type);
-  const entries = new Map<string, Value>();
-  for (const key of Object.keys(json)) {
-    entries.set(
-      key,
-      readPart(type, key, (part) => read(json[key] ?? null, part, depth + 1)),
-    );
-  }
-  return assembleMapping(type, entries);
+  const names = Object.keys(json);
+  const parts = names.map((name) => readPart(type, name, (part) => read(json[name] ?? null, part, depth + 1)));
+  return assembleMapping(type, names, parts);
 }

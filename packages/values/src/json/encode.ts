@@ -24,7 +24,7 @@ function write(value: Value, type: Type | undefined): Json {
   if (isSequence(value)) return value.elements.map((element, i) => writePart(value, type, i, element));
   if (isMapping(value)) {
     const members: Record<string, Json> = {};
-    for (const [key, part] of value.entries) setMember(members, key, writePart(value, type, key, part));
+    value.entries.forEach((part, key) => setMember(members, key, writePart(value, type, key, part)));
     return members;
   }
   if (value.kind !== "number") return value.kind === "null" ? null : value.value;

@@ -29,8 +29,11 @@ export function stringifyJson(
   const special = new Set<WritableJson>();
   findSpecial(json, special);
   const text = write(json, special, " ".repeat(indent), indent === 0 ? "" : "\n");
-  if (!escapeHtml) return text;
-  return text.replace(
+  return escapeHtml ? withHtmlEscaped(text) : text;
+}
+
+export function withHtmlEscaped(json: string): string {
+  return json.replace(
     /[<>&\u2028\u2029]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );

@@ -10,7 +10,7 @@ export function typeToJson(type: Type): Json {
   if (type.kind === "tuple") return ["tuple", type.elements.map(typeToJson)];
   if (type.kind !== "object") return type.kind;
   const attributes: Record<string, Json> = {};
-  for (const [name, attribute] of type.attributes) setMember(attributes, name, typeToJson(attribute));
+  type.attributes.forEach((attribute, name) => setMember(attributes, name, typeToJson(attribute)));
   return type.optional.size === 0
     ? ["object", attributes]
     : ["object", attributes, [...type.optional].sort(compareStrings)];

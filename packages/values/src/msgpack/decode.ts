@@ -43,12 +43,15 @@ function readMapping(reader: Reader, type: ObjectType | MapType, depth: number):
   if (type.kind === "object" && size !== type.attributes.size) {
     throw new Mismatch(`an object with ${type.attributes.size} attributes is required, but it has ${size}`);
   }
-  const names = type.kind === "object" ? type.attributes.keys() : undefined;
-  const entries = new Map<string, Value>();
+  const likely = type.kind === "object" ? type.attributes.names : undefined;
+  const names: string[] = [];
+  const parts: Value[] = [];
   const readNext = (part: Type): Value => read(reader, part, depth + 1);
   for (let i = 0; i < size; i++) {
-    const key = reader.string(names?.next().value);
-    entries.set(key, readPart(type, key, readNext));
+    const name = reader.string(likely?.[i]);
+    names.push(name);
+    parts.push(readPart(type, name, readNext));
   }
-  return assembleMapping(type, entries);
+  // An array that has grown keeps spare room, and its copy has none.
+  return assembleMapping(type, names, parts.slice());
 }

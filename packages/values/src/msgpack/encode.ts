@@ -49,9 +49,9 @@ function write(writer: Writer, value: Value, type: Type | undefined): void {
     case "map":
     case "object":
       writer.mapHeader(value.entries.size);
-      for (const [key, part] of value.entries) {
+      value.entries.forEach((part, key) => {
         writer.string(key);
         write(writer, part, open && partType(open, key));
-      }
+      });
   }
 }

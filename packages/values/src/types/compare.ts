@@ -1,3 +1,4 @@
+import { sameNames } from "../entries/sorted-map.ts";
 import { isCollectionType, type Type } from "./type.ts";
 
 export function typeEquals(a: Type, b: Type): boolean {
@@ -13,17 +14,16 @@ function matches(a: Type, b: Type, exactly: boolean): boolean {
   if (a === b || (!exactly && b.kind === "dynamic")) return true;
   if (a.kind !== b.kind) return false;
   if (a.kind === "object" && b.kind === "object") {
-    if (a.attributes.size !== b.attributes.size || (exactly && a.optional.size !== b.optional.size)) return false;
-    for (const [name, type] of a.attributes) {
-      const other = b.attributes.get(name);
-      if (other === undefined || !matches(type, other, exactly)) return false;
-    }
-    if (exactly) for (const name of a.optional) if (!b.optional.has(name)) return false;
+    if (exactly && a.optional.size !== b.optional.size) return false;
+    if (!sameNames(a.attributes.names, b.attributes.names)) return false;
+    if (!allMatch(a.attributes.items, b.attributes.items, exactly)) return false;
+    if (exactly && a.optional.size > 0) for (const name of a.optional) if (!b.optional.has(name)) return false;
     return true;
   }
-  if (a.kind === "tuple" && b.kind === "tuple") {
-    if (a.elements.length !== b.elements.length) return false;
-    return a.elements.every((type, i) => matches(type, b.elements[i] ?? type, exactly));
-  }
+  if (a.kind === "tuple" && b.kind === "tuple") return allMatch(a.elements, b.elements, exactly);
   return isCollectionType(a) && isCollectionType(b) ? matches(a.element, b.element, exactly) : true;
+}
+
+function allMatch(a: readonly Type[], b: readonly Type[], exactly: boolean): boolean {
+  return a.length === b.length && a.every((type, i) => matches(type, b[i] ?? type, exactly));
 }

@@ -1,5 +1,7 @@
+import { type Entries, sortedEntries } from "../entries/arrange.ts";
+import { NO_ENTRIES, type SortedMap } from "../entries/sorted-map.ts";
 import { checkDepth } from "../limits.ts";
-import { type Entries, normalize, sortedEntries } from "../text/order.ts";
+import { normalize } from "../text/order.ts";
 
 /** Facts that the constructors in `types` work out once, so that no reader walks a type for them. */
 interface TypeFacts {
@@ -36,7 +38,7 @@ export interface TupleType extends TypeFacts {
 export interface ObjectType extends TypeFacts {
   readonly kind: "object";
   /** In the peers' key order. */
-  readonly attributes: ReadonlyMap<string, Type>;
+  readonly attributes: SortedMap<Type>;
   readonly optional: ReadonlySet<string>;
 }
 
@@ -54,7 +56,7 @@ function collection<Kind>(kind: Kind, element: Type): ElementsType<Kind> {
   return { kind, depth: checkDepth(element.depth + 1), hasDynamic, hasOptional, element };
 }
 
-function factsOf(parts: Iterable<Type>): TypeFacts {
+function factsOf(parts: readonly Type[]): TypeFacts {
   let depth = 0;
   let hasDynamic = false;
   let hasOptional = false;
@@ -71,9 +73,8 @@ function tuple(elements: readonly Type[]): TupleType {
   return { kind: "tuple", depth, hasDynamic, hasOptional, elements };
 }
 
-/** For attributes whose keys are already normalised and in order. */
-export function sortedObjectType(attributes: ReadonlyMap<string, Type>, optional = NONE_OPTIONAL): ObjectType {
-  const { depth, hasDynamic, hasOptional } = factsOf(attributes.values());
+export function sortedObjectType(attributes: SortedMap<Type>, optional = NONE_OPTIONAL): ObjectType {
+  const { depth, hasDynamic, hasOptional } = factsOf(attributes.items);
   return { kind: "object", depth, hasDynamic, hasOptional: hasOptional || optional.size > 0, attributes, optional };
 }
 
@@ -93,7 +94,7 @@ export const types = {
   tuple,
   object,
   emptyTuple: tuple([]),
-  emptyObject: sortedObjectType(new Map()),
+  emptyObject: sortedObjectType(NO_ENTRIES),
 } as const;
 
 export function isPrimitiveType(type: Type): type is PrimitiveType {
@@ -116,14 +117,8 @@ export function withoutOptional(type: Type): Type {
 
 function requireAll(type: Type): Type {
   if (type.kind === "tuple") return tuple(type.elements.map(withoutOptional));
-  if (type.kind === "object") return sortedObjectType(mapEntries(type.attributes, withoutOptional));
+  if (type.kind === "object") return sortedObjectType(type.attributes.map(withoutOptional));
   return isCollectionType(type) ? types[type.kind](withoutOptional(type.element)) : type;
-}
-
-export function mapEntries<A, B>(entries: ReadonlyMap<string, A>, change: (item: A, key: string) => B): Map<string, B> {
-  const changed = new Map<string, B>();
-  for (const [key, item] of entries) changed.set(key, change(item, key));
-  return changed;
 }
 
 /** The type of the attribute, element or map entry with this key, if the type has one. */

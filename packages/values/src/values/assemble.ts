@@ -1,12 +1,14 @@
 // What the JSON and MessagePack decoders share: containers built by type, with a path for each failure.
+import { zipSorted } from "../entries/arrange.ts";
+import { sameNames, SortedMap } from "../entries/sorted-map.ts";
 import { Mismatch, within } from "../result.ts";
-import { normalize, sortedEntries } from "../text/order.ts";
+import { normalize } from "../text/order.ts";
 import { quote } from "../text/quote.ts";
 import { friendlyName } from "../types/names.ts";
-import { type CollectionType, mapEntries, partType, type Type } from "../types/type.ts";
+import { type CollectionType, partType, type Type } from "../types/type.ts";
 import { collect } from "./collect.ts";
 import { values } from "./construct.ts";
-import { listNode, objectNode, tupleNode } from "./nodes.ts";
+import { listNode, mapNode, objectNode, tupleNode } from "./nodes.ts";
 import { attributeStep, indexStep } from "./path.ts";
 import type { Value } from "./value.ts";
 
@@ -44,27 +46,20 @@ export function assembleSequence(type: Type, length: number, read: (type: Type, 
   return type.kind === "list" && !type.hasDynamic ? listNode(type, parts) : collected(type, parts, []);
 }
 
-/** A map or object. Attributes that `entries` lacks are null. */
-export function assembleMapping(type: Type, entries: ReadonlyMap<string, Value>): Value {
+/** A map or object with a part for each name. Attributes that `names` lacks are null. */
+export function assembleMapping(type: Type, names: readonly string[], parts: readonly Value[]): Value {
   if (type.kind === "map") {
-    return type.hasDynamic
-      ? collected(type, [...entries.values()], [...entries.keys()])
-      : values.map(type.element, entries);
+    const entries = zipSorted(names, parts);
+    return type.hasDynamic ? collected(type, entries.items, entries.names) : mapNode(type, entries);
   }
   if (type.kind !== "object") throw required(type);
-  const whole = sameKeys(entries, type.attributes) ? entries : completed(type.attributes, entries);
+  const { attributes } = type;
+  const whole = sameNames(names, attributes.names)
+    ? new SortedMap(attributes.names, parts)
+    : completed(attributes, zipSorted(names, parts));
   return objectNode(whole, 0, type.hasDynamic ? undefined : type);
 }
 
-function completed(attributes: ReadonlyMap<string, Type>, given: ReadonlyMap<string, Value>): Map<string, Value> {
-  // A key that the type lacks as it is spelt was matched in its normal form.
-  const normal = [...given.keys()].every((key) => attributes.has(key)) ? given : sortedEntries(given);
-  return mapEntries(attributes, (attribute, name) => normal.get(name) ?? values.null(attribute));
-}
-
-function sameKeys(a: ReadonlyMap<string, unknown>, b: ReadonlyMap<string, unknown>): boolean {
-  if (a.size !== b.size) return false;
-  const others = b.keys();
-  for (const key of a.keys()) if (key !== others.next().value) return false;
-  return true;
+function completed(attributes: SortedMap<Type>, given: SortedMap<Value>): SortedMap<Value> {
+  return attributes.map((attribute, name) => given.get(name) ?? values.null(attribute));
 }

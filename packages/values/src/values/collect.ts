@@ -1,3 +1,4 @@
+import { SortedMap } from "../entries/sorted-map.ts";
 import { typeEquals } from "../types/compare.ts";
 import { type CollectionType, type Type, types } from "../types/type.ts";
 import { values } from "./construct.ts";
@@ -6,12 +7,12 @@ import { isMapping, isSequence, type Value } from "./value.ts";
 
 /** The direct parts of a known container, in order. */
 export function partsOf(value: Value): readonly Value[] {
-  return isSequence(value) ? value.elements : isMapping(value) ? [...value.entries.values()] : [];
+  return isSequence(value) ? value.elements : isMapping(value) ? value.entries.items : [];
 }
 
 /**
- * Makes a collection of parts that conform to `element`; a map takes a key for each. Where `element` holds `dynamic`,
- * the parts decide the type, and an untyped null or unknown takes it on. Undefined if they disagree.
+ * Makes a collection of parts that conform to `element`; a map takes the names of a `SortedMap`. Where `element` holds
+ * `dynamic`, the parts decide the type, and an untyped null or unknown takes it on. Undefined if they disagree.
  */
 export function collect(
   kind: CollectionType["kind"],
@@ -28,9 +29,7 @@ export function collect(
   }
   if (kind === "list") return listNode(types.list(type), parts);
   if (kind === "set") return values.set(type, parts);
-  const entries = new Map<string, Value>();
-  parts.forEach((part, i) => entries.set(keys[i] ?? "", part));
-  return values.map(type, entries);
+  return values.map(type, new SortedMap(keys, parts));
 }
 
 function typed(untyped: Value, type: Type): Value {

@@ -1,5 +1,7 @@
+import { type Entries, sortedEntries, zipSorted } from "../entries/arrange.ts";
+import { NO_ENTRIES } from "../entries/sorted-map.ts";
 import { fromBigInt, fromDouble, type Num } from "../numbers/num.ts";
-import { type Entries, normalize, sortedEntries } from "../text/order.ts";
+import { normalize } from "../text/order.ts";
 import { type Type, types, withoutOptional } from "../types/type.ts";
 import { Leaf, listNode, mapNode, objectNode, tupleNode, UNREFINED } from "./nodes.ts";
 import { refinedUnknown } from "./refine.ts";
@@ -32,7 +34,7 @@ function unknown(type: Type, refinements?: Refinements): Value {
 }
 
 /**
- * The value constructors. They keep the arrays and Maps that they are given, which must not change afterwards.
+ * The value constructors. They keep the arrays that they are given, which must not change afterwards.
  * The items of a list, set or map must already have its element type: `convert` a tuple or object if they may not.
  * Containers throw a `LimitError` past `MAX_DEPTH` or `MAX_SIZE`.
  */
@@ -56,6 +58,8 @@ export const values = {
   map: (element: Type, entries: Entries<Value>): MapValue =>
     mapNode(types.map(withoutOptional(element)), sortedEntries(entries)),
   object: (entries: Entries<Value>): ObjectValue => objectNode(sortedEntries(entries)),
+  /** The object with each item under the name at its position. Of two equal names the later wins, as in `object`. */
+  zip: (names: readonly string[], items: readonly Value[]): ObjectValue => objectNode(zipSorted(names, items)),
   emptyTuple: tupleNode([]),
-  emptyObject: objectNode(new Map()),
+  emptyObject: objectNode(NO_ENTRIES),
 } as const;

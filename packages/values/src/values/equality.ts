@@ -1,3 +1,4 @@
+import { sameNames } from "../entries/sorted-map.ts";
 import { compareNumbers, numbersEqual } from "../numbers/compare.ts";
 import type { Num } from "../numbers/num.ts";
 import { conforms, typeEquals } from "../types/compare.ts";
@@ -64,7 +65,7 @@ function decideSets(a: SetValue, b: SetValue): boolean | undefined {
 /** Whether an unknown occurs whose type is not wholly known either. */
 function holdsUntyped(value: Value): boolean {
   if (isWhollyKnown(value) || !value.type.hasDynamic) return false;
-  if (isMapping(value)) return Array.from(value.entries.values()).some(holdsUntyped);
+  if (isMapping(value)) return value.entries.items.some(holdsUntyped);
   return isSequence(value) ? value.elements.some(holdsUntyped) : true;
 }
 
@@ -100,18 +101,18 @@ export function identical(a: Value, b: Value): boolean {
   if (a.kind === "string" || a.kind === "bool") return b.kind === a.kind && a.value === b.value;
   if (a.kind === "number") return b.kind === "number" && numbersEqual(a.value, b.value);
   if (isMapping(a) && isMapping(b)) {
-    if (a.entries.size !== b.entries.size) return false;
-    for (const [key, part] of a.entries) {
-      const other = b.entries.get(key);
-      if (other === undefined || !identical(part, other)) return false;
-    }
+    if (!sameNames(a.entries.names, b.entries.names) || !allIdentical(a.entries.items, b.entries.items)) return false;
     return a.size > 1 || typeEquals(a.type, b.type);
   }
   if (isSequence(a) && isSequence(b) && a.size > 1) {
     if (a.elements.length !== b.elements.length) return false;
-    if (a.elements.every((part, i) => identical(part, b.elements[i] ?? part))) return true;
+    if (allIdentical(a.elements, b.elements)) return true;
     // Compound members that differ only past a number's tenth digit keep the order that they came in.
     return a.kind === "set" && b.kind === "set" && typeEquals(a.type, b.type) && decideSets(a, b) === true;
   }
   return typeEquals(a.type, b.type);
+}
+
+function allIdentical(a: readonly Value[], b: readonly Value[]): boolean {
+  return a.every((part, i) => identical(part, b[i] ?? part));
 }

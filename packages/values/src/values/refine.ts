@@ -1,3 +1,4 @@
+import { NO_ENTRIES } from "../entries/sorted-map.ts";
 import { compareNumbers, numbersEqual } from "../numbers/compare.ts";
 import { isInfinite } from "../numbers/num.ts";
 import { isCollectionType, type CollectionType, type Type, types } from "../types/type.ts";
@@ -42,7 +43,7 @@ function onlyValue(type: Type, { min, max, minLength = 0, maxLength }: Refinemen
 }
 
 function ofLength(type: CollectionType, length: number): Value | undefined {
-  if (type.kind === "map") return length === 0 ? mapNode(type, new Map()) : undefined;
+  if (type.kind === "map") return length === 0 ? mapNode(type, NO_ENTRIES) : undefined;
   if (length > (type.kind === "set" ? 1 : MAX_EXPANDED_LENGTH)) return undefined;
   const element: Value = new Leaf("unknown", type.element, UNREFINED, 0);
   const elements = Array.from({ length }, () => element);

@@ -13,6 +13,5 @@ export function tooLargeToStore(value: Value): string | undefined {
 export function holdsInfinity(value: Value): boolean {
   if (value.kind === "number") return isInfinite(value.value);
   if (isSequence(value)) return value.elements.some(holdsInfinity);
-  if (isMapping(value)) for (const part of value.entries.values()) if (holdsInfinity(part)) return true;
-  return false;
+  return isMapping(value) && value.entries.items.some(holdsInfinity);
 }

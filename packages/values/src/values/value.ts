@@ -1,3 +1,4 @@
+import type { SortedMap } from "../entries/sorted-map.ts";
 import type { Num } from "../numbers/num.ts";
 import type { ListType, MapType, ObjectType, SetType, TupleType, Type } from "../types/type.ts";
 
@@ -9,8 +10,10 @@ export const EPHEMERAL: Marks = 2;
 export const ALL_MARKS: Marks = SENSITIVE | EPHEMERAL;
 /** A bit of `summary`: the value is, or holds, an unknown. */
 export const HOLDS_UNKNOWN = 4;
+/** Above those, a container's `summary` keeps the marks of its parts alone. */
+export const PART_MARKS_SHIFT = 3;
 /** `summary` keeps the depth above its flags. */
-export const DEPTH_SHIFT = 3;
+export const DEPTH_SHIFT = 5;
 
 export interface NumberBound {
   readonly value: Num;
@@ -57,7 +60,7 @@ interface Sequence<Kind, T extends Type> extends Common<Kind, T> {
 
 interface Mapping<Kind, T extends Type> extends Common<Kind, T> {
   /** In the peers' key order. */
-  readonly entries: ReadonlyMap<string, Value>;
+  readonly entries: SortedMap<Value>;
   remarked(marks: Marks): Mapping<Kind, T>;
 }
 

@@ -1,4 +1,4 @@
-import { mapEntries, types } from "../types/type.ts";
+import { types } from "../types/type.ts";
 import { values } from "./construct.ts";
 import { identical } from "./equality.ts";
 import { listNode, mapNode, objectNode, remark, tupleNode } from "./nodes.ts";
@@ -57,8 +57,9 @@ export function pathStartsWith(path: Path, prefix: Path): boolean {
 /** Visits a value and then its parts, in order. Return false to skip the parts of a value. */
 export function walk(value: Value, visit: (value: Value, path: Path) => boolean | void, path: Path = []): void {
   if (visit(value, path) === false) return;
-  const parts = isSequence(value) ? value.elements.entries() : isMapping(value) ? value.entries : [];
-  for (const [key, part] of parts) walk(part, visit, [...path, stepTo(value, key, part)]);
+  const step = (part: Value, key: PartKey): void => walk(part, visit, [...path, stepTo(value, key, part)]);
+  if (isSequence(value)) value.elements.forEach(step);
+  else if (isMapping(value)) value.entries.forEach(step);
 }
 
 /** Rebuilds a value from the leaves up. The elements of a collection must still share one type afterwards. */
@@ -76,7 +77,7 @@ export function mapParts(value: Value, change: (part: Value, key: PartKey) => Va
     return next;
   };
   if (isMapping(value)) {
-    const entries = mapEntries(value.entries, track);
+    const entries = value.entries.map(track);
     if (changed === undefined) return value;
     return value.kind === "map"
       ? mapNode(types.map(changed.type), entries, value.marks)
