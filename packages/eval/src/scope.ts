@@ -61,8 +61,12 @@ export interface Resolution {
 export interface Scope {
   readonly precision: Precision;
   readonly host: FunctionHost;
-  /** Resolves a name that no `for` binds. Undefined where there is no such name. */
+  /**
+   * Resolves a name that no `for` binds. Undefined where there is no such name. A loop may go on using a known value
+   * without asking again, but never a handle or an unknown.
+   */
   resolve(variable: VariableExpression): Resolution | undefined;
+  /** A loop may go on using the definition without asking again. */
   lookupFunction(name: string): FunctionDefinition | undefined;
   /**
    * Told of each free name in a subexpression that was passed over, in any iteration, other than by a filter that is

@@ -3,13 +3,7 @@ import { createScope, evaluate } from "@swale/eval";
 import { convert, equals, isMapping, isSequence, isWhollyKnown, mapParts, safePrefix, satisfies } from "@swale/values";
 import { conforms, lengthBounds, numbers, values } from "@swale/values";
 import { expect, test } from "vitest";
-import { parse, show } from "./support.ts";
-
-function randomSource(seed) {
-  let state = seed;
-  const below = (count) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * count);
-  return { below, pick: (items) => items[below(items.length)] };
-}
+import { parse, randomSource, show } from "./support.ts";
 
 /** Each capital letter stands for an expression of one type. */
 const LITERALS = {

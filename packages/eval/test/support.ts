@@ -8,6 +8,12 @@ export function parse(source) {
   return expression;
 }
 
+export function randomSource(seed) {
+  let state = seed;
+  const below = (count) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * count);
+  return { below, pick: (items) => items[below(items.length)] };
+}
+
 /** A value on one line, nearly as it would be written. `?` is an unknown, and `!` follows what is marked. */
 export function show(value) {
   const inner = isSequence(value)

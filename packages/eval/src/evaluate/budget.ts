@@ -20,7 +20,8 @@ export class Budget {
   addResult(result: Value, args: readonly Value[]): void {
     if (result.kind === "string") this.characters += result.value.length;
     if (!isSequence(result) && !isMapping(result)) return;
-    const growth = args.reduce((size, argument) => size - argument.size, result.size);
+    let growth = result.size;
+    for (const argument of args) growth -= argument.size;
     this.values += Math.max(growth, isSequence(result) ? result.elements.length >> 3 : result.entries.size >> 1);
   }
 

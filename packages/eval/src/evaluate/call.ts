@@ -7,9 +7,9 @@ import { FunctionError, type FunctionDefinition } from "../functions/definition.
 import { invoke, Refusal } from "../functions/invoke.ts";
 import { builtinFunctions } from "../functions/table.ts";
 import { isSequenceType, isUnsettledSet, spelledOut } from "../knowledge/partial.ts";
-import type { Operand } from "../scope.ts";
+import type { Handle, Operand } from "../scope.ts";
 import { operandOf, valueOf } from "./dispatch.ts";
-import { type Evaluation, force } from "./evaluation.ts";
+import type { Evaluation } from "./evaluation.ts";
 import { callOnHandle } from "./handle-calls.ts";
 import { specialForm } from "./special-forms.ts";
 import { passOver } from "./unread.ts";
@@ -39,18 +39,18 @@ function unknownFunction(call: CallExpression, run: Evaluation): Value {
   );
 }
 
+export function takes({ params, variadic }: FunctionDefinition, count: number): boolean {
+  return variadic ? count >= params.length : count === params.length;
+}
+
 /** Reports a wrong number of arguments, and says whether it did. */
-function wrongArity(
-  call: CallExpression,
-  { params, variadic }: FunctionDefinition,
-  count: number,
-  run: Evaluation,
-): boolean {
+function wrongArity(call: CallExpression, definition: FunctionDefinition, count: number, run: Evaluation): boolean {
+  if (takes(definition, count)) return false;
+  const { params, variadic } = definition;
   const missing = params[count];
-  if (!missing && (variadic || count === params.length)) return false;
-  const takes = `Function "${call.name}" expects ${variadic ? "at least " : ""}${params.length} argument${params.length === 1 ? "" : "s"}.`;
-  if (missing) refuse(call, "Not enough function arguments", `${takes} Missing value for "${missing.name}".`, run);
-  else refuse(call, "Too many function arguments", takes, run, call.args[params.length]?.range);
+  const expects = `Function "${call.name}" expects ${variadic ? "at least " : ""}${params.length} argument${params.length === 1 ? "" : "s"}.`;
+  if (missing) refuse(call, "Not enough function arguments", `${expects} Missing value for "${missing.name}".`, run);
+  else refuse(call, "Too many function arguments", expects, run, call.args[params.length]?.range);
   return true;
 }
 
@@ -60,7 +60,9 @@ function expand(call: CallExpression, args: readonly Value[], run: Evaluation): 
   const last = run.precision === "sharp" ? spelledOut(given) : given;
   if (given.kind === "unknown" || isUnsettledSet(given)) run.doubts++;
   if (isSequence(last) && !(run.precision === "sharp" && isUnsettledSet(last))) {
-    return args.slice(0, -1).concat(last.elements.map((element) => withMarks(element, last.marks)));
+    return args
+      .slice(0, -1)
+      .concat(last.marks === 0 ? last.elements : last.elements.map((element) => withMarks(element, last.marks)));
   }
   if (last.kind !== "null" && (last.type.kind === "dynamic" || isSequenceType(last.type))) return values.dynamic;
   const detail = `The expanding argument (indicated by ...) must be a tuple, list or set${last.kind === "null" ? ", and not null" : ""}.`;
@@ -108,19 +110,36 @@ export function evaluateCall(call: CallExpression, run: Evaluation): Operand {
 
   const reported = run.diagnostics.length;
   const { values: held, characters } = run.budget;
-  let first: Operand | undefined;
-  let args: Value[] = [];
-  for (const argument of call.args) {
-    if (first) args.push(valueOf(argument, run));
-    else {
-      first = operandOf(argument, run);
-      args.push(first.kind === "handle" ? values.dynamic : first);
-    }
-  }
-  if (first?.kind === "handle") {
-    const picked = call.expandFinal ? undefined : callOnHandle(definition, first, args, run);
+  let handle: Handle | undefined;
+  const args = call.args.map((argument, position) => {
+    if (position > 0) return valueOf(argument, run);
+    const first = operandOf(argument, run);
+    if (first.kind !== "handle") return first;
+    handle = first;
+    return values.dynamic;
+  });
+  return completeCall(call, definition, handle, args, run, reported, held, characters);
+}
+
+/**
+ * Goes on from the evaluated arguments. Where the first is a handle, `given` has an unknown in its place. The three
+ * numbers are the count of diagnostics and the budget's readings from before the arguments.
+ */
+export function completeCall(
+  call: CallExpression,
+  definition: FunctionDefinition,
+  handle: Handle | undefined,
+  given: Value[],
+  run: Evaluation,
+  reported: number,
+  held: number,
+  characters: number,
+): Operand {
+  let args = given;
+  if (handle) {
+    const picked = call.expandFinal ? undefined : callOnHandle(definition, handle, args, run);
     if (picked) return picked;
-    args[0] = force(first);
+    args[0] = handle.force();
   }
   if (run.failedSince(reported)) return values.dynamic;
   if (call.expandFinal) {

@@ -1,6 +1,6 @@
 import type { Expression, ObjectExpression, TupleExpression } from "@swale/syntax";
-import { compareStrings, convert, quote, types, values, withMarks } from "@swale/values";
-import type { Marks, Value } from "@swale/values";
+import { convert, quote, types, values, withMarks } from "@swale/values";
+import type { Marks, StringValue, Value } from "@swale/values";
 import { OBJECT_COST } from "./budget.ts";
 import { valueOf } from "./dispatch.ts";
 import type { Evaluation } from "./evaluation.ts";
@@ -29,54 +29,47 @@ export function evaluateKey(expression: Expression, run: Evaluation): Value {
   return run.fail("Incorrect key type", `Can't use this value as a key: ${converted.error.message}.`, place);
 }
 
-/** The keys of an object whose keys are all distinct literals, in the peers' order, each with its item's position. */
-type Layout = readonly (readonly [key: string, position: number])[];
-
-const layouts = new WeakMap<ObjectExpression, Layout | false>();
-
-/** A loop builds the same object many times, so its keys are sorted only once. */
-function layoutOf(expression: ObjectExpression): Layout | false {
-  let layout = layouts.get(expression);
-  if (layout === undefined) {
-    const positions = new Map<string, number>();
-    for (const [i, { key }] of expression.items.entries())
-      if (key.kind === "string") positions.set(key.value.normalize(), i);
-    layout =
-      positions.size === expression.items.length && Array.from(positions).sort(([a], [b]) => compareStrings(a, b));
-    layouts.set(expression, layout);
-  }
-  return layout;
+export function objectOf(names: readonly string[], parts: readonly Value[], run: Evaluation): Value {
+  const object = values.zip(names, parts);
+  run.budget.add(object.entries.size + OBJECT_COST, 0);
+  return object;
 }
 
-function evaluateRecord({ items }: ObjectExpression, layout: Layout, run: Evaluation): Value {
-  const parts = items.map((item) => valueOf(item.value, run));
-  const entries = new Map<string, Value>();
-  for (const [key, position] of layout) entries.set(key, parts[position] ?? values.dynamic);
-  run.budget.add(entries.size + OBJECT_COST, 0);
-  return values.object(entries);
+function repeatedKey(expression: Expression, key: StringValue, run: Evaluation): void {
+  const name = key.marks === 0 ? ` named ${quote(key.value)}` : " of this name";
+  run.fail("Duplicate object attribute", `This object already has an attribute${name}.`, { subject: expression.range });
 }
 
-export function evaluateObject(expression: ObjectExpression, run: Evaluation, keys?: readonly Value[]): Value {
-  if (expression.items.length === 0) return values.emptyObject;
-  const layout = run.bindings && !keys && layoutOf(expression);
-  if (layout) return evaluateRecord(expression, layout, run);
-  const entries = new Map<string, Value>();
+export function evaluateObject({ items, json }: ObjectExpression, run: Evaluation, keys?: readonly Value[]): Value {
+  if (items.length === 0) return values.emptyObject;
+  const names = Array<string>(items.length);
+  const parts = Array<Value>(items.length);
+  const seen = json && new Set<string>();
+  let count = 0;
   let marks: Marks = 0;
   let known = true;
   let position = 0;
-  for (const item of expression.items) {
-    const key = keys?.[position++] ?? evaluateKey(item.key, run);
+  for (const item of items) {
+    const given = keys?.[position++];
+    if (item.key.kind === "string" && !seen) {
+      names[count] = item.key.value;
+      parts[count++] = valueOf(item.value, run);
+      continue;
+    }
+    const key = given ?? evaluateKey(item.key, run);
     const value = valueOf(item.value, run);
     marks |= key.marks;
     if (key.kind !== "string") known = false;
-    else if (expression.json && entries.has(key.value)) {
-      const name = key.marks === 0 ? ` named ${quote(key.value)}` : " of this name";
-      run.fail("Duplicate object attribute", `This object already has an attribute${name}.`, {
-        subject: item.key.range,
-      });
-    } else entries.set(key.value, value);
+    else if (seen?.has(key.value)) repeatedKey(item.key, key, run);
+    else {
+      seen?.add(key.value);
+      names[count] = key.value;
+      parts[count++] = value;
+    }
   }
-  run.budget.add(entries.size + OBJECT_COST, 0);
-  if (!known) run.doubts++;
-  return withMarks(known ? values.object(entries) : values.dynamic, marks);
+  if (count < items.length) names.length = parts.length = count;
+  if (known) return withMarks(objectOf(names, parts, run), marks);
+  run.budget.add(count + OBJECT_COST, 0);
+  run.doubts++;
+  return withMarks(values.dynamic, marks);
 }

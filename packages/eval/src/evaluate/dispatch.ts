@@ -10,6 +10,7 @@ import type { Evaluation } from "./evaluation.ts";
 import { evaluateFor } from "./for.ts";
 import { isStatic } from "./notes.ts";
 import { evaluateBinary, evaluateUnary } from "./operators.ts";
+import { siteOf } from "./sites/site.ts";
 import { evaluateTemplate, evaluateTemplateFor } from "./template.ts";
 import { evaluateName, evaluateTraversal } from "./traversal.ts";
 
@@ -22,6 +23,11 @@ export function valueOf(expression: Expression, run: Evaluation): Value {
 
 /** Evaluates an expression, and lets a handle through. */
 export function operandOf(expression: Expression, run: Evaluation): Operand {
+  return run.sites && run.bindings ? siteOf(expression, run)() : interpret(expression, run, true);
+}
+
+/** Evaluates a node from its syntax alone. `offer` says whether to let the scope share it. */
+export function interpret(expression: Expression, run: Evaluation, offer: boolean): Operand {
   switch (expression.kind) {
     case "string":
       return values.string(expression.value);
@@ -37,38 +43,38 @@ export function operandOf(expression: Expression, run: Evaluation): Operand {
       if (expression.source.kind === "variable" && expression.steps.every(isStatic)) {
         return evaluateName(expression, expression.source, expression.steps, run);
       }
-      return sharedOperand(expression, run) ?? evaluateTraversal(expression, run);
+      return sharedOperand(expression, run, offer) ?? evaluateTraversal(expression, run);
     case "parentheses":
     case "wrap":
-      return sharedOperand(expression, run) ?? operandOf(expression.expression, run);
+      return sharedOperand(expression, run, offer) ?? operandOf(expression.expression, run);
     case "template":
-      return sharedOperand(expression, run) ?? evaluateTemplate(expression, run);
+      return sharedOperand(expression, run, offer) ?? evaluateTemplate(expression, run);
     case "templateFor":
-      return sharedOperand(expression, run) ?? evaluateTemplateFor(expression, run);
+      return sharedOperand(expression, run, offer) ?? evaluateTemplateFor(expression, run);
     case "conditional":
     case "templateIf":
-      return sharedOperand(expression, run) ?? evaluateConditional(expression, run, operandOf);
+      return sharedOperand(expression, run, offer) ?? evaluateConditional(expression, run, operandOf);
     case "tuple":
-      return sharedOperand(expression, run) ?? evaluateTuple(expression, run);
+      return sharedOperand(expression, run, offer) ?? evaluateTuple(expression, run);
     case "object":
-      return sharedOperand(expression, run) ?? evaluateObject(expression, run);
+      return sharedOperand(expression, run, offer) ?? evaluateObject(expression, run);
     case "for":
-      return sharedOperand(expression, run) ?? evaluateFor(expression, run);
+      return sharedOperand(expression, run, offer) ?? evaluateFor(expression, run);
     case "call":
-      return sharedOperand(expression, run) ?? evaluateCall(expression, run);
+      return sharedOperand(expression, run, offer) ?? evaluateCall(expression, run);
     case "unary":
-      return sharedOperand(expression, run) ?? evaluateUnary(expression, run);
+      return sharedOperand(expression, run, offer) ?? evaluateUnary(expression, run);
     case "binary":
-      return sharedOperand(expression, run) ?? evaluateBinary(expression, run);
+      return sharedOperand(expression, run, offer) ?? evaluateBinary(expression, run);
     case "invalid":
       if (expression.diagnostic) run.diagnostics.push(expression.diagnostic);
       return values.dynamic;
   }
 }
 
-function sharedOperand(expression: Expression, run: Evaluation): Operand | undefined {
+function sharedOperand(expression: Expression, run: Evaluation, offer: boolean): Operand | undefined {
   // Sharp `try` has to see each operation for itself, to know whether it may still fail.
-  if (!run.scope.shared || (run.swallowed && run.precision === "sharp")) return undefined;
+  if (!offer || !run.scope.shared || (run.swallowed && run.precision === "sharp")) return undefined;
   const outcome = run.scope.shared(expression, run.swallowed, run.bindings !== undefined);
   if (outcome && outcome.diagnostics.length > 0) {
     rethrowLimit(outcome.diagnostics);

@@ -6,6 +6,7 @@ import type { FunctionHost } from "../functions/host.ts";
 import type { Handle, Operand, Precision, Scope } from "../scope.ts";
 import { Budget } from "./budget.ts";
 import { notesOn, type Reading } from "./notes.ts";
+import type { Site } from "./sites/site.ts";
 
 /** An element of a handle that has not been picked. It is picked at each read, so that the scope sees every read. */
 export interface Unpicked {
@@ -28,6 +29,9 @@ export interface Place {
   readonly about?: Expression | undefined;
 }
 
+/** Sites cost about as much to make as a few iterations, so a short loop gets none. */
+const ITERATIONS_BEFORE_SITES = 32;
+
 /** The state of one walk over an expression. */
 export class Evaluation implements CallContext {
   readonly scope: Scope;
@@ -41,6 +45,9 @@ export class Evaluation implements CallContext {
   secret = false;
   /** Counts the operations that met an unknown, and so may still fail once it is known. Sharp `try` reads it. */
   doubts = 0;
+  /** Present once the loops have run long enough to be worth it. */
+  sites: Map<Expression, Site> | undefined = undefined;
+  #iterations = 0;
   #readings: Map<VariableExpression, Reading> | undefined;
 
   constructor(scope: Scope, swallowed: boolean) {
@@ -65,8 +72,22 @@ export class Evaluation implements CallContext {
   /** Remembers what a name and its first steps came to, so that a note never has to read anything again. */
   remember(variable: VariableExpression, steps: number, operand: Operand): void {
     if (this.swallowed || operand.kind === "handle") return;
-    const secret = this.secret && this.boundTo(variable.name) !== undefined;
-    (this.#readings ??= new Map()).set(variable, { value: operand, steps, secret });
+    const reading = this.readingOf(variable);
+    reading.value = operand;
+    reading.steps = steps;
+    reading.secret = this.secret && this.boundTo(variable.name) !== undefined;
+  }
+
+  /** Where a name's reading is kept. The caller must fill it in. */
+  readingOf(variable: VariableExpression): Reading {
+    this.#readings ??= new Map();
+    let reading = this.#readings.get(variable);
+    if (!reading) this.#readings.set(variable, (reading = { value: values.dynamic, steps: 0, secret: false }));
+    return reading;
+  }
+
+  countIteration(): void {
+    if (!this.sites && ++this.#iterations > ITERATIONS_BEFORE_SITES) this.sites = new Map();
   }
 
   notes(expression: Expression): NonNullable<Diagnostic["values"]> {

@@ -5,7 +5,8 @@ import { outlined, outlinedBounds } from "../knowledge/outline.ts";
 import type { Scope } from "../scope.ts";
 import { valueOf } from "./dispatch.ts";
 import { type Binding, Evaluation } from "./evaluation.ts";
-import { type Collection, evaluateCollection, isCollection, iterate, marksOf, withUnknownIterators } from "./loop.ts";
+import { type Collection, evaluateCollection, isCollection, iterate, lengthOf, marksOf } from "./loop.ts";
+import { withUnknownIterators } from "./loop.ts";
 import { isCircular, passOver } from "./unread.ts";
 
 /** A filter or a key, converted. Unknown where it is not known or not valid. */
@@ -139,8 +140,16 @@ function assemble(loop: ForExpression, selection: Selection<Value>, run: Evaluat
   return withMarks(loop.key ? values.object(entries) : values.tuple(items), marks);
 }
 
+/** With no key and no filter, there is one element for each of the collection's. */
+function mapped(loop: ForExpression, collection: Collection, run: Evaluation): Value {
+  const items = Array<Value>(lengthOf(collection));
+  iterate(loop, collection, run, (position) => (items[position] = valueOf(loop.value, run)));
+  return withMarks(values.tuple(items), marksOf(collection));
+}
+
 export function evaluateFor(loop: ForExpression, run: Evaluation, collection = evaluateCollection(loop, run)): Value {
   if (isCollection(collection)) {
+    if (!loop.key && !loop.condition) return mapped(loop, collection, run);
     const selection = select(loop, collection, run, () => valueOf(loop.value, run));
     return assemble(loop, selection, run);
   }

@@ -71,41 +71,51 @@ function thin(diagnostics: Diagnostic[], start: number): void {
   diagnostics.push(...ranked.slice(0, MAX_REPORTED / 10));
 }
 
+export function lengthOf(collection: Collection): number {
+  if (collection.kind === "handle") return collection.size;
+  return isMapping(collection) ? collection.entries.size : collection.elements.length;
+}
+
+/** The names of an object's or a map's elements. */
+function namesOf(collection: Collection): readonly string[] | undefined {
+  if (collection.kind === "handle") return collection.shape === "object" ? collection.keys() : undefined;
+  return isMapping(collection) ? collection.entries.names : undefined;
+}
+
+function elementAt(collection: Collection, position: number, name: string | undefined): Value | Unpicked {
+  if (collection.kind === "handle") return { kind: "unpicked", handle: collection, key: name ?? position };
+  return (isMapping(collection) ? collection.entries.items : collection.elements)[position] ?? values.dynamic;
+}
+
+function keyAt(collection: Collection, position: number, name: string | undefined): Value {
+  if (name !== undefined) return values.string(name);
+  return collection.kind === "set" ? (collection.elements[position] ?? values.dynamic) : values.number(position);
+}
+
 /** Calls `body` for each element with the iterators bound. It returns the value that it keeps, if any. */
 export function iterate(
   loop: LoopExpression,
   collection: Collection,
   run: Evaluation,
-  body: () => Value | undefined,
+  body: (position: number) => Value | undefined,
 ): void {
   const { bindings, secret, budget, diagnostics } = run;
   const reported = diagnostics.length;
   run.secret ||= marksOf(collection) !== 0;
-  const visit = (key: string | number | Value, element: Value | Unpicked): void => {
+  if (collection.kind === "handle") collection.note("iterated");
+  const names = namesOf(collection);
+  const length = names ? names.length : lengthOf(collection);
+  for (let position = 0; position < length; position++) {
     const { values: held, characters } = budget;
-    const keyValue =
-      loop.keyName === undefined
-        ? values.dynamic
-        : typeof key === "string"
-          ? values.string(key)
-          : typeof key === "number"
-            ? values.number(key)
-            : key;
-    run.bindings = bind(loop, keyValue, element, bindings);
-    const kept = body();
+    const name = names?.[position];
+    const key = loop.keyName === undefined ? values.dynamic : keyAt(collection, position, name);
+    run.bindings = bind(loop, key, elementAt(collection, position, name), bindings);
+    run.countIteration();
+    const kept = body(position);
     budget.keep(kept, held, characters);
     if (kept) budget.add(1, 0);
     budget.check();
     if (diagnostics.length > reported + MAX_REPORTED) thin(diagnostics, reported);
-  };
-  if (collection.kind === "handle") {
-    collection.note("iterated");
-    const keys = collection.shape === "object" ? collection.keys() : Array(collection.size).keys();
-    for (const key of keys) visit(key, { kind: "unpicked", handle: collection, key });
-  } else if (isMapping(collection)) {
-    for (const [key, element] of collection.entries) visit(key, element);
-  } else {
-    collection.elements.forEach((element, i) => visit(collection.kind === "set" ? element : i, element));
   }
   run.bindings = bindings;
   run.secret = secret;

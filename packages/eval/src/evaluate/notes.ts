@@ -3,11 +3,11 @@ import { EPHEMERAL, formatPath, friendlyName, isMapping, isSequence, numbers, qu
 import type { Value, ValueError } from "@swale/values";
 import { referencesOf } from "../analysis/references.ts";
 
-/** What a name came to after some of its steps. */
+/** What a name last came to after some of its steps. */
 export interface Reading {
-  readonly value: Value;
-  readonly steps: number;
-  readonly secret: boolean;
+  value: Value;
+  steps: number;
+  secret: boolean;
 }
 
 const MAX_SHOWN_LENGTH = 200;

@@ -86,6 +86,10 @@ function evaluateConvert(call: CallExpression, argument: Expression, constraint:
   });
 }
 
+export function isSpecialForm(definition: FunctionDefinition): boolean {
+  return definition === tryFunction || definition === can || definition === convertFunction;
+}
+
 /** Undefined for an ordinary function. The number of arguments has been checked. */
 export function specialForm(
   definition: FunctionDefinition,

@@ -137,10 +137,17 @@ export function defineFunction(
     variadic,
     purity,
     run(args, context) {
-      const unwrapped: unknown[] = [];
-      for (const parameter of params) unwrapped.push(parameter.unwrap(args[unwrapped.length] ?? values.dynamic));
-      if (variadic) unwrapped.push(args.slice(params.length).map(variadic.unwrap));
-      unwrapped.push(context);
+      const unwrapped = Array<unknown>(params.length + (variadic ? 2 : 1));
+      let position = 0;
+      for (const { unwrap } of params) {
+        const argument = args[position] ?? values.dynamic;
+        unwrapped[position++] = unwrap === payloadOf ? payloadOf(argument) : unwrap(argument);
+      }
+      if (variadic) {
+        const rest = args.slice(position);
+        unwrapped[position++] = variadic.unwrap === asItIs ? rest : rest.map(variadic.unwrap);
+      }
+      unwrapped[position] = context;
       // The overload above has checked that `call` takes what its parameters unwrap.
       const result: FunctionResult = Reflect.apply(call, undefined, unwrapped);
       if (typeof result === "string") return values.string(result);

@@ -37,12 +37,41 @@ function mayFailLater(definition: FunctionDefinition, given: readonly Value[]): 
   return !definition.cannotFailLater?.(given) || given.some((value, i) => converts(i) && holdsUntyped(value));
 }
 
+/** Whether the arguments are wholly known, unmarked, not null and of their parameters' types, and not too large. */
+function arePlain({ params, variadic }: FunctionDefinition, args: readonly Value[]): boolean {
+  let size = 0;
+  for (let i = 0; i < args.length; i++) {
+    const value = args[i];
+    const type = (i < params.length ? params[i] : variadic)?.type;
+    if (!value || !type || !isWhollyKnown(value) || deepMarks(value) !== 0 || value.kind === "null") return false;
+    if (type.kind !== "dynamic" && (type.kind !== value.kind || type.depth > 0)) return false;
+    size += value.size;
+  }
+  return size <= MAX_ENCODED_VALUES;
+}
+
+function refined(result: Value, definition: FunctionDefinition): Value {
+  return result.kind === "unknown" && !definition.mayReturnNull ? refine(result, NOT_NULL) : result;
+}
+
 /** Calls a function with the right number of arguments. Returns its result, or what is wrong. */
 export function invoke(
   definition: FunctionDefinition,
   given: readonly Value[],
   caller: Caller,
 ): Value | FunctionError[] {
+  try {
+    if (definition.purity === "impure" || !arePlain(definition, given)) return checkAndRun(definition, given, caller);
+    const result = refined(checkSize(definition.run(given, caller)), definition);
+    if (!isWhollyKnown(result)) caller.doubts++;
+    return result;
+  } catch (thrown) {
+    if (thrown instanceof FunctionError) return [thrown];
+    throw thrown;
+  }
+}
+
+function checkAndRun(definition: FunctionDefinition, given: readonly Value[], caller: Caller): Value | Refusal[] {
   const args: Value[] = [];
   let refusals: Refusal[] | undefined;
   let marks: Marks = 0;
@@ -78,19 +107,14 @@ export function invoke(
   const sharp = !whollyKnown && caller.precision === "sharp";
   if (sharp && mayFailLater(definition, given)) caller.doubts++;
 
-  try {
-    let result = sharp ? definition.sharp?.(args) : undefined;
-    if (!result && callable) result = checkSize(definition.run(args, caller));
-    if (!result) {
-      result = typed ? values.unknown(definition.typeOf?.(args) ?? definition.returns) : values.dynamic;
-      for (const argument of args) marks |= argument.marks;
-    }
-    if (result.kind === "unknown" && !definition.mayReturnNull) result = refine(result, NOT_NULL);
-    // An impure call, say, gives an unknown for known arguments, and has not been checked yet.
-    if (whollyKnown && !isWhollyKnown(result)) caller.doubts++;
-    return marks === 0 ? result : withMarks(result, marks);
-  } catch (thrown) {
-    if (thrown instanceof FunctionError) return [thrown];
-    throw thrown;
+  let result = sharp ? definition.sharp?.(args) : undefined;
+  if (!result && callable) result = checkSize(definition.run(args, caller));
+  if (!result) {
+    result = typed ? values.unknown(definition.typeOf?.(args) ?? definition.returns) : values.dynamic;
+    for (const argument of args) marks |= argument.marks;
   }
+  result = refined(result, definition);
+  // An impure call, say, gives an unknown for known arguments, and has not been checked yet.
+  if (whollyKnown && !isWhollyKnown(result)) caller.doubts++;
+  return marks === 0 ? result : withMarks(result, marks);
 }

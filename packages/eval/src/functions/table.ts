@@ -40,7 +40,8 @@ function all(): ReadonlyMap<string, FunctionDefinition> {
 /** The functions of Terraform and OpenTofu. */
 export const builtinFunctions = {
   /** The name may start with `core::`. */
-  get: (name: string): FunctionDefinition | undefined => all().get(name.startsWith("core::") ? name.slice(6) : name),
+  get: (name: string): FunctionDefinition | undefined =>
+    all().get(name) ?? (name.startsWith("core::") ? all().get(name.slice(6)) : undefined),
   /** Every function by its plain name, in alphabetical order. */
   all,
 } as const;

@@ -18,7 +18,7 @@ export function typeKind(value: Value): Type["kind"] {
 }
 
 export function partsOf(value: Value): readonly Value[] {
-  return isSequence(value) ? value.elements : isMapping(value) ? Array.from(value.entries.values()) : [];
+  return isSequence(value) ? value.elements : isMapping(value) ? value.entries.items : [];
 }
 
 /** Whether the value is, or holds, an unknown whose type is not wholly known either. */

@@ -15,6 +15,8 @@ const PREFIX_BYTES = 128;
 
 /** What the peers know of a template whose known start is followed by an unknown. */
 export function startingWith(start: string): Value {
-  const { read } = new TextEncoder().encodeInto(start, new Uint8Array(PREFIX_BYTES));
+  // No code unit takes more than three bytes.
+  const fits = start.length * 3 <= PREFIX_BYTES;
+  const read = fits ? start.length : new TextEncoder().encodeInto(start, new Uint8Array(PREFIX_BYTES)).read;
   return values.unknown(types.string, { notNull: true, prefix: safePrefix(start.slice(0, read)) });
 }

@@ -11,7 +11,7 @@ import {
   withMarks,
 } from "@swale/values";
 import type { Marks, Type, Value } from "@swale/values";
-import { typeKind } from "../../knowledge/partial.ts";
+import { partsOf, typeKind } from "../../knowledge/partial.ts";
 import { checkCollectionLength } from "../../limits.ts";
 import { ANYTHING, elementTypeOf, entriesOf, outlinesKnown, stringList, STRUCTURE } from "../arguments.ts";
 import { textsOf, wrongType } from "../arguments.ts";
@@ -24,7 +24,7 @@ function requireMapping(value: Value, position: number): void {
 }
 
 /** A list for a map and a tuple for an object. Kept, since loops often ask again for those of one large map. */
-function listing(cache: WeakMap<Value, Value>, mapping: Value, element: Type, items: () => Value[]): Value {
+function listing(cache: WeakMap<Value, Value>, mapping: Value, element: Type, items: () => readonly Value[]): Value {
   let result = cache.get(mapping);
   if (!result) {
     result = withMarks(
@@ -72,7 +72,7 @@ const valuesFunction = defineFunction({
   call(mapping) {
     requireMapping(mapping, 0);
     const element = mapping.kind === "map" ? mapping.type.element : types.dynamic;
-    return listing(valueListings, mapping, element, () => Array.from(entriesOf(mapping).values()));
+    return listing(valueListings, mapping, element, () => partsOf(mapping));
   },
 });
 export { valuesFunction as values };
@@ -153,15 +153,19 @@ export const merge = defineFunction({
   cannotFailLater: outlinesKnown,
   call(mappings) {
     if (!mappings.every(isMapping)) checkMerged(mappings);
-    const entries = new Map<string, Value>();
+    const names: string[] = [];
+    const parts: Value[] = [];
     let marks: Marks = 0;
     for (const mapping of mappings) {
-      for (const [key, value] of entriesOf(mapping)) entries.set(key, value);
       if (mapping.kind !== "null") marks |= mapping.marks;
+      if (!isMapping(mapping)) continue;
+      for (const name of mapping.entries.names) names.push(name);
+      for (const part of mapping.entries.items) parts.push(part);
     }
-    checkCollectionLength(entries.size);
+    const merged = values.zip(names, parts);
+    checkCollectionLength(merged.entries.size);
     const type = mappings[0] && typeKind(mappings[0]) === "map" ? sharedType(mappings) : undefined;
-    return withMarks(type ? values.map(elementTypeOf(type), entries) : values.object(entries), marks);
+    return withMarks(type ? values.map(elementTypeOf(type), merged.entries) : merged, marks);
   },
 });
 

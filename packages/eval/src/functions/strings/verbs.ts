@@ -45,6 +45,7 @@ function unsupported(verb: Verb, reason: string): FunctionError {
 }
 
 function convertedFor(verb: Verb, value: Value, type: Type): Value {
+  if (value.kind === type.kind) return value;
   const converted = convert(value, type);
   if (!converted.ok) throw unsupported(verb, converted.error.message);
   return converted.value;
@@ -77,13 +78,14 @@ const RADIXES: Readonly<Record<string, readonly [radix: number, prefix: string]>
 };
 
 function formatInteger(verb: Verb, number: Num, [radix, prefix]: readonly [number, string]): string {
-  const whole = numbers.isInteger(number) ? numbers.toBigInt(number) : undefined;
+  const whole = numbers.toSafeInteger(number) ?? (numbers.isInteger(number) ? numbers.toBigInt(number) : undefined);
   if (whole === undefined) throw unsupported(verb, "an integer is required");
   const { flags, width, precision } = verb;
-  if (whole === 0n && precision === 0) return "";
-  const lead = signOf(verb, whole < 0n) + (flags.includes("#") ? prefix : "");
+  if (whole === 0 && precision === 0) return "";
+  const negative = whole < 0;
+  const lead = signOf(verb, negative) + (flags.includes("#") ? prefix : "");
   const zeroFilled = flags.includes("0") && !flags.includes("-") ? width - lead.length : 0;
-  const plain = lead + (whole < 0n ? -whole : whole).toString(radix).padStart(precision ?? zeroFilled, "0");
+  const plain = lead + (negative ? -whole : whole).toString(radix).padStart(precision ?? zeroFilled, "0");
   const text = verb.letter === "X" ? plain.toUpperCase() : plain;
   return flags.includes("-") ? text.padEnd(width) : text.padStart(width);
 }
@@ -106,7 +108,7 @@ export function applyVerb(verb: Verb, given: Value): string {
     if (plain && given.kind === "number") return padText(verb, numbers.formatFloat(given.value, "g"));
     return padText(verb, plain && given.kind === "string" ? given.value : json(verb, given));
   }
-  const type = letter === "t" ? types.bool : "sq".includes(letter) ? types.string : types.number;
+  const type = letter === "t" ? types.bool : letter === "s" || letter === "q" ? types.string : types.number;
   const value = convertedFor(verb, given, type);
   if (value.kind === "bool") return String(value.value);
   if (value.kind === "string") {
