@@ -35,13 +35,13 @@ test.for(Object.keys(STARTS).flatMap((start) => FAULTS.map((fault) => ({ start, 
       const log = newLog();
       let left = { place, log };
       calls = 0;
-      const stop = interceptDisk(async (call, proceed, [bytes, offset, length, position]) => {
+      const stop = interceptDisk((call, proceed, [bytes, offset, length, position]) => {
         if (fault.includes("write") && call !== "write") return proceed();
         const index = calls++;
         if (index < point || (index > point && fault !== "fail from then on")) return proceed();
         if (index === point) tried++;
         if (fault.includes("write")) {
-          const part = await proceed(bytes, offset, Math.ceil((length * SHARES[point]) / 100), position);
+          const part = proceed(bytes, offset, Math.ceil((length * SHARES[point]) / 100), position);
           if (fault === "short write") return part;
         }
         if (fault.startsWith("kill")) left = { place: place.killed(), log: structuredClone(log) };
@@ -65,12 +65,14 @@ test("a state that is half written never passes for a whole one", async () => {
   // Both changes keep the length, so any mix of old and new bytes would be valid JSON.
   await session.commit([put("a", "ID-A"), put("b", "ID-B")]);
   const seen = new Set();
-  interceptDisk(async (call, proceed, [bytes, offset, length, position]) => {
-    const result = await (call === "write" ? proceed(bytes, offset, Math.min(length, 50), position) : proceed());
+  const look = (result) => {
     const text = readFileSync(place.path(STATE), "utf8");
     if (!parseState(text).diagnostic) seen.add(text.match(/id-\w/gi).join());
     return result;
-  });
+  };
+  interceptDisk((call, proceed, [bytes, offset, length, position]) =>
+    call === "write" ? look(proceed(bytes, offset, Math.min(length, 50), position)) : proceed().then(look),
+  );
   await session.close();
   expect([...seen]).toEqual(["id-a,id-b", "ID-A,ID-B"]);
 });
@@ -86,9 +88,10 @@ test("when the last write fails, the error says where the changes are", async ()
 test("when the journal fails too, the state goes to errored.tfstate", async () => {
   const place = await applied(folder(), "a");
   const session = await place.open();
-  interceptDisk((call, proceed, [bytes]) =>
-    call === "write" && bytes.includes("swale journal") ? Promise.reject(diskFull()) : proceed(),
-  );
+  interceptDisk((call, proceed, [bytes]) => {
+    if (call === "write" && bytes.includes("swale journal")) throw diskFull();
+    return proceed();
+  });
   await expect(session.commit([put("b")])).rejects.toThrow(/journal/);
   await expect(session.close()).rejects.toThrow(/errored\.tfstate.*state push/);
   expect(place.json("errored.tfstate").resources).toHaveLength(2);

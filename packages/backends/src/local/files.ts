@@ -1,3 +1,4 @@
+import { writeSync } from "node:fs";
 import { mkdir, open, rename, rm, type FileHandle } from "node:fs/promises";
 import { dirname } from "node:path";
 import { codeOf } from "../session/failure.ts";
@@ -15,10 +16,13 @@ export async function ifExists<T>(work: Promise<T>): Promise<T | undefined> {
   }
 }
 
-/** Writes all of `bytes`; the system may take fewer in one call. */
-export async function writeAt(file: FileHandle, bytes: Buffer, position: number): Promise<void> {
+/**
+ * Writes all of `bytes`; the system may take fewer in one call. It only copies them to the system's cache, which takes
+ * less time than handing the call to another thread. The sync that follows is what waits for the disk.
+ */
+export function writeAt(file: FileHandle, bytes: Buffer, position: number): void {
   for (let done = 0; done < bytes.length;) {
-    done += (await file.write(bytes, done, bytes.length - done, position + done)).bytesWritten;
+    done += writeSync(file.fd, bytes, done, bytes.length - done, position + done);
   }
 }
 
@@ -47,7 +51,7 @@ export async function replaceFile(path: string, bytes: Buffer): Promise<FileHand
   await rm(draft, { force: true });
   const file = await open(draft, "wx", PRIVATE);
   try {
-    await writeAt(file, bytes, 0);
+    writeAt(file, bytes, 0);
     await file.datasync();
     await rename(draft, path);
     await syncFolderOf(path);

@@ -27,7 +27,7 @@ export class JournalFile implements JournalStorage {
 
   async append(bytes: Buffer): Promise<void> {
     if (!this.#file) throw new Error("The journal has not been started.");
-    await writeAt(this.#file, bytes, this.#size);
+    writeAt(this.#file, bytes, this.#size);
     await this.#file.datasync();
     this.#size += bytes.length;
   }

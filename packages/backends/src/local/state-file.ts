@@ -47,10 +47,10 @@ export class StateFileStorage implements StateStorage {
     // disk, and a torn file can never pass for a state, with swale or with a peer.
     bytes[0] = UNFINISHED;
     // The peers take an empty file for an empty state, so the file is cut only after it is written.
-    await writeAt(handle, bytes, 0);
+    writeAt(handle, bytes, 0);
     await handle.truncate(bytes.length);
     await handle.datasync();
-    await writeAt(handle, first, 0);
+    writeAt(handle, first, 0);
     await handle.datasync();
     if (isNew) await syncFolderOf(this.#paths.write);
   }

@@ -1,4 +1,6 @@
+import fs from "node:fs";
 import { open } from "node:fs/promises";
+import { syncBuiltinESMExports } from "node:module";
 import { onTestFinished } from "vitest";
 
 const sample = await open(import.meta.filename, "r");
@@ -14,19 +16,28 @@ export function skipSyncs() {
 
 /**
  * Sends every write, sync and truncate of an open file through `intercept(call, run, args)`, until the returned
- * function is called or the test ends.
+ * function is called or the test ends. A "write" is synchronous.
  */
 export function interceptDisk(intercept) {
-  const calls = ["write", "writeFile", "datasync", "sync", "truncate"];
+  const calls = ["writeFile", "datasync", "sync", "truncate"];
   let originals = Object.fromEntries(calls.map((call) => [call, prototype[call]]));
   for (const [call, original] of Object.entries(originals)) {
     prototype[call] = async function (...args) {
-      return intercept(call, (...given) => original.apply(this, given.length > 0 ? given : args), args);
+      return intercept(call, () => original.apply(this, args), args);
     };
   }
+  const { writeSync } = fs;
+  fs.writeSync = (descriptor, ...args) => {
+    const run = (...given) => writeSync(descriptor, ...(given.length > 0 ? given : args));
+    // Node's own writes, such as those of the test, name no position.
+    return typeof args[3] === "number" ? intercept("write", run, args) : run();
+  };
+  syncBuiltinESMExports();
   const stop = () => {
     Object.assign(prototype, originals);
     originals = {};
+    fs.writeSync = writeSync;
+    syncBuiltinESMExports();
   };
   onTestFinished(stop);
   return stop;
