@@ -2,7 +2,18 @@ import type { AttributeSchema, BlockSchema, NestedBlockSchema, NestedTypeSchema 
 import { types, values, withMarks, type Type } from "@swale/values";
 import type { BlockGroup, Delta, Named } from "./delta.ts";
 import { byKey, byMembership, byPosition } from "./members.ts";
-import { containerEdit, entry, forces, isSecret, nonNull, presence, secretDelta, type Pair } from "./pair.ts";
+import {
+  containerEdit,
+  descend,
+  entriesOf,
+  entry,
+  forces,
+  isSecret,
+  nonNull,
+  presence,
+  secretDelta,
+  type Pair,
+} from "./pair.ts";
 import { attributeDelta, attributePair, fieldsDelta, itemsDelta, unknownDelta } from "./values.ts";
 
 /** Compares two objects of a resource type. Without a schema, every attribute counts as dynamic. */
@@ -11,9 +22,9 @@ export function resourceDelta(pair: Pair, schema: BlockSchema | undefined): Delt
   if (isSecret(pair.before) || isSecret(pair.after)) {
     return secretDelta(pair, true, (inner) => resourceDelta(inner, schema));
   }
-  const fields = byKey(pair).flatMap(([name, member]): Named[] => {
+  const fields = byKey(pair, (member) => {
     const attribute = attributePair(member);
-    return attribute ? [[name, attributeDelta(attribute, types.dynamic)]] : [];
+    return attribute && attributeDelta(attribute, types.dynamic);
   });
   return assemble(pair, fields, []);
 }
@@ -36,7 +47,7 @@ function mayBeLegacy(schema: BlockSchema): boolean {
 }
 
 function assemble(pair: Pair, fields: readonly Named[], groups: readonly BlockGroup[]): Delta {
-  const parts = fields.map(([, delta]) => delta);
+  const parts = fields.map(({ delta }) => delta);
   for (const group of groups) for (const { delta } of group.blocks) parts.push(delta);
   return { kind: "block", edit: containerEdit(pair, parts), forces: forces(pair), fields, groups };
 }
@@ -63,8 +74,10 @@ function blockDelta(outer: Pair, schema: BlockSchema): Delta {
 
 function attributeDeltas(pair: Pair, schema: BlockSchema): Named[] {
   const fields: Named[] = [];
-  for (const [name, attribute] of schema.attributes) {
-    const member = entry(pair, name);
+  const before = entriesOf(pair.before);
+  const after = entriesOf(pair.after);
+  schema.attributes.forEach((attribute, name) => {
+    const member = descend(pair, name, before.get(name), after.get(name));
     // Each attribute of an unknown object is unknown.
     const delta = schemaDelta(
       pair.after?.kind === "unknown" ? { ...member, after: values.dynamic } : member,
@@ -73,9 +86,12 @@ function attributeDeltas(pair: Pair, schema: BlockSchema): Named[] {
     if (attribute.writeOnly) {
       const edit = presence(nonNull(pair.before), nonNull(pair.after));
       const forced = forces(member);
-      fields.push([name, { kind: "write-only", edit: forced && edit === "keep" ? "change" : edit, forces: forced }]);
-    } else if (delta) fields.push([name, delta]);
-  }
+      fields.push({
+        name,
+        delta: { kind: "write-only", edit: forced && edit === "keep" ? "change" : edit, forces: forced },
+      });
+    } else if (delta) fields.push({ name, delta });
+  });
   return fields;
 }
 
@@ -94,7 +110,7 @@ function nestedAttribute(pair: Pair, { nesting, block }: NestedTypeSchema): Delt
   const whole = { ...pair, after: pair.after?.kind === "unknown" ? undefined : pair.after };
   const own = (size: number): Pair => (handedDown && size > 0 ? { ...whole, forcing: undefined } : whole);
   if (nesting === "map") {
-    const fields = byKey(pair).map(([key, inner]): Named => [key, member(inner)]);
+    const fields = byKey(pair, member);
     return fieldsDelta(own(fields.length), "nested map", fields);
   }
   const items = (nesting === "set" ? byMembership(pair) : byPosition(pair)).map(member);
@@ -115,7 +131,7 @@ function nestedBlocks(pair: Pair, { nesting, block }: NestedBlockSchema): BlockG
   };
   const blocks =
     nesting === "map"
-      ? byKey(pair).map(([label, inner]) => ({ label, delta: member(inner) }))
+      ? byKey(pair, member).map(({ name, delta }) => ({ label: name, delta }))
       : (nesting === "set" ? byMembership(pair) : byPosition(pair)).map((inner) => ({ delta: member(inner) }));
   if (pair.after?.kind !== "unknown") return blocks;
   return [{ delta: { kind: "unknown", edit: pair.before ? "change" : "add", forces: forces(pair) } }, ...blocks];

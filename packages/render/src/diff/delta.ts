@@ -58,7 +58,10 @@ export interface ItemsDelta extends Common {
   readonly items: readonly Delta[];
 }
 
-export type Named = readonly [name: string, delta: Delta];
+export interface Named {
+  readonly name: string;
+  readonly delta: Delta;
+}
 
 export interface FieldsDelta extends Common {
   readonly kind: "fields";

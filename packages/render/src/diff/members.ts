@@ -1,5 +1,6 @@
 import { compareStrings, isMapping, isSequence, numbers, type Value } from "@swale/values";
-import { descend, elementsOf, entriesOf, entry, type Pair } from "./pair.ts";
+import type { Delta, Named } from "./delta.ts";
+import { descend, elementsOf, entriesOf, type Pair } from "./pair.ts";
 import { align, positionsOf, type Match } from "./sequence.ts";
 
 /** Text that two values share when their JSON is the same. Only the later side has unknowns, so those match nothing. */
@@ -69,11 +70,17 @@ export function byMembership(pair: Pair): Pair[] {
   return pairsOf(pair, old.concat(added.map((index) => ({ after: index }))));
 }
 
-/** The entries of either side, in key order. */
-export function byKey(pair: Pair): [string, Pair][] {
-  const [before, after] = [entriesOf(pair.before), entriesOf(pair.after)];
+/** Compares the entries of either side, in key order. Those for which `compare` has no delta are left out. */
+export function byKey(pair: Pair, compare: (member: Pair, name: string) => Delta | undefined): Named[] {
+  const before = entriesOf(pair.before);
+  const after = entriesOf(pair.after);
   const keys = Array.from(after.keys());
   for (const key of before.keys()) if (!after.has(key)) keys.push(key);
   if (keys.length > after.size) keys.sort(compareStrings);
-  return keys.map((key) => [key, entry(pair, key)]);
+  const fields: Named[] = [];
+  for (const name of keys) {
+    const delta = compare(descend(pair, name, before.get(name), after.get(name)), name);
+    if (delta) fields.push({ name, delta });
+  }
+  return fields;
 }

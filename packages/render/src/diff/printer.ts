@@ -28,10 +28,23 @@ function byteLength(text: string): number {
   return /^[ -~]*$/.test(text) ? text.length : new TextEncoder().encode(text).length;
 }
 
+/** A name as it stands before its `=`. */
+interface Label {
+  readonly text: string;
+  readonly width: number;
+  readonly bytes: number;
+}
+
+function labelOf(text: string): Label {
+  return { text, width: width(text), bytes: byteLength(text) };
+}
+
 /** Prints deltas in the peers' notation. A value's text has no indent at its start and no line feed at its end. */
 export class DeltaPrinter {
   readonly #style: Style;
   readonly #gutters: Readonly<Record<Edit, string>>;
+  /** The same few names come back in every object. */
+  readonly #attributeLabels = new Map<string, Label>();
 
   /** Without a gutter there are no `+` and `-` signs and no room for them, as in `show`. */
   constructor(style: Style, gutter: boolean) {
@@ -53,9 +66,6 @@ export class DeltaPrinter {
   value(delta: Delta, place: Place): string {
     const forces = delta.forces ? ` ${paint(this.#style, "red", "# forces replacement")}` : "";
     const toNull = place.toNull && delta.edit === "remove" ? ` ${paint(this.#style, "gray", "-> null")}` : "";
-    const bare = (part: Delta): string => this.value(part, { ...place, toNull: false });
-    const enclose = (open: string, lines: string, close: string, empty: boolean): string =>
-      empty ? open + close + toNull + forces : `${open}${forces}\n${lines}${this.margin(place.depth)}${close}${toNull}`;
     switch (delta.kind) {
       case "scalar": {
         const before = delta.before ?? paint(this.#style, "gray", "null");
@@ -65,14 +75,14 @@ export class DeltaPrinter {
       }
       case "text": {
         const lines = delta.lines.map(({ edit, text }) => `${this.margin(place.depth + 1, edit)}${printable(text)}\n`);
-        return enclose("<<-EOT", lines.join(""), "EOT", false);
+        return `<<-EOT${forces}\n${lines.join("")}${this.margin(place.depth)}EOT${toNull}`;
       }
       case "document":
         return this.#document(delta, place, forces, toNull);
       case "swap":
-        return `${bare(delta.before)} ${paint(this.#style, "yellow", "->")} ${bare(delta.after)}${forces}`;
+        return `${this.#bare(delta.before, place)} ${paint(this.#style, "yellow", "->")} ${this.#bare(delta.after, place)}${forces}`;
       case "unknown":
-        return `${delta.before ? `${bare(delta.before)} -> ` : ""}(known after apply)${forces}`;
+        return `${delta.before ? `${this.#bare(delta.before, place)} -> ` : ""}(known after apply)${forces}`;
       case "write-only":
         return `(write-only attribute)${toNull}${forces}`;
       case "secret": {
@@ -82,13 +92,25 @@ export class DeltaPrinter {
         return `{${forces}\n${margin}  # ${why}\n${margin}  # so its contents will not be displayed.\n${margin}}`;
       }
       case "items":
-        return enclose("[", this.#items(delta, place), "]", delta.items.length === 0);
+        if (delta.items.length === 0) return `[]${toNull}${forces}`;
+        return `[${forces}\n${this.#items(delta, place)}${this.margin(place.depth)}]${toNull}`;
       case "fields":
-        return enclose("{", this.#fields(delta, place), "}", delta.fields.length === 0);
+        if (delta.fields.length === 0) return `{}${toNull}${forces}`;
+        return `{${forces}\n${this.#fields(delta, place)}${this.margin(place.depth)}}${toNull}`;
       case "block":
         if (delta.fields.length === 0 && delta.groups.length === 0) return `{}${forces}`;
         return `{${forces}\n${this.#block(delta, place)}${this.margin(place.depth)}}`;
     }
+  }
+
+  #bare(delta: Delta, place: Place): string {
+    return this.value(delta, { ...place, toNull: false });
+  }
+
+  #attributeLabel(name: string): Label {
+    let label = this.#attributeLabels.get(name);
+    if (!label) this.#attributeLabels.set(name, (label = labelOf(attributeName(name))));
+    return label;
   }
 
   #document({ edit, content, forces: forced }: DocumentDelta, place: Place, forces: string, toNull: string): string {
@@ -149,27 +171,27 @@ export class DeltaPrinter {
 
   #assignments(fields: readonly Named[], form: FieldsDelta["form"], place: Place): string {
     const keyed = form === "map" || form === "nested map";
-    const labels = fields.map(([name]) => (keyed ? quote(name) : attributeName(name)));
+    const labels = fields.map(({ name }) => (keyed ? labelOf(quote(name)) : this.#attributeLabel(name)));
     // Hidden names count too, so that a column stays where it is from one plan to the next.
-    const column = form === "nested map" ? 0 : labels.reduce((widest, label) => Math.max(widest, byteLength(label)), 0);
+    const column = form === "nested map" ? 0 : labels.reduce((widest, { bytes }) => Math.max(widest, bytes), 0);
     let text = "";
     let hidden = 0;
-    for (const [index, [name, delta]] of fields.entries()) {
+    fields.forEach(({ name, delta }, index) => {
       const whole = place.whole || (!keyed && IDENTIFYING.includes(name));
       if (!whole && delta.edit === "keep") {
         hidden++;
-        continue;
+        return;
       }
-      const label = labels[index] ?? name;
+      const label = labels[index] ?? labelOf(name);
       const comma = keyed && delta.kind === "fields" && delta.form.endsWith("object") ? "," : "";
-      const lead = `${label}${" ".repeat(Math.max(column - width(label), 0))} = `;
+      const lead = `${label.text}${" ".repeat(Math.max(column - label.width, 0))} = `;
       text += this.#line(delta, whole === place.whole ? place : { ...place, whole }, lead, comma);
-    }
+    });
     return text + this.#hidden(hidden, keyed ? "element" : "attribute", place.depth);
   }
 
   #block({ fields, groups }: BlockDelta, outer: Place): string {
-    const place = { ...outer, depth: outer.depth + 1 };
+    const place = { depth: outer.depth + 1, whole: outer.whole, toNull: outer.toNull };
     let text = this.#assignments(fields, "object", place);
     let hidden = 0;
     for (const { type, blocks } of groups) {

@@ -15,12 +15,16 @@ export function valueDelta(pair: Pair, type: Type): Delta {
     const old = type.kind === "string" ? withoutEmpty(pair, before) : nonNull(before);
     return unknownDelta(pair, old && valueDelta({ ...pair, after: undefined, forcing: undefined }, type));
   }
-  const fits = (value: Value | undefined): boolean => !value || value.kind === "null" || value.kind === type.kind;
-  return fits(before) && fits(after) ? typedDelta(pair, type) : untypedDelta({ ...pair, legacy: false });
+  if (fits(before, type) && fits(after, type)) return typedDelta(pair, type);
+  return untypedDelta(pair.legacy ? { ...pair, legacy: false } : pair);
+}
+
+function fits(value: Value | undefined, type: Type): boolean {
+  return !value || value.kind === "null" || value.kind === type.kind;
 }
 
 export function unknownDelta(pair: Pair, before: Delta | undefined): Delta {
-  return { kind: "unknown", edit: before ? "change" : "add", forces: forces(pair), ...(before && { before }) };
+  return { kind: "unknown", edit: before ? "change" : "add", forces: forces(pair), before };
 }
 
 export function itemsDelta(pair: Pair, ordered: boolean, items: readonly Delta[]): Delta {
@@ -30,15 +34,16 @@ export function itemsDelta(pair: Pair, ordered: boolean, items: readonly Delta[]
 export function fieldsDelta(pair: Pair, form: FieldsDelta["form"], fields: readonly Named[]): Delta {
   const edit = containerEdit(
     pair,
-    fields.map(([, delta]) => delta),
+    fields.map(({ delta }) => delta),
   );
   return { kind: "fields", edit, forces: forces(pair), form, fields };
 }
 
 /** For an attribute, null is the same as absent. Undefined where both sides are. */
 export function attributePair(pair: Pair): Pair | undefined {
-  const [before, after] = [nonNull(pair.before), nonNull(pair.after)];
-  return (before ?? after) && { ...pair, before, after };
+  const before = nonNull(pair.before);
+  const after = nonNull(pair.after);
+  return (before ?? after) && { before, after, forcing: pair.forcing, relevant: pair.relevant, legacy: pair.legacy };
 }
 
 /** An attribute of a declared type, which to a legacy provider is also absent when it is an empty string. */
@@ -67,13 +72,13 @@ function typedDelta(pair: Pair, type: Type): Delta {
       return itemsDelta(pair, true, items);
     }
     case "map": {
-      const fields = byKey(pair).map(([key, member]): Named => [key, valueDelta(member, type.element)]);
+      const fields = byKey(pair, (member) => valueDelta(member, type.element));
       return fieldsDelta(pair, "map", fields);
     }
     case "object": {
-      const fields = byKey(pair).flatMap(([name, member]): Named[] => {
+      const fields = byKey(pair, (member, name) => {
         const attribute = attributePair(member);
-        return attribute ? [[name, attributeDelta(attribute, type.attributes.get(name) ?? types.dynamic)]] : [];
+        return attribute && attributeDelta(attribute, type.attributes.get(name) ?? types.dynamic);
       });
       return fieldsDelta(pair, "object", fields);
     }
@@ -86,9 +91,12 @@ function shapeOf(value: Value): string {
   return isSequence(value) ? "array" : isMapping(value) ? "object" : value.kind;
 }
 
+function untyped(pair: Pair): Delta {
+  return valueDelta(pair, types.dynamic);
+}
+
 function untypedDelta(pair: Pair): Delta {
   const { before, after } = pair;
-  const untyped = (member: Pair): Delta => valueDelta(member, types.dynamic);
   if (before && after && shapeOf(before) !== shapeOf(after)) {
     const [removed, added] = [untyped({ before, after: undefined }), untyped({ before: undefined, after })];
     return { kind: "swap", edit: "change", forces: forces(pair), before: removed, after: added };
@@ -96,8 +104,7 @@ function untypedDelta(pair: Pair): Delta {
   const either = after ?? before;
   if (either && isSequence(either)) return itemsDelta(pair, true, byAlignment(pair, true).map(untyped));
   if (!either || !isMapping(either)) return primitiveDelta(pair);
-  const fields = byKey(pair).map(([key, member]): Named => [key, untyped(member)]);
-  return fieldsDelta(pair, "object", fields);
+  return fieldsDelta(pair, "object", byKey(pair, untyped));
 }
 
 function spell(value: Value | undefined): string | undefined {
@@ -107,7 +114,8 @@ function spell(value: Value | undefined): string | undefined {
 }
 
 function primitiveDelta(pair: Pair): Delta {
-  const [before, after] = [spell(withoutEmpty(pair, pair.before)), spell(withoutEmpty(pair, pair.after))];
+  const before = spell(withoutEmpty(pair, pair.before));
+  const after = spell(withoutEmpty(pair, pair.after));
   const own = presence(pair.before, pair.after);
   const edit = own === "keep" && before !== after ? "change" : own;
   if (pair.before?.kind !== "string" && pair.after?.kind !== "string") {

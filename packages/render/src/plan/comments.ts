@@ -77,11 +77,9 @@ export function changeComments(change: ResourceChange, drift: boolean, style: St
     from !== undefined && `moved from ${from}`,
     importing && action !== "no-op" && source,
   ];
-  return [
-    `${name} ${fate(change, drift, style)}`,
-    ...notes.flatMap((note) => (note ? [`(${note})`] : [])),
-    ...(importing && isReplacement(change)
-      ? [paint(style, "yellow", "Warning: this will destroy the imported resource")]
-      : []),
-  ];
+  const lines = [`${name} ${fate(change, drift, style)}`];
+  for (const note of notes) if (note) lines.push(`(${note})`);
+  if (importing && isReplacement(change))
+    lines.push(paint(style, "yellow", "Warning: this will destroy the imported resource"));
+  return lines;
 }

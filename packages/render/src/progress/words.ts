@@ -18,6 +18,8 @@ export interface Label {
   readonly value: string;
 }
 
+const LABELS = ["id", "name", "tags.Name"].map((key) => ({ key, path: key.split(".") }));
+
 function plainAttribute(object: Value | undefined, name: string): Value | undefined {
   const value = object?.marks === 0 ? entriesOf(object).get(name) : undefined;
   return value?.marks === 0 ? value : undefined;
@@ -25,8 +27,8 @@ function plainAttribute(object: Value | undefined, name: string): Value | undefi
 
 /** The attribute by which a person knows an object: its id, or else its name. Never a sensitive one. */
 export function labelOf(object: Value): Label | undefined {
-  for (const key of ["id", "name", "tags.Name"]) {
-    const value = key.split(".").reduce(plainAttribute, object);
+  for (const { key, path } of LABELS) {
+    const value = path.reduce(plainAttribute, object);
     if (value?.kind === "string") return value.value === "" ? undefined : { key, value: value.value };
   }
   return undefined;

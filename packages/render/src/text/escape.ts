@@ -16,7 +16,7 @@ export function printable(text: string): string {
 
 /** As {@link printable}, for text that must not start a line of its own. */
 export function printableLine(text: string): string {
-  return printable(text).replaceAll("\n", "␊");
+  return /^[ -~]*$/.test(text) ? text : printable(text).replaceAll("\n", "␊");
 }
 
 const PLAIN = /^[ !#-[\]-~]*$/;
