@@ -9,6 +9,7 @@ import { error } from "@swale/syntax";
 import { isJsonObject, type JsonObject } from "@swale/values";
 import type { BackendSettings } from "./backend/kinds.ts";
 import { settingsFromJson, settingsToJson } from "./backend/record.ts";
+import { platformHash } from "./hash.ts";
 import type { Project } from "./project.ts";
 import { check, orRefuse, Refusal, refuse } from "./refusal.ts";
 
@@ -44,7 +45,11 @@ export function savePlan(
   { plan, versions, backend }: SavedPlan,
   encryption: Encryption,
 ): void {
-  const encoded = encodePlan(plan, { providers: versions, backend: backend ? settingsToJson(backend) : null });
+  const encoded = encodePlan(
+    plan,
+    { providers: versions, backend: backend ? settingsToJson(backend) : null },
+    platformHash,
+  );
   const bytes = encryption.plan()?.sealBytes(encoded) ?? encoded;
   orRefuse("Failed to write plan file", () => {
     const descriptor = openSync(resolve(project.directory, path), "w", 0o600);
@@ -59,7 +64,7 @@ export function savePlan(
 }
 
 export function readPlan(bytes: Uint8Array): SavedPlan {
-  const { plan, extra, diagnostics } = decodePlan(bytes);
+  const { plan, extra, diagnostics } = decodePlan(bytes, platformHash);
   if (!plan) throw new Refusal(diagnostics);
   const { providers, backend }: JsonObject = isJsonObject(extra) ? extra : {};
   return { plan, versions: isJsonObject(providers) ? providers : {}, backend: settingsFromJson(backend) };

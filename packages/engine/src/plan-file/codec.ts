@@ -90,17 +90,18 @@ export function mapOf<T>(codec: Codec<T>): Codec<ReadonlyMap<string, T>> {
  */
 export function record<T extends object>(fields: { readonly [Name in keyof Required<T>]: Codec<T[Name]> }): Codec<T>;
 export function record(fields: Readonly<Record<string, Codec<unknown>>>): Codec<Record<string, unknown>> {
-  const entries = Object.entries(fields);
+  const columns = Object.entries(fields).map(([name, codec]) => ({ name, codec }));
   return {
     encode(item) {
-      const row = entries.map(([name, codec]) => codec.encode(item[name]));
-      while (row.at(-1) === null) row.pop();
-      return row;
+      const row = columns.map(({ name, codec }) => codec.encode(item[name]));
+      let length = row.length;
+      while (length > 0 && row[length - 1] === null) length--;
+      return length < row.length ? row.slice(0, length) : row;
     },
     decode(json) {
       const row = itemsOf(json);
       const item: Record<string, unknown> = {};
-      entries.forEach(([name, codec], index) => {
+      columns.forEach(({ name, codec }, index) => {
         item[name] = codec.decode(row[index]);
       });
       return item;

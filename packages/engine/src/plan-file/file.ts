@@ -6,6 +6,7 @@ import { bytesToHex, concatBytes } from "@noble/hashes/utils.js";
 import { parseState, stringifyState } from "@swale/state";
 import { error, type Diagnostic } from "@swale/syntax";
 import { parseJson, stringifyJson, type Json } from "@swale/values";
+import type { Host } from "../model/host.ts";
 import type { Plan } from "../model/plan.ts";
 import { itemsOf, malformed } from "./codec.ts";
 import { bodyCodec, snapshotCodec } from "./layout.ts";
@@ -29,6 +30,13 @@ function opening(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes.subarray(0, 100));
 }
 
+/** Shorter content is hashed sooner in JavaScript than the platform's hashes take to load. */
+const MIN_PLATFORM_BYTES = 16_384;
+
+function checksumOf(content: Uint8Array, hash: Host["hash"]): string {
+  return bytesToHex(hash && content.length >= MIN_PLATFORM_BYTES ? hash("SHA-256", content) : sha256(content));
+}
+
 /** Whether the bytes start as a plan file does, a peer's included. `decodePlan` may still refuse them. */
 export function isPlanFile(bytes: Uint8Array): boolean {
   const start = opening(bytes);
@@ -36,7 +44,7 @@ export function isPlanFile(bytes: Uint8Array): boolean {
 }
 
 /** A plan as a file, with `extra` for the caller's own use. As in the peers, it holds sensitive values in the clear. */
-export function encodePlan(plan: Plan, extra: Json): Uint8Array {
+export function encodePlan(plan: Plan, extra: Json, hash?: Host["hash"]): Uint8Array {
   const table = new Table();
   const body = JSON.stringify(bodyCodec(table, plan.configuration).encode(plan));
   const sections = [
@@ -49,7 +57,7 @@ export function encodePlan(plan: Plan, extra: Json): Uint8Array {
   ];
   const encoder = new TextEncoder();
   const content = concatBytes(...sections.map((section) => encoder.encode(`${section}\n`)));
-  return concatBytes(encoder.encode(`${MAGIC}${VERSION} ${bytesToHex(sha256(content))}\n`), content);
+  return concatBytes(encoder.encode(`${MAGIC}${VERSION} ${checksumOf(content, hash)}\n`), content);
 }
 
 function readContent(content: Uint8Array): DecodedPlan {
@@ -78,7 +86,7 @@ function refusal(summary: string, detail: string): DecodedPlan {
 }
 
 /** Reads what `encodePlan` wrote. Anything else gives one error that says what the file is. */
-export function decodePlan(bytes: Uint8Array): DecodedPlan {
+export function decodePlan(bytes: Uint8Array, hash?: Host["hash"]): DecodedPlan {
   const remedy = 'Make a new one with "swale plan -out=FILE".';
   const start = opening(bytes);
   if (start.startsWith(PEER_MAGIC)) {
@@ -97,7 +105,7 @@ export function decodePlan(bytes: Uint8Array): DecodedPlan {
   }
   const content = bytes.subarray(header.length);
   const damaged = (reason: string): DecodedPlan => refusal("Plan file is damaged", `${reason} ${remedy}`);
-  if (Number(version) !== VERSION || checksum !== bytesToHex(sha256(content))) {
+  if (Number(version) !== VERSION || checksum !== checksumOf(content, hash)) {
     return damaged("The file does not match its checksum, so it was cut short or changed after it was saved.");
   }
   try {

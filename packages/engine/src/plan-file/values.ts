@@ -77,25 +77,31 @@ export function valueCodec(table: Table): Codec<Value> {
   };
   const parts = list(value);
 
-  function contents(item: Value): Json[] {
+  function rowOf(item: Value): Json[] {
+    const { kind, marks } = item;
     switch (item.kind) {
       case "null":
-        return [type.encode(item.type)];
+        return [kind, marks, type.encode(item.type)];
       case "unknown":
-        return [type.encode(item.type), refinements.encode(item.refinements)];
+        return [kind, marks, type.encode(item.type), refinements.encode(item.refinements)];
       case "bool":
       case "string":
-        return [item.value];
+        return [kind, marks, item.value];
       case "number":
-        return [number.encode(item.value)];
+        return [kind, marks, number.encode(item.value)];
       case "tuple":
-        return [parts.encode(item.elements)];
+        return [kind, marks, parts.encode(item.elements)];
       case "list":
       case "set":
-        return [parts.encode(item.elements), type.encode(item.type.element)];
+        return [kind, marks, parts.encode(item.elements), type.encode(item.type.element)];
       case "object":
       case "map": {
-        const entries = [parts.encode([...item.entries.values()]), keyList.encode([...item.entries.keys()])];
+        const entries = [
+          kind,
+          marks,
+          parts.encode([...item.entries.values()]),
+          keyList.encode([...item.entries.keys()]),
+        ];
         return item.kind === "map" ? [...entries, type.encode(item.type.element)] : entries;
       }
     }
@@ -133,7 +139,7 @@ export function valueCodec(table: Table): Codec<Value> {
 
   const row = table.share<Value>(
     {
-      encode: (item) => [item.kind, item.marks, ...contents(item)],
+      encode: rowOf,
       decode: (json) => withMarks(unmarked(itemsOf(json)), integer.decode(itemsOf(json)[1])),
     },
     (item) => item.size > MAX_FORGOTTEN_SIZE || item.kind === "string" || item.kind === "null",

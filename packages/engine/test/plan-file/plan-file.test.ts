@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { decodePlan, encodePlan, isPlanFile } from "@swale/engine";
 import { numbers, typeToJson, types, values, withMarks } from "@swale/values";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { EXTRA, samplePlan } from "./sample.ts";
 
 const bytesOf = (text) => new TextEncoder().encode(text);
@@ -19,6 +19,16 @@ function expectSample({ plan, extra, diagnostics }) {
 
 test("a plan reads back as it was", () => {
   expectSample(decodePlan(encodePlan(samplePlan(), EXTRA)));
+});
+
+test("the platform's hash gives a long file the same checksum", () => {
+  const hash = vi.fn((algorithm, bytes) => createHash(algorithm.replace("-", "")).update(bytes).digest());
+  const extra = "x".repeat(20_000);
+  const bytes = encodePlan(samplePlan(), extra, hash);
+  expect(bytes).toEqual(encodePlan(samplePlan(), extra));
+  expect(decodePlan(bytes, hash).extra).toBe(extra);
+  expect(decodePlan(bytes.with(5000, 121), hash).diagnostics).toMatchObject([{ summary: "Plan file is damaged" }]);
+  expect(hash).toHaveBeenCalledTimes(3);
 });
 
 test("a file of version 1 still opens", () => {
