@@ -22,6 +22,7 @@ export function storedSensitivePaths(schema: BlockSchema, object: Value): Path[]
 
 /** Both lists are in the order of a walk, so equal objects give them in the same order. */
 export function sameSensitivity(a: Value, b: Value): boolean {
-  const [first, second] = [sensitiveIn(a), sensitiveIn(b)];
+  const first = sensitiveIn(a);
+  const second = sensitiveIn(b);
   return first.length === second.length && first.every((path, index) => pathEquals(path, second[index] ?? []));
 }

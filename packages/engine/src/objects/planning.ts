@@ -68,7 +68,8 @@ export async function propose(
   const marked = prior
     ? ignoreChanges(block, prior.value, keepStoredGzip(configured, prior.value), ignored)
     : configured;
-  const [before, config] = [prior ? unmarkDeep(prior.value) : site.none, unmarkDeep(marked)];
+  const before = prior ? unmarkDeep(prior.value) : site.none;
+  const config = unmarkDeep(marked);
   const proposed = proposedNew(block, before, config);
   const request = { type, providerMeta, prior: before, proposed, config, private: bytes, identity: prior?.identity };
   const reply = await site.provider.plan(request);

@@ -32,8 +32,10 @@ export interface OrderInputs {
 export function buildOrder({ changes, held, nodes, state, report }: OrderInputs): Order {
   const sketches = new Map<Trace, Sketch>();
   const sketchOf = (trace: Trace, fields?: Partial<Sketch>): Sketch => {
+    const known = sketches.get(trace);
+    if (known) return known;
     const { name, subject, keys } = trace;
-    const sketch = sketches.get(trace) ?? {
+    const sketch: Sketch = {
       kind: subject ? "value" : "join",
       name,
       subject,
@@ -63,11 +65,12 @@ export function buildOrder({ changes, held, nodes, state, report }: OrderInputs)
   for (const { label, status } of nodes) {
     if (label.subject && label.pending && !label.deferral && status === "done") needed.push(sketchOf(label));
   }
-  // Sketches made here are visited too, since a Map's iterator sees later entries.
-  for (const [trace, sketch] of sketches) {
-    for (const [{ label }, via] of trace.waits)
+  // Sketches made here are visited too, since a Map's iteration sees later entries.
+  sketches.forEach((sketch, trace) => {
+    trace.waits.forEach((via, { label }) => {
       if (label.pending) sketch.edges.push({ to: sketchOf(label), via, strength: "firm" });
-  }
+    });
+  });
 
   addDeleteEdges(operations, state);
   readChecksLast(operations);

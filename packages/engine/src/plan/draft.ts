@@ -94,7 +94,8 @@ export class Draft {
   /** Records what a refresh found. `standing` replaces parts of what the state had. */
   keep(site: ObjectSite, { stored, upgraded, current }: Refreshed, standing?: Standing): void {
     const { address, deposed } = site;
-    if (current) this.put(site, current, { ...stored, ...standing });
+    const { tainted, dependencies, after, createBeforeDestroy } = stored;
+    if (current) this.put(site, current, { tainted, dependencies, after, createBeforeDestroy, ...standing });
     else this.prior.apply({ kind: "remove", address, deposed });
     const same = current !== undefined && isUnchanged(upgraded.value, current.value);
     if (deposed !== undefined || (same && !this.previousAddress(address))) return;

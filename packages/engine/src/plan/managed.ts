@@ -40,7 +40,8 @@ export async function planManaged(
   if (draft.report.add(site.diagnostics) || !decision) return FAILED;
 
   const { rules } = walk.context;
-  const [dependencies, createBeforeDestroy] = [rules.dependencies(resource), walk.createsBeforeDestroy(resource)];
+  const dependencies = rules.dependencies(resource);
+  const createBeforeDestroy = walk.createsBeforeDestroy(resource);
   const follows = followedInstances(trace);
   const change = {
     ...changeOf(draft, site, prior, decision, createBeforeDestroy),

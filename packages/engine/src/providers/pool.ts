@@ -28,6 +28,7 @@ interface Installed {
 export class ProviderPool {
   readonly #host: Host;
   readonly #installed = new Map<string, Installed>();
+  readonly #names = new Map<ProviderSource, string>();
   readonly #loads = new Map<string, Promise<Diagnostic[]>>();
   readonly #configured = new Map<string, { readonly config: Value | undefined; readonly provider: Provider }>();
   readonly #running = new Set<Provider>();
@@ -49,7 +50,12 @@ export class ProviderPool {
   }
 
   schema(source: ProviderSource): ProviderSchema | undefined {
-    return this.#installed.get(formatProviderSource(source))?.schema;
+    return this.#installed.get(this.nameOf(source))?.schema;
+  }
+
+  /** Its full name, which each instance asks for several times. */
+  nameOf(source: ProviderSource): string {
+    return entry(this.#names, source, formatProviderSource);
   }
 
   any(source: ProviderSource): Provider {

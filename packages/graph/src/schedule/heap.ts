@@ -31,7 +31,8 @@ export class Heap<T> {
     let at = 0;
     for (;;) {
       let down = 2 * at + 1;
-      const [left, right] = [items[down], items[down + 1]];
+      const left = items[down];
+      const right = items[down + 1];
       if (left !== undefined && right !== undefined && this.#before(right, left)) down++;
       const child = items[down];
       if (child === undefined || !this.#before(child, item)) break;

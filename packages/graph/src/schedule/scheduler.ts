@@ -83,7 +83,8 @@ export async function schedule(tasks: readonly Task[], options: ScheduleOptions)
   };
   const take = (): Entry | undefined => {
     if (free.length > 0) return free.pop();
-    const [working, polling] = [queued.working.first, queued.polling.first];
+    const working = queued.working.first;
+    const polling = queued.polling.first;
     const hasSlot = running.working + running.polling < options.parallelism;
     if (!hasSlot && (running.working > 0 || options.parallelism === 1)) return undefined;
     const polls = hasSlot && polling !== undefined && (working === undefined || goesFirst(polling, working));

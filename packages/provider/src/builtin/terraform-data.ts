@@ -5,6 +5,8 @@ import type { MoveRequest } from "../provider.ts";
 import { defineBlock } from "../schema/define.ts";
 import { emptyValue } from "../schema/implied.ts";
 
+const READ_ONLY = ["id", "output"];
+
 /** A resource that exists in the state alone: `output` follows `input`, and `triggers_replace` replaces it. */
 export function terraformData(newId: () => string): ManagedDefinition {
   const block = defineBlock({
@@ -22,9 +24,9 @@ export function terraformData(newId: () => string): ManagedDefinition {
   return {
     schema: { version: 0, block, identity: { version: 0, block: identity } },
     validate: (config) =>
-      ["id", "output"]
-        .filter((name) => get(config, name).kind !== "null")
-        .map((name) => problem(`"${name}" attribute is read-only`, "The provider sets it. Remove the argument.", name)),
+      READ_ONLY.filter((name) => get(config, name).kind !== "null").map((name) =>
+        problem(`"${name}" attribute is read-only`, "The provider sets it. Remove the argument.", name),
+      ),
     read: ({ state }) => ({ state }),
 
     plan({ prior, proposed }) {

@@ -21,19 +21,20 @@ function checkObject(block: BlockSchema, planned: Value, actual: Value, path: Pa
     const change = planned.kind === "null" ? "was absent, but now present" : "was present, but now absent";
     return [{ path, message: path.length === 0 ? `root object ${change}` : change }];
   }
-  const violations: Violation[][] = [];
-  for (const [name, { sensitive }] of block.attributes) {
+  const violations: Violation[] = [];
+  const note = (found: readonly Violation[]): void => found.forEach((each) => violations.push(each));
+  block.attributes.forEach(({ sensitive }, name) => {
     const before = member(block, planned, name);
     const after = member(block, actual, name);
-    if (before === after) continue;
+    if (before === after) return;
     const here = [...path, attributeStep(name)];
-    violations.push(concealed(sensitive, here, checkValue(before, after, here)));
-  }
-  for (const [name, nest] of block.blocks) {
+    note(concealed(sensitive, here, checkValue(before, after, here)));
+  });
+  block.blocks.forEach((nest, name) => {
     const here = [...path, attributeStep(name)];
-    violations.push(checkBlocks(nest, member(block, planned, name), member(block, actual, name), here));
-  }
-  return violations.flat();
+    note(checkBlocks(nest, member(block, planned, name), member(block, actual, name), here));
+  });
+  return violations;
 }
 
 function checkBlocks(nest: Nest, planned: Value, actual: Value, path: Path): Violation[] {

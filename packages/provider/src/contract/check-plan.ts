@@ -1,5 +1,5 @@
 import { attributeStep, identical, lengthBounds, valueAt, values, type Path, type Value } from "@swale/values";
-import { writeOnlyPaths } from "../schema/flagged.ts";
+import { hasWriteOnly, writeOnlyPaths } from "../schema/flagged.ts";
 import { holdsOne, member, objectAt, objectsIn, pathTo, type Nest } from "../schema/nesting.ts";
 import type { AttributeSchema, BlockSchema } from "../schema/schema.ts";
 import { concealed, describe, type Violation } from "./violation.ts";
@@ -17,34 +17,35 @@ interface Site {
  * only a computed one may be filled in, blocks are neither added nor dropped, and write-only attributes are null.
  */
 export function checkPlan(block: BlockSchema, prior: Value, config: Value, planned: Value): Violation[] {
+  const violations = checkObject(block, { path: [], prior, config, planned });
+  if (!hasWriteOnly(block)) return violations;
   const kept = writeOnlyPaths(block, planned).filter((path) => {
     const value = valueAt(planned, path);
     return value !== undefined && value.kind !== "null" && value.kind !== "set";
   });
-  return [
-    ...kept.map((path) => ({ path, message: "planned a value for a write-only attribute" })),
-    ...checkObject(block, { path: [], prior, config, planned }),
-  ];
+  return [...kept.map((path) => ({ path, message: "planned a value for a write-only attribute" })), ...violations];
 }
 
 function checkObject(block: BlockSchema, site: Site): Violation[] {
   const { path, prior, config, planned } = site;
   if (identical(planned, config)) return [];
   if (planned.kind === "null" || config.kind === "null") return checkPresence(site);
-  const violations: Violation[][] = [];
+  const violations: Violation[] = [];
+  const note = (found: readonly Violation[]): void => found.forEach((each) => violations.push(each));
   const siteOf = (name: string): Site => ({
     path: [...path, attributeStep(name)],
     prior: member(block, prior, name),
     config: member(block, config, name),
     planned: member(block, planned, name),
   });
-  for (const [name, attribute] of block.attributes) {
+  block.attributes.forEach((attribute, name) => {
+    const written = member(block, config, name);
+    const isProvidersOwn = attribute.computed && (written.kind === "null" || !attribute.optional);
     // Most attributes of a real resource are shared nulls.
-    if (member(block, planned, name) !== member(block, config, name))
-      violations.push(checkAttribute(attribute, siteOf(name)));
-  }
-  for (const [name, nested] of block.blocks) violations.push(checkBlocks(nested, siteOf(name)));
-  return violations.flat();
+    if (!isProvidersOwn && member(block, planned, name) !== written) note(checkAttribute(attribute, siteOf(name)));
+  });
+  block.blocks.forEach((nested, name) => note(checkBlocks(nested, siteOf(name))));
+  return violations;
 }
 
 function checkPresence({ path, config, planned }: Site): Violation[] {
@@ -59,7 +60,6 @@ function checkPresence({ path, config, planned }: Site): Violation[] {
 function checkAttribute(attribute: AttributeSchema, site: Site): Violation[] {
   const { path, prior, config, planned } = site;
   if (attribute.writeOnly || identical(planned, config)) return [];
-  if (attribute.computed && (config.kind === "null" || !attribute.optional)) return [];
   if (config.kind === "null") {
     return planned.kind === "null"
       ? []

@@ -37,7 +37,8 @@ export class InProcessProvider implements api.Provider {
     work: () => T | Promise<T>,
   ): Promise<T & api.Reply> {
     try {
-      return { diagnostics: [], ...(await this.invoke(invocation, work)) };
+      const answer = this.invoke(invocation, work);
+      return { diagnostics: [], ...(answer instanceof Promise ? await answer : answer) };
     } catch (error) {
       if (error instanceof LimitError) return { ...failed, diagnostics: [problem("Value too large", error.message)] };
       if (error instanceof Refusal) return { ...failed, diagnostics: error.diagnostics };

@@ -19,8 +19,9 @@ function findCarriers(flag: Flag, block: BlockSchema): string[] {
 }
 
 function flaggedPaths(flag: Flag, block: BlockSchema, object: Value, path: Path): Path[] {
-  if (object.kind === "null") return [];
-  return carriers[flag](block).flatMap((name) => {
+  const names = carriers[flag](block);
+  if (names.length === 0 || object.kind === "null") return [];
+  return names.flatMap((name) => {
     const here = [...path, attributeStep(name)];
     const nest = nestAt(block, name);
     if (nest === undefined || block.attributes.get(name)?.[flag]) return [here];

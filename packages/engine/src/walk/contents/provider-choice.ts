@@ -90,7 +90,7 @@ export class ProviderChooser {
     if (config) return this.#walk.onlyInstance(config.module).provider(config);
     return entry(
       this.#implied,
-      formatProviderSource(source),
+      this.#walk.context.providers.nameOf(source),
       () => new ProviderBlock(this.#walk.root, source, undefined),
     );
   }
