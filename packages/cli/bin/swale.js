@@ -5,13 +5,22 @@ const fs = require("node:fs");
 const path = require("node:path");
 const vm = require("node:vm");
 
-// The version, help and completions run little code, and have a cache that holds no more than that.
-const isBrief = /^-{0,2}(?:version|v|help|h|)$/.test(process.argv[2] ?? "") || Boolean(process.env.COMP_LINE);
 const bundlePath = path.join(__dirname, "../dist/swale.cjs");
-const cachePath = path.join(
-  __dirname,
-  `../dist/swale-${process.version}-${process.arch}${isBrief ? "-brief" : ""}.cache`,
-);
+
+// Loading compiled code takes time whether or not it runs, and a command runs a small part of the bundle. So the
+// everyday commands each have a cache, which holds what their earlier runs needed.
+function cacheName(words) {
+  if (process.env.COMP_LINE || words.some((word) => /^--?h(?:elp)?$/.test(word))) return "brief";
+  const command = words.find((word) => !word.startsWith("-")) ?? "version";
+  if (command === "version" || command === "help") return "brief";
+  return ["init", "validate", "fmt", "plan", "apply", "destroy"].includes(command) ? command : "other";
+}
+
+const name = cacheName(process.argv.slice(2));
+const cachePath = path.join(__dirname, `../dist/swale-${process.version}-${process.arch}-${name}.cache`);
+
+/** The modules that this run has loaded, and how it ended. A run with a new trait has run code that the cache lacks. */
+const traits = new Set();
 
 function readIfPresent(file) {
   try {
@@ -21,52 +30,32 @@ function readIfPresent(file) {
   }
 }
 
-/** Saves what the script that `compile` gives has compiled so far, and returns that script. */
-function saveCompiledCode(stamp, compile) {
+/** cache = compiled-code "\n" stamp " " traits. The code is first, since V8 copies it unless it is aligned. */
+function readCache(stamp) {
+  const bytes = readIfPresent(cachePath);
+  const end = bytes?.lastIndexOf(0x0a) ?? -1;
+  const label = end < 0 ? "" : bytes.toString("latin1", end + 1);
+  if (!label.startsWith(`${stamp} `)) return undefined;
+  return { code: bytes.subarray(0, end), traits: label.slice(stamp.length + 1).split(" ") };
+}
+
+function writeCache(script, label) {
   const partial = `${cachePath}.${process.pid}`;
   try {
     const descriptor = fs.openSync(partial, "w");
-    const script = compile();
-    fs.writeFileSync(descriptor, Buffer.concat([stamp, script.createCachedData()]));
+    fs.writeFileSync(descriptor, Buffer.concat([script.createCachedData(), Buffer.from(`\n${label}`)]));
     // V8 trusts these bytes, so they are durable before they get their name.
     fs.fsyncSync(descriptor);
     fs.closeSync(descriptor);
     fs.renameSync(partial, cachePath);
-    return script;
   } catch {
     // An installation that cannot be written to only starts more slowly.
-    return undefined;
   }
 }
 
-/** Compiles every function, not only those that this command would run. */
-function compileAll(source) {
-  const { setFlagsFromString } = require("node:v8");
-  setFlagsFromString("--no-lazy");
-  const script = new vm.Script(source, { filename: bundlePath });
-  // V8 accepts a cache only under the flags that it was saved with.
-  setFlagsFromString("--lazy");
-  return script;
-}
-
-function load(bundle) {
-  // Invariant: compiled code runs only with the bundle that it came from. V8 compares no more than the source's length,
-  // so the cache starts with the bundle's first line, which is a hash of the rest.
-  const source = bundle.toString("latin1");
-  const stamp = bundle.subarray(0, bundle.indexOf("\n") + 1);
-  const cache = readIfPresent(cachePath);
-  if (cache && stamp.equals(cache.subarray(0, stamp.length)))
-    return new vm.Script(source, { filename: bundlePath, cachedData: cache.subarray(stamp.length) });
-
-  const whole = isBrief ? undefined : saveCompiledCode(stamp, () => compileAll(source));
-  const script = whole ?? new vm.Script(source, { filename: bundlePath });
-  if (isBrief) process.on("exit", () => saveCompiledCode(stamp, () => script));
-  return script;
-}
-
-/** Tunes the V8 of Node 20, the only one that these settings were measured on. Returns the `require` to go on with. */
+/** Tunes the V8 of Node 20, the only one that these settings were measured on. Returns a way to do without them. */
 function tune() {
-  if (!process.versions.v8.startsWith("11.3.")) return require;
+  if (name === "brief" || !process.versions.v8.startsWith("11.3.")) return (action) => action();
   const { setFlagsFromString } = require("node:v8");
   // A heap may otherwise grow to four times what it holds before it is collected.
   let tuned = "--heap-growing-percent=100";
@@ -74,23 +63,41 @@ function tune() {
   if (require("node:os").availableParallelism() <= 2)
     tuned += " --interrupt-budget=300000 --max-bytecode-size-for-early-opt=0";
   setFlagsFromString(tuned);
-  return (name) => {
-    // Node's own modules come compiled, but only for V8's default flags.
+  return (action) => {
     setFlagsFromString("--heap-growing-percent=0 --interrupt-budget=67584 --max-bytecode-size-for-early-opt=81");
     try {
-      return require(name);
+      return action();
     } finally {
       setFlagsFromString(tuned);
     }
   };
 }
 
-const bundle = readIfPresent(bundlePath);
-if (!bundle) {
+const source = readIfPresent(bundlePath)?.toString("latin1");
+if (source === undefined) {
   console.error('swale is not built. Run "pnpm --filter swale build" in its repository.');
   process.exit(1);
 }
 
+// Invariant: compiled code runs only with the bundle that it came from. V8 compares no more than the source's length,
+// so the cache is stamped with the bundle's first line, which is a hash of the rest.
+const stamp = source.slice(0, source.indexOf("\n"));
+const cache = readCache(stamp);
+const script = new vm.Script(source, { filename: bundlePath, cachedData: cache?.code });
+const known = cache && !script.cachedDataRejected ? cache.traits : [];
+
+// V8 accepts compiled code, be it ours or that of Node's own modules, only under the flags that it was saved with.
+const untuned = tune();
+process.on("exit", (status) => {
+  const all = new Set([...known, ...traits, `exit:${status}`]);
+  if (all.size > known.length) untuned(() => writeCache(script, [stamp, ...all].join(" ")));
+});
+
 // An installation from git keeps the native package beside the bundle.
 module.paths.unshift(path.join(bundlePath, "../node_modules"));
-load(bundle).runInThisContext()(isBrief ? require : tune(), bundlePath);
+const load = (id) => {
+  if (traits.has(id)) return require(id);
+  traits.add(id);
+  return untuned(() => require(id));
+};
+script.runInThisContext()(load, bundlePath);

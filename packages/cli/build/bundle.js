@@ -16,7 +16,6 @@ const text = code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).t
 await Promise.all([...libraries].map(async ([name, entry]) => publish(`${name}.cjs`, await bundle(entry))));
 publish("THIRD-PARTY-LICENSES.txt", noticesFor(bundledFiles));
 
-// The first line ties compiled code to this bundle, and the first start saves that code.
+// The first line ties compiled code to this bundle.
 publish("swale.cjs", `// ${createHash("sha256").update(text).digest("hex")}\n${text}`);
-for (const words of [["version"], ["plan", "-help"]])
-  execFileSync(process.execPath, [inPackage("bin/swale.js"), ...words], { stdio: ["ignore", "ignore", "inherit"] });
+execFileSync(process.execPath, [inPackage("bin/swale.js"), "version"], { stdio: ["ignore", "ignore", "inherit"] });

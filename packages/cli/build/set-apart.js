@@ -2,7 +2,7 @@ import { basename } from "node:path";
 
 /**
  * Large libraries that few configurations use. Each gets a file of its own beside the bundle, since every command
- * pays to load all of the bundle's compiled code. Import them with `await import()`, or list them in load-on-use.js.
+ * pays to read all of the bundle. Import them with `await import()`, or list them in load-on-use.js.
  */
 const LARGE =
   /^(?:@exodus\/bytes\/.*|bcryptjs|diff|fflate|openpgp|ssh2|tar-stream|unbzip2-stream|xz-decompress|yaml|yauzl)$/;
