@@ -64,6 +64,20 @@ test("a provider does not outlive a host that is killed", async () => {
   await expectAllGone(world);
 });
 
+test("a killed host takes along the providers that still ran, after another has ended", async () => {
+  const world = fixture();
+  const more = `const others = [1, 2].map(() => pluginFactory(${JSON.stringify(world.settings)})());
+    await Promise.all(others.map((other) => other.schema()));
+    await provider.close();
+    console.log("closed");
+    setInterval(() => {}, 1000);`;
+  const { host } = await runHost(world.settings, more);
+  await once(host.stdout, "data");
+  expect(world.running()).toHaveLength(2);
+  host.kill("SIGKILL");
+  await expectAllGone(world);
+});
+
 test("a host that forgets to close still exits, even with a temporary directory too long for a socket", async () => {
   const world = fixture();
   const TMPDIR = join(temporaryDirectory(), "long".repeat(30));

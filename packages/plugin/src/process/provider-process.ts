@@ -1,8 +1,6 @@
 import { spawn, type ChildProcessByStdio } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
 import { Socket } from "node:net";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { failedToStart } from "../fault.ts";
 import type { PluginOptions } from "../options.ts";
@@ -10,13 +8,11 @@ import { TIMED_OUT, within } from "../within.ts";
 import { providerEnvironment } from "./environment.ts";
 import { parseHandshake, type Handshake } from "./handshake.ts";
 import { StderrTail } from "./stderr-tail.ts";
-import { startWatchdog } from "./watchdog.ts";
+import { Watchdog } from "./watchdog.ts";
 
 const START_TIMEOUT_MS = 60_000;
 const MAX_LOG_LINE = 2 ** 20;
 const HANDSHAKE_LENGTH = 16_384;
-/** A socket's path may have about 100 bytes, and past that a provider exits without a word. */
-const TEMPORARY_ROOT_LENGTH = 60;
 
 /** A provider's operating-system process. It never keeps Node alive, and never outlives it. */
 export class ProviderProcess {
@@ -29,26 +25,20 @@ export class ProviderProcess {
   readonly #firstLine: Promise<string>;
 
   constructor(options: PluginOptions, clientCertificate: string | undefined) {
-    const root =
-      process.platform === "win32" || Buffer.byteLength(tmpdir()) <= TEMPORARY_ROOT_LENGTH ? tmpdir() : "/tmp";
-    const directory = mkdtempSync(join(resolve(root), "swale-"));
-    const watchdog = startWatchdog(directory);
+    const watchdog = Watchdog.get();
     const child = spawn(resolve(options.executable), options.args ?? [], {
       cwd: options.cwd,
-      env: providerEnvironment(options, directory, clientCertificate),
+      env: providerEnvironment(options, watchdog.socketDirectory, clientCertificate),
       stdio: ["ignore", "pipe", "pipe"],
       windowsHide: true,
     });
-    if (child.pid !== undefined) watchdog?.guard(child.pid);
+    watchdog.guard(child.pid);
     this.#child = child;
     this.#options = options;
     this.ended = new Promise<string>((settle) => {
       child.on("error", (error) => settle(`could not be run (${error.message})`));
       child.on("exit", (status, signal) => settle(signal ? `was ended by ${signal}` : `exited with status ${status}`));
-    }).finally(() => {
-      rmSync(directory, { recursive: true, force: true });
-      watchdog?.release();
-    });
+    }).finally(() => watchdog.release(child.pid));
 
     // Both pipes are read to their end: a provider blocks once one is full.
     this.#firstLine = firstLine(child.stdout, options.log);

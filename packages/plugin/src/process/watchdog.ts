@@ -1,22 +1,64 @@
 import { spawn } from "node:child_process";
+import { mkdtempSync, rmdirSync, rmSync } from "node:fs";
 import { Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import type { Writable } from "node:stream";
 
-// The first line is the provider's pid, and a second releases the watchdog. The end of input without that second line
-// means that this process is gone, by whatever signal.
-const SCRIPT = 'read pid && { read released || kill -KILL "$pid"; }; rm -rf "$1"';
+// Each line lists the pids of all running providers. The input ends when the last has exited, or when this process is
+// gone, by whatever signal.
+const SCRIPT =
+  'while read -r line; do pids=$line; done; [ -z "$pids" ] || kill -KILL $pids; [ ! -d "$1" ] || rm -rf "$1"';
 
-export interface Watchdog {
-  guard(pid: number): void;
-  /** Must follow the provider's exit at once, since its pid may then be given to another process. */
-  release(): void;
-}
+/** A socket's path may have about 100 bytes, and past that a provider exits without a word. */
+const TEMPORARY_ROOT_LENGTH = 60;
 
 /**
- * Starts a shell that kills a provider and removes its socket directory if this process dies first. It has a session
- * of its own, so a signal to our process group spares it. Windows needs none: Node's children there die with it.
+ * A shell that kills the providers and removes their sockets if this process dies first. It has a session of its own,
+ * so a signal to our process group spares it. Providers that run at the same time share one, since each start of a
+ * process blocks Node for milliseconds.
  */
-export function startWatchdog(socketDirectory: string): Watchdog | undefined {
-  if (process.platform === "win32") return undefined;
+export class Watchdog {
+  static #current: Watchdog | undefined;
+
+  /** Only we can enter it. */
+  readonly socketDirectory: string;
+  readonly #shell: Writable | undefined;
+  readonly #pids = new Set<number>();
+
+  static get(): Watchdog {
+    return (Watchdog.#current ??= new Watchdog());
+  }
+
+  private constructor() {
+    const isWindows = process.platform === "win32";
+    const root = isWindows || Buffer.byteLength(tmpdir()) <= TEMPORARY_ROOT_LENGTH ? tmpdir() : "/tmp";
+    this.socketDirectory = mkdtempSync(join(resolve(root), "swale-"));
+    // Node's children on Windows die with it.
+    this.#shell = isWindows ? undefined : startShell(this.socketDirectory);
+  }
+
+  /** The pid is undefined for a provider that could not be run. */
+  guard(pid: number | undefined): void {
+    if (pid !== undefined) this.#pids.add(pid);
+    this.#update();
+  }
+
+  /** Must follow the provider's exit at once, since its pid may then be given to another process. */
+  release(pid: number | undefined): void {
+    if (pid !== undefined && this.#pids.delete(pid)) this.#update();
+  }
+
+  #update(): void {
+    this.#shell?.write(`${[...this.#pids].join(" ")}\n`);
+    if (this.#pids.size > 0) return;
+    Watchdog.#current = undefined;
+    removeSockets(this.socketDirectory);
+    this.#shell?.end();
+  }
+}
+
+function startShell(socketDirectory: string): Writable {
   const shell = spawn("/bin/sh", ["-c", SCRIPT, "swale-watchdog", socketDirectory], {
     detached: true,
     cwd: "/",
@@ -28,12 +70,14 @@ export function startWatchdog(socketDirectory: string): Watchdog | undefined {
   shell.stdin.on("error", () => {});
   shell.unref();
   if (shell.stdin instanceof Socket) shell.stdin.unref();
-  let guarding = false;
-  return {
-    guard(pid) {
-      guarding = true;
-      shell.stdin.write(`${pid}\n`);
-    },
-    release: () => void shell.stdin.end(guarding ? "\n" : ""),
-  };
+  return shell.stdin;
+}
+
+/** A provider that ends in good order removes its own socket, and Node is slow to load its code for trees. */
+function removeSockets(directory: string): void {
+  try {
+    rmdirSync(directory);
+  } catch {
+    rmSync(directory, { recursive: true, force: true });
+  }
 }
