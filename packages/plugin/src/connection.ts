@@ -4,7 +4,7 @@ import { mintCredentials, type Credentials } from "./process/certificate.ts";
 import { dial, needsTls } from "./process/dial.ts";
 import type { Protocol } from "./process/handshake.ts";
 import { ProviderProcess } from "./process/provider-process.ts";
-import { ConnectionLost, type GrpcChannel } from "./wire/grpc.ts";
+import { ConnectionLost, loadHttp2, type GrpcChannel } from "./wire/grpc.ts";
 import { methodPath, type Method } from "./wire/methods.ts";
 import { encodeMessage, Message, type Fields } from "./wire/protobuf.ts";
 import { TIMED_OUT, within } from "./within.ts";
@@ -106,7 +106,7 @@ export class Connection {
     if (this.#ending) throw await this.#ending;
     this.startedAt = Date.now();
     const child = (this.#process = new ProviderProcess(this.#options, credentials?.cert));
-    const handshake = await child.handshake();
+    const [handshake] = await Promise.all([child.handshake(), loadHttp2()]);
     if (credentials === undefined && needsTls(handshake)) {
       // TLS quadruples the start of a small provider, so only one that turns out to need it pays, with a second start.
       await child.kill();
@@ -116,9 +116,8 @@ export class Connection {
     channel.expectGreetingWithin(child.startTimeoutMs);
     // What a provider's code prints arrives on this stream, and the code blocks if nobody reads it.
     const log = this.#options.log;
-    channel
-      .stream("/plugin.GRPCStdio/StreamStdio", new Uint8Array(), (data) => log?.(new Message(data).text(2)))
-      .catch(() => {});
+    const print = (data: Uint8Array): void => log?.(new Message(data).text(2));
+    channel.stream("/plugin.GRPCStdio/StreamStdio", new Uint8Array(), print, () => {});
     // A child of the provider can inherit the socket and hold it open.
     void child.ended.then(() => setTimeout(() => channel.destroy(), EXIT_TIMEOUT_MS).unref());
     return (this.#link = { process: child, channel, protocol: handshake.protocol });

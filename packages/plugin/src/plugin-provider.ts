@@ -24,6 +24,8 @@ class PluginProvider implements api.Provider {
   readonly #connection: Connection;
   #loading: Promise<LoadedSchema> | undefined;
   #readying: Promise<LoadedSchema> | undefined;
+  /** Set once the process is ready for calls. */
+  #loaded: LoadedSchema | undefined;
 
   constructor(options: PluginOptions, schemas: SchemaSource) {
     this.#name = options.name;
@@ -115,8 +117,8 @@ class PluginProvider implements api.Provider {
     }
   }
 
-  async close(): Promise<void> {
-    await Promise.all([this.#connection.close(), this.#schemas.saved]);
+  close(): Promise<void> {
+    return this.#connection.close();
   }
 
   #load(): Promise<LoadedSchema> {
@@ -124,12 +126,12 @@ class PluginProvider implements api.Provider {
   }
 
   #ready(): Promise<LoadedSchema> {
-    return (this.#readying ??= Promise.all([this.#load(), this.#connection.protocol()]).then(async ([loaded]) => {
+    return (this.#readying ??= Promise.all([this.#connection.protocol(), this.#load()]).then(async ([, loaded]) => {
       // An older provider sets itself up while it answers this, so each of its processes has to be asked.
       if (!loaded.schema.capabilities.schemaOptional && loaded.from !== this.#connection) {
         await this.#connection.call("GetProviderSchema", {});
       }
-      return loaded;
+      return (this.#loaded = loaded);
     }));
   }
 
@@ -140,8 +142,8 @@ class PluginProvider implements api.Provider {
   ): Promise<Answer & api.Reply> {
     let exchange: Exchange | undefined;
     try {
-      exchange = new Exchange(this.#name, await this.#ready(), this.#connection);
-      return { ...(await perform(exchange, request)), diagnostics: exchange.diagnostics };
+      exchange = new Exchange(this.#name, this.#loaded ?? (await this.#ready()), this.#connection);
+      return Object.assign(await perform(exchange, request), { diagnostics: exchange.diagnostics });
     } catch (error) {
       return { ...failed, diagnostics: [...(exchange?.diagnostics ?? []), explain(this.#name, error)] };
     }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { open } from "node:fs/promises";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import type { PluginOptions } from "../options.ts";
 
 /** Variables that differ between runs and that no schema depends on. */
@@ -11,32 +11,34 @@ const SWITCH = /^(?:[01tf]|true|false|yes|no|on|off)$/i;
  * Names all that a schema can depend on, as it has stood since the time `since`. Undefined where that cannot be known,
  * and nothing may be cached.
  */
-export async function cacheKey(options: PluginOptions, since = Date.now()): Promise<string | undefined> {
-  const program = await identifyProgram(options, since).catch(() => undefined);
+export function cacheKey(options: PluginOptions, since = Date.now()): string | undefined {
+  const program = identifyProgram(options, since);
   if (program === undefined) return undefined;
   const facts = [program, options.args ?? [], describeEnvironment(options.env ?? process.env)];
   return createHash("sha256").update(JSON.stringify(facts)).digest("hex");
 }
 
-async function identifyProgram(
-  { executable, args, digest }: PluginOptions,
-  since: number,
-): Promise<string | undefined> {
-  const file = await open(executable);
+function identifyProgram({ executable, args, digest }: PluginOptions, since: number): string | undefined {
+  let file: number | undefined;
   try {
+    file = openSync(executable, "r");
     // A script or an interpreter says nothing of the program that it runs.
-    const { buffer } = await file.read(Buffer.alloc(2), 0, 2, 0);
-    if (buffer.toString() === "#!") return undefined;
+    const start = Buffer.alloc(2);
+    readSync(file, start, 0, 2, 0);
+    if (start.toString() === "#!") return undefined;
     if (digest !== undefined) return `${digest} ${process.platform} ${process.arch}`;
     if (args?.length) return undefined;
 
     // No program can set ctime back. But a file changed within one tick of the file system's clock could change again
     // under the same ctime, so it is not yet trusted.
-    const { dev, ino, size, mtimeNs, ctimeNs, ctimeMs } = await file.stat({ bigint: true });
+    const { dev, ino, size, mtimeNs, ctimeNs, ctimeMs } = fstatSync(file, { bigint: true });
     const tickMs = ctimeNs % 1_000_000_000n === 0n ? 2000 : 20;
     return since - Number(ctimeMs) < tickMs ? undefined : [dev, ino, size, mtimeNs, ctimeNs].join(" ");
+  } catch {
+    // Starting the program reports what is wrong with it.
+    return undefined;
   } finally {
-    await file.close();
+    if (file !== undefined) closeSync(file);
   }
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { crc32 } from "node:zlib";
@@ -24,9 +24,18 @@ export function defaultCacheDirectory(): string {
   return join(root && isAbsolute(root) ? root : join(homedir(), ".cache"), "swale", "schemas");
 }
 
+/** A cache that cannot be read or written only costs time, so that is no error. */
+function ifPossible<T>(useCache: () => T): T | undefined {
+  try {
+    return useCache();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Undefined if the entry is missing, unreadable or damaged. */
-export async function readEntry(directory: string, key: string): Promise<RawSchema | undefined> {
-  const entry = await readFile(join(directory, key + SUFFIX)).catch(() => undefined);
+export function readEntry(directory: string, key: string): RawSchema | undefined {
+  const entry = ifPossible(() => readFileSync(join(directory, key + SUFFIX)));
   if (!entry || entry.length < HEADER_BYTES || entry.readUInt32BE(0) !== crc32(entry.subarray(4))) return undefined;
   const end = HEADER_BYTES + entry.readUInt32BE(5);
   return {
@@ -36,8 +45,8 @@ export async function readEntry(directory: string, key: string): Promise<RawSche
   };
 }
 
-/** Readers see a whole entry or none. A cache that cannot be written only costs time, so that is no error. */
-export async function writeEntry(directory: string, key: string, raw: RawSchema): Promise<void> {
+/** Readers see a whole entry or none. */
+export function writeEntry(directory: string, key: string, raw: RawSchema): void {
   const entry = Buffer.concat([Buffer.alloc(HEADER_BYTES), raw.schema, raw.identities]);
   entry.writeUInt8(raw.protocol, 4);
   entry.writeUInt32BE(raw.schema.length, 5);
@@ -45,21 +54,23 @@ export async function writeEntry(directory: string, key: string, raw: RawSchema)
   const path = join(directory, key + SUFFIX);
   const draft = `${path}.${randomUUID()}`;
   try {
-    await mkdir(directory, { recursive: true, mode: 0o700 });
-    await writeFile(draft, entry);
-    await rename(draft, path);
-    await evictOldest(directory);
+    mkdirSync(directory, { recursive: true, mode: 0o700 });
+    writeFileSync(draft, entry);
+    renameSync(draft, path);
+    evictOldest(directory);
   } catch {
-    await rm(draft, { force: true }).catch(() => {});
+    ifPossible(() => rmSync(draft, { force: true }));
   }
 }
 
-async function evictOldest(directory: string): Promise<void> {
-  const paths = (await readdir(directory)).filter((name) => OWN_FILE.test(name)).map((name) => join(directory, name));
-  const files = await Promise.all(paths.map(async (path) => ({ path, status: await stat(path) })));
+function evictOldest(directory: string): void {
+  const paths = readdirSync(directory)
+    .filter((name) => OWN_FILE.test(name))
+    .map((name) => join(directory, name));
+  const files = paths.map((path) => ({ path, status: statSync(path) }));
   let kept = 0;
   for (const { path, status } of files.sort((a, b) => b.status.mtimeMs - a.status.mtimeMs)) {
     kept += status.size;
-    if (kept > CACHE_BYTES) await rm(path, { force: true });
+    if (kept > CACHE_BYTES) rmSync(path, { force: true });
   }
 }

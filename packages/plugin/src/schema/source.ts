@@ -22,8 +22,6 @@ export interface LoadedSchema {
 export class SchemaSource {
   readonly #options: PluginOptions;
   #loading: Promise<LoadedSchema> | undefined;
-  /** Settles when nothing is being written to the cache. */
-  saved: Promise<void> = Promise.resolve();
 
   constructor(options: PluginOptions) {
     this.#options = options;
@@ -38,9 +36,9 @@ export class SchemaSource {
 
   async #load(connection: Connection): Promise<LoadedSchema> {
     const directory = this.#options.cacheDirectory ?? defaultCacheDirectory();
-    const key = directory === false ? undefined : await cacheKey(this.#options);
+    const key = directory === false ? undefined : cacheKey(this.#options);
     const faults = new Map<ResourceSchema, unknown>();
-    const cached = directory !== false && key !== undefined && (await readEntry(directory, key));
+    const cached = directory !== false && key !== undefined && readEntry(directory, key);
     if (cached) return { schema: decodeSchema(cached, faults), warnings: [], faults, from: undefined };
 
     const raw = await fetchSchema(connection);
@@ -54,14 +52,10 @@ export class SchemaSource {
     }
     const schema = decodeSchema(raw, faults);
     if (directory !== false && key !== undefined && warnings.length === 0) {
-      this.saved = this.#save(directory, key, raw, connection.startedAt);
+      // The key must describe the program that answered, so the file must not have changed since that one started.
+      if (cacheKey(this.#options, connection.startedAt) === key) writeEntry(directory, key, raw);
     }
     return { schema, warnings, faults, from: connection };
-  }
-
-  async #save(directory: string, key: string, raw: RawSchema, startedAt: number): Promise<void> {
-    // The key must describe the program that answered, so the file must not have changed since that one started.
-    if ((await cacheKey(this.#options, startedAt)) === key) await writeEntry(directory, key, raw);
   }
 }
 

@@ -22,6 +22,9 @@ export class GrpcStatus extends Error {
 /** The stream or its connection ended before any status came. */
 export class ConnectionLost extends Error {}
 
+/** Loading it takes milliseconds, which a command that starts no provider should not pay. */
+export const loadHttp2 = (): Promise<typeof import("node:http2")> => import("node:http2");
+
 /** gRPC calls on one HTTP/2 connection. It keeps Node alive only while a unary call runs. */
 export class GrpcChannel {
   readonly #session: ClientHttp2Session;
@@ -29,8 +32,7 @@ export class GrpcChannel {
   #failure = "the connection closed";
 
   static async open(connect: () => Socket): Promise<GrpcChannel> {
-    // Loading HTTP/2 takes 18 ms, which a command that starts no provider should not pay.
-    const http2 = await import("node:http2");
+    const http2 = await loadHttp2();
     return new GrpcChannel(
       http2.connect("http://localhost", {
         createConnection: connect,
@@ -56,45 +58,53 @@ export class GrpcChannel {
     this.#session.once("remoteSettings", () => clearTimeout(timer));
   }
 
-  async unary(path: string, request: Uint8Array): Promise<Uint8Array> {
-    if (this.#running++ === 0) this.#session.ref();
-    try {
-      const replies: Uint8Array[] = [];
-      await this.stream(path, request, (reply) => {
-        if (replies.push(reply) > 1) throw invalidReply("several replies to one call");
+  unary(path: string, request: Uint8Array): Promise<Uint8Array> {
+    return new Promise((resolve, reject) => {
+      let reply: Uint8Array | undefined;
+      const receive = (message: Uint8Array): void => {
+        if (reply) throw invalidReply("several replies to one call");
+        reply = message;
+      };
+      this.stream(path, request, receive, (failure) => {
+        if (--this.#running === 0) this.#session.unref();
+        if (reply && !failure) resolve(reply);
+        else reject(failure ?? invalidReply("no reply, or only a part of one, to a call that it finished"));
       });
-      if (replies[0] === undefined) throw invalidReply("no reply, or only a part of one, to a call that it finished");
-      return replies[0];
-    } finally {
-      if (--this.#running === 0) this.#session.unref();
-    }
+      if (this.#running++ === 0) this.#session.ref();
+    });
   }
 
-  /** Sends one message and hands each reply to `receive`, until the server ends the call. */
-  stream(path: string, request: Uint8Array, receive: (reply: Uint8Array) => void): Promise<void> {
-    return new Promise((resolve, reject) => {
-      if (this.#session.closed || this.#session.destroyed) throw new ConnectionLost(this.#failure);
-      const stream = this.#session.request({
-        ":method": "POST",
-        ":path": path,
-        "content-type": "application/grpc",
-        te: "trailers",
-      });
-      // The status is in the trailers, or in the headers of a call that failed at once.
-      let ending: IncomingHttpHeaders = {};
-      let failure: string | undefined;
-      stream.on("response", (headers) => (ending = headers));
-      stream.on("trailers", (headers: IncomingHttpHeaders) => (ending = headers));
-      stream.on("error", (error: Error) => (failure = error.message));
-      stream.on("close", () => {
-        const status = ending["grpc-status"];
-        if (status === "0") resolve();
-        else if (status === undefined) reject(new ConnectionLost(failure ?? this.#failure));
-        else reject(new GrpcStatus(Number(status), percentDecoded(String(ending["grpc-message"] ?? ""))));
-      });
-      readFrames(stream, receive, reject);
-      stream.end(frame(request));
+  /** Sends one message and hands each reply to `receive`. `end` is called once, and never before this returns. */
+  stream(
+    path: string,
+    request: Uint8Array,
+    receive: (reply: Uint8Array) => void,
+    end: (failure?: unknown) => void,
+  ): void {
+    if (this.#session.closed || this.#session.destroyed)
+      return queueMicrotask(() => end(new ConnectionLost(this.#failure)));
+    const stream = this.#session.request({
+      ":method": "POST",
+      ":path": path,
+      "content-type": "application/grpc",
+      te: "trailers",
     });
+    // The status is in the trailers, or in the headers of a call that failed at once.
+    let ending: IncomingHttpHeaders | undefined;
+    const noteEnding = (headers: IncomingHttpHeaders): void => void (ending = headers);
+    let loss: string | undefined;
+    let invalid: unknown;
+    stream.on("response", noteEnding);
+    stream.on("trailers", noteEnding);
+    stream.on("error", (error: Error) => (loss = error.message));
+    stream.on("close", () => {
+      const status = ending?.["grpc-status"];
+      if (invalid || status === "0") end(invalid);
+      else if (status === undefined) end(new ConnectionLost(loss ?? this.#failure));
+      else end(new GrpcStatus(Number(status), percentDecoded(String(ending?.["grpc-message"] ?? ""))));
+    });
+    readFrames(stream, receive, (error) => (invalid = error));
+    stream.end(frame(request));
   }
 
   destroy(): void {
@@ -116,27 +126,29 @@ function readFrames(
   receive: (reply: Uint8Array) => void,
   fail: (error: unknown) => void,
 ): void {
-  let chunks: Buffer[] = [];
+  const chunks: Buffer[] = [];
   let held = 0;
   let wanted = PREFIX_BYTES;
-  const take = (): void => {
-    let rest = Buffer.concat(chunks, held);
-    for (wanted = PREFIX_BYTES; rest.length >= PREFIX_BYTES; wanted = PREFIX_BYTES) {
-      if (rest[0] !== 0) throw invalidReply("a compressed or malformed gRPC message");
-      wanted += rest.readUInt32BE(1);
+  const take = (bytes: Buffer): void => {
+    let start = 0;
+    for (wanted = PREFIX_BYTES; bytes.length - start >= PREFIX_BYTES; wanted = PREFIX_BYTES) {
+      if (bytes[start] !== 0) throw invalidReply("a compressed or malformed gRPC message");
+      wanted += bytes.readUInt32BE(start + 1);
       if (wanted > PREFIX_BYTES + MESSAGE_BYTES) throw invalidReply("a message larger than the limit of 256 MiB");
-      if (rest.length < wanted) break;
-      receive(rest.subarray(PREFIX_BYTES, wanted));
-      rest = rest.subarray(wanted);
+      if (bytes.length - start < wanted) break;
+      receive(bytes.subarray(start + PREFIX_BYTES, start + wanted));
+      start += wanted;
     }
-    chunks = [rest];
-    held = rest.length;
+    held = bytes.length - start;
+    chunks.length = 0;
+    if (held > 0) chunks.push(bytes.subarray(start));
   };
   stream.on("data", (chunk: Buffer) => {
     chunks.push(chunk);
     held += chunk.length;
     try {
-      if (held >= wanted) take();
+      // A copy, since a kept part of a reply would otherwise keep all that came in the same read.
+      if (held >= wanted) take(Buffer.concat(chunks, held));
     } catch (error) {
       fail(error);
       stream.destroy();

@@ -11,24 +11,32 @@ export interface Fields {
 }
 type Field = string | number | boolean | Uint8Array | Fields;
 
+/** Most requests fit, and a buffer of its own would cost each more than all its fields do. */
+const SCRATCH_BYTES = 64 * 1024;
+let scratch: PbfWriter | undefined;
+
+/** The bytes last only until the next message is encoded. */
 export function encodeMessage(fields: Fields): Uint8Array {
-  const writer = new PbfWriter();
-  writeFields(fields, writer);
-  return writer.finish();
+  if (scratch?.length !== SCRATCH_BYTES) scratch = new PbfWriter(Buffer.allocUnsafeSlow(SCRATCH_BYTES));
+  scratch.pos = 0;
+  writeFields(fields, scratch);
+  return scratch.buf.subarray(0, scratch.pos);
 }
 
 function writeFields(fields: Fields, writer: PbfWriter): void {
   for (const key of Object.keys(fields)) {
     const tag = Number(key);
     const content = fields[tag];
-    for (const field of Array.isArray(content) ? content : [content]) {
-      if (field === undefined) continue;
-      if (typeof field === "string") writer.writeStringField(tag, field);
-      else if (field instanceof Uint8Array) writer.writeBytesField(tag, field);
-      else if (typeof field === "object") writer.writeMessage(tag, writeFields, field);
-      else writer.writeVarintField(tag, Number(field));
-    }
+    if (Array.isArray(content)) for (const field of content) writeField(tag, field, writer);
+    else if (content !== undefined) writeField(tag, content, writer);
   }
+}
+
+function writeField(tag: number, field: Field, writer: PbfWriter): void {
+  if (typeof field === "string") writer.writeStringField(tag, field);
+  else if (field instanceof Uint8Array) writer.writeBytesField(tag, field);
+  else if (typeof field === "object") writer.writeMessage(tag, writeFields, field);
+  else writer.writeVarintField(tag, Number(field));
 }
 
 /**
@@ -39,6 +47,7 @@ export class Message {
   readonly #fields = new Map<number, (number | Uint8Array)[]>();
 
   constructor(bytes: Uint8Array) {
+    if (bytes.length === 0) return;
     const reader = new PbfReader(bytes);
     try {
       for (let tag = reader.nextField(); tag !== 0; tag = reader.nextField()) {
