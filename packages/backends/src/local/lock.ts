@@ -1,9 +1,10 @@
-import { constants } from "node:fs";
-import { mkdir, open, readFile, rm, stat, writeFile, type FileHandle } from "node:fs/promises";
+import { constants, fstatSync, statSync, unlinkSync, writeFileSync } from "node:fs";
+import { mkdir, open, readFile, type FileHandle } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { StateError, type LockRequest } from "@swale/state";
 import { acquire, type LockAttempt } from "../lock/acquire.ts";
 import { newLockInfo, parseLockInfo } from "../lock/info.ts";
+import { codeOf } from "../session/failure.ts";
 import { fileLocks } from "./fcntl.ts";
 import { ifExists, PRIVATE } from "./files.ts";
 
@@ -29,9 +30,18 @@ export async function openForWriting(path: string): Promise<OpenFile & { readonl
   return { handle, created, close: () => handle.close() };
 }
 
-async function isStillAt(path: string, handle: FileHandle): Promise<boolean> {
-  const [named, held] = await Promise.all([ifExists(stat(path, { bigint: true })), handle.stat({ bigint: true })]);
+function isStillAt(path: string, handle: FileHandle): boolean {
+  const named = statSync(path, { bigint: true, throwIfNoEntry: false });
+  const held = fstatSync(handle.fd, { bigint: true });
   return named?.ino === held.ino && named.dev === held.dev;
+}
+
+function remove(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (fault) {
+    if (codeOf(fault) !== "ENOENT") throw fault;
+  }
 }
 
 async function attempt(path: string, operation: string): Promise<LockAttempt<OpenFile>> {
@@ -43,8 +53,8 @@ async function attempt(path: string, operation: string): Promise<LockAttempt<Ope
   const close = async (): Promise<void> => {
     try {
       if (!locked) return;
-      await rm(infoPath, { force: true });
-      if (created && (await handle.stat()).size === 0) await rm(path, { force: true });
+      remove(infoPath);
+      if (created && fstatSync(handle.fd, { bigint: true }).size === 0n) remove(path);
     } finally {
       await handle.close();
     }
@@ -56,10 +66,10 @@ async function attempt(path: string, operation: string): Promise<LockAttempt<Ope
       await close();
       return { holder };
     }
-    locked = await isStillAt(path, handle);
+    locked = isStillAt(path, handle);
     if (locked) {
-      await rm(infoPath, { force: true });
-      await writeFile(infoPath, JSON.stringify(newLockInfo(operation, path)), { mode: PRIVATE });
+      remove(infoPath);
+      writeFileSync(infoPath, JSON.stringify(newLockInfo(operation, path)), { mode: PRIVATE });
       return { lock: { handle, close } };
     }
   } catch (fault) {
