@@ -53,9 +53,23 @@ function writeCache(script, label) {
   }
 }
 
-/** Tunes the V8 of Node 20, the only one that these settings were measured on. Returns a way to do without them. */
+/**
+ * `node:http2` binds a function for each request, and Node 20 gives each bound function a deprecated `asyncResource`
+ * property, which takes a tenth of a provider call's time. Nothing here reads that, or the function's `length`.
+ */
+function bindPlainly() {
+  require("node:async_hooks").AsyncResource.prototype.bind = function (action, thisArg) {
+    const resource = this;
+    return function (...args) {
+      return resource.runInAsyncScope(action, thisArg === undefined ? this : thisArg, ...args);
+    };
+  };
+}
+
+/** Tunes Node 20, the only one that this was measured on. Returns a way to act under V8's default flags. */
 function tune() {
   if (name === "brief" || !process.versions.v8.startsWith("11.3.")) return (action) => action();
+  bindPlainly();
   const { setFlagsFromString } = require("node:v8");
   // A heap may otherwise grow to four times what it holds before it is collected.
   let tuned = "--heap-growing-percent=100";
