@@ -121,3 +121,20 @@ test.for(["SIGINT", "SIGKILL"])("%s during a call that ignores Stop leaves no pr
   project.write("main.tf", chain(null));
   expect(project.ok("apply -auto-approve")).toMatch(/interrupted[^]*2 added, 0 changed, 0 destroyed/i);
 });
+
+test("a provider that starts before the state is read is the one that plans, and ends if the state is broken", () => {
+  const { ok, fails, write, read, running } = withProvider(chain(null));
+  ok("plan");
+  expect(read("pids").trim().split("\n")).toHaveLength(1);
+  write("terraform.tfstate", "{");
+  expect(fails("plan")).toContain("terraform.tfstate");
+  expect(running()).toEqual([]);
+});
+
+test("a provider that only the state needs is started too", () => {
+  const { ok, write } = withProvider(chain(null));
+  ok("apply -auto-approve");
+  write("main.tf", "");
+  write("settings.tf", "");
+  expect(ok("apply -auto-approve")).toContain("0 added, 0 changed, 3 destroyed");
+});

@@ -1,49 +1,29 @@
-import { createHash } from "node:crypto";
-import { BUILTIN_PROVIDER, formatProviderSource, sameProviderSource, type ProviderSource } from "@swale/addresses";
+import { createHash, randomUUID } from "node:crypto";
+import { BUILTIN_PROVIDER, sameProviderSource } from "@swale/addresses";
 import type { Encryption } from "@swale/backends";
 import type { Configuration, VariableFlag } from "@swale/config";
 import { Engine, type Host, type Schemas } from "@swale/engine";
 import type { InstalledProvider } from "@swale/install";
-import { builtinProvider, type ProviderFactory } from "@swale/provider";
+import { builtinProvider } from "@swale/provider";
 import { builtinProvisioners } from "@swale/provisioners";
 import type { State } from "@swale/state";
 import { hasErrors, type Diagnostic } from "@swale/syntax";
 import { remoteStates } from "./backend/remote-states.ts";
 import { loadFolder } from "./configuration.ts";
 import { functionFiles } from "./files.ts";
+import { findPlugins, type Plugins } from "./plugins.ts";
 import type { Project } from "./project.ts";
-import { installedProviders } from "./providers.ts";
 import { check, Refusal } from "./refusal.ts";
 
-interface Source {
-  readonly source: ProviderSource;
-  readonly factory: ProviderFactory;
-}
-
-async function pluginSources(project: Project, installed: readonly InstalledProvider[]): Promise<Source[]> {
-  if (installed.length === 0) return [];
-  const { pluginFactory } = await import("@swale/plugin");
-  const { directory: cwd, environment: env, schemaCache: cacheDirectory, providerLog } = project;
-  return installed.map(({ source, executable, hash: digest }) => {
-    const log = providerLog && ((text: string): void => providerLog(source.type, text));
-    return {
-      source,
-      factory: pluginFactory({ name: formatProviderSource(source), executable, digest, cwd, env, cacheDirectory, log }),
-    };
-  });
-}
-
-export async function hostOf(
-  project: Project,
-  installed: readonly InstalledProvider[],
-  encryption?: Encryption,
-): Promise<Host> {
+/** Refuses if a provider is missing or is not the locked one. */
+export function hostOf(project: Project, { plugins, diagnostics }: Plugins, encryption?: Encryption): Host {
+  check(diagnostics, project.report);
   const { directory, environment, workingDirectory, workspace, signal, emit, log } = project;
   const builtin = {
     source: BUILTIN_PROVIDER,
-    factory: () => builtinProvider({ remoteStates: remoteStates(project, encryption) }),
+    factory: () => builtinProvider({ remoteStates: remoteStates(project, encryption), newId: () => randomUUID() }),
   };
-  const sources: Source[] = [builtin, ...(await pluginSources(project, installed))];
+  const sources = [builtin, ...plugins];
   return {
     provider: (wanted) => sources.find(({ source }) => sameProviderSource(source, wanted))?.factory,
     provisioners: builtinProvisioners({ directory, environment }),
@@ -65,11 +45,12 @@ export async function withEngine<T>(
   state: State | undefined,
   use: (engine: Engine, providers: readonly InstalledProvider[]) => Promise<T>,
   encryption?: Encryption,
+  started?: Plugins,
 ): Promise<T> {
-  const installed = await installedProviders(project, configuration, state);
-  const engine = new Engine(configuration, await hostOf(project, installed, encryption));
+  const found = await findPlugins(project, configuration, state, started);
+  const engine = new Engine(configuration, hostOf(project, found, encryption));
   try {
-    return await use(engine, installed);
+    return await use(engine, found.providers);
   } finally {
     await engine.close();
   }

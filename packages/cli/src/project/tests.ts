@@ -6,8 +6,8 @@ import { hasErrors, type Diagnostic } from "@swale/syntax";
 import { earlyOptions } from "./configuration.ts";
 import { hostOf, withEngine } from "./engine.ts";
 import { configurationFiles } from "./files.ts";
+import { findPlugins } from "./plugins.ts";
 import type { Project } from "./project.ts";
-import { installedProviders } from "./providers.ts";
 import { check } from "./refusal.ts";
 
 export function loadTestsOf(
@@ -61,6 +61,6 @@ export async function testerFor(
   const sources = { environment: project.environment, files: configurationFiles(project.directory), flags };
   const given = givenToTests(configuration.root, sources, tests.directory);
   check(given.diagnostics, project.report);
-  const installed = await installedProviders(project, withHelpers(configuration, tests.files), undefined);
-  return new Tester(await hostOf(project, installed), { ...options, given });
+  const plugins = await findPlugins(project, withHelpers(configuration, tests.files), undefined);
+  return new Tester(hostOf(project, plugins), { ...options, given });
 }

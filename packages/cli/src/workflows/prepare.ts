@@ -6,6 +6,7 @@ import type { Diagnostic } from "@swale/syntax";
 import { openBackend, withState, type ProjectBackend } from "../project/backend/open.ts";
 import { stateBlocksOf } from "../project/configuration.ts";
 import { readValidated, withEngine } from "../project/engine.ts";
+import { withPluginsStarted } from "../project/plugins.ts";
 import type { Project } from "../project/project.ts";
 import { refuse } from "../project/refusal.ts";
 import { accessFor, variableValues, type Inputs } from "./inputs.ts";
@@ -39,13 +40,16 @@ export async function prepare<T>(
   // Questions come before the lock, so nobody waits for someone who is looking up a value.
   const variables = await variableValues(project, inputs, configuration.root);
   const backend = openBackend(project, stateBlocksOf(project, configuration.root, variables), inputs.paths);
-  return withState(project, backend, accessFor(inputs.lock, operation), (session) =>
-    withEngine(
-      project,
-      configuration,
-      session.state,
-      (engine, providers) => use({ engine, backend, session, providers, variables }),
-      backend.encryption,
+  return withPluginsStarted(project, configuration, undefined, (started) =>
+    withState(project, backend, accessFor(inputs.lock, operation), (session) =>
+      withEngine(
+        project,
+        configuration,
+        session.state,
+        (engine, providers) => use({ engine, backend, session, providers, variables }),
+        backend.encryption,
+        started,
+      ),
     ),
   );
 }

@@ -11,6 +11,7 @@ import { backendWith, withState } from "../project/backend/open.ts";
 import { configurationOf, stateBlocksOf } from "../project/configuration.ts";
 import { withEngine } from "../project/engine.ts";
 import { checkBasis, checkProviders, readPlan, type SavedPlan } from "../project/plan-file.ts";
+import { withPluginsStarted } from "../project/plugins.ts";
 import type { Project } from "../project/project.ts";
 import { check, orRefuse, refuse } from "../project/refusal.ts";
 import { accessFor, variableValues, type Inputs } from "./inputs.ts";
@@ -79,20 +80,23 @@ export async function applySavedPlan(
   const blocks = stateBlocksOf(project, configuration.root, new Map([...planned, ...variables]));
   const backend = backendWith(project, saved.backend, blocks, inputs.paths);
 
-  return withState(project, backend, accessFor(inputs.lock, "Apply"), (session) => {
-    checkBasis(project, saved, session.identity);
-    return withEngine(
-      project,
-      configuration,
-      plan.priorState,
-      async (engine, providers) => {
-        checkProviders(project, saved, providers);
-        begin?.();
-        const result = await engine.apply(plan, session, { variables, parallelism });
-        project.report(result.diagnostics);
-        return { ...result, state: session.state };
-      },
-      backend.encryption,
-    );
-  });
+  return withPluginsStarted(project, configuration, plan.priorState, (started) =>
+    withState(project, backend, accessFor(inputs.lock, "Apply"), (session) => {
+      checkBasis(project, saved, session.identity);
+      return withEngine(
+        project,
+        configuration,
+        plan.priorState,
+        async (engine, providers) => {
+          checkProviders(project, saved, providers);
+          begin?.();
+          const result = await engine.apply(plan, session, { variables, parallelism });
+          project.report(result.diagnostics);
+          return { ...result, state: session.state };
+        },
+        backend.encryption,
+        started,
+      );
+    }),
+  );
 }
