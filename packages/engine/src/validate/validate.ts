@@ -14,21 +14,16 @@ import type { Reader } from "../walk/evaluation/reader.ts";
 import type { InstanceValue, Phase } from "../walk/phase.ts";
 import type { NodeAttempt, NodeResult } from "../walk/trace.ts";
 import { Walk, type Context } from "../walk/walk.ts";
-import { Pacing } from "./pacing.ts";
 import { checkAgainstSchemas } from "./schema-checks.ts";
+
+const VALIDATE: Phase = { name: "validate", instance: validateInstance, unsettled: () => UNKNOWN_EXPANSION };
 
 /** Finds the mistakes that hold for any inputs. A cell with a mistake gives an unknown, so the rest is checked too. */
 export async function validate(context: Context, report: Report): Promise<void> {
   const checked = context.configuration.modules.flatMap((module) =>
     checkAgainstSchemas(module, (source) => context.providers.schema(source)),
   );
-  const pacing = new Pacing();
-  const phase: Phase = {
-    name: "validate",
-    instance: (instance, attempt) => validateInstance(instance, attempt, pacing),
-    unsettled: () => UNKNOWN_EXPANSION,
-  };
-  const walk = new Walk(context, { phase, report: new Report() });
+  const walk = new Walk(context, { phase: VALIDATE, report: new Report() });
   walk.root.start();
   validateImports(walk);
   await walk.finish();
@@ -41,13 +36,13 @@ function placeOf({ summary, subject }: Diagnostic): string {
   return [summary, subject?.file.name, subject?.end].join("\n");
 }
 
-function validateInstance(instance: ResourceInstance, attempt: NodeAttempt, pacing: Pacing): NodeResult<InstanceValue> {
-  const { walk, resource } = instance;
+function validateInstance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {
+  const { walk, resource, trace } = instance;
   const schema = walk.context.providers.schema(resource.provider.source)?.resource(resource.mode, resource.type);
   if (!schema) return { value: values.dynamic };
   const value = withMarks(values.unknown(impliedType(schema.block)), resource.mode === "ephemeral" ? EPHEMERAL : 0);
-  return pacing.evaluate(
-    instance,
+  return walk.evaluate(
+    trace,
     attempt,
     (reader) => {
       const inputs = gatherInputs(instance, reader);
