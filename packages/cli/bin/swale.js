@@ -19,7 +19,8 @@ function cacheName(words) {
 const name = cacheName(process.argv.slice(2));
 const cachePath = path.join(__dirname, `../dist/swale-${process.version}-${process.arch}-${name}.cache`);
 
-/** The modules that this run has loaded, and how it ended. A run with a new trait has run code that the cache lacks. */
+// V8 does not say whether a run compiled anything, so a new trait is taken to mean that it did. The traits are the
+// modules that it loaded, its exit status, and what src/traits.ts adds.
 const traits = new Set();
 
 function readIfPresent(file) {
@@ -114,4 +115,4 @@ const load = (id) => {
   traits.add(id);
   return untuned(() => require(id));
 };
-script.runInThisContext()(load, bundlePath);
+script.runInThisContext()(load, bundlePath, traits);

@@ -8,7 +8,7 @@ const libraries = new Map();
 const code = await bundleSource("src/main.ts", libraries, {
   // The bundle is one function for node:vm, which has no `import.meta`. `createRequire` takes a path as well as a URL.
   define: { "import.meta.url": "__filename" },
-  banner: { js: '(function (require, __filename) {"use strict";' },
+  banner: { js: '(function (require, __filename, SWALE_TRAITS) {"use strict";' },
   footer: { js: "})" },
 });
 // The launcher reads it as Latin-1, which needs no decoding. esbuild escapes all but regular expressions.
