@@ -25,6 +25,7 @@ export { lengthBounds, refine } from "./values/refine.ts";
 export { markedPaths, markPaths, unmark, unmarkDeep, withMarks } from "./values/marks.ts";
 export { attributeStep, formatPath, indexStep, type Path, type PathStep } from "./values/path.ts";
 export { mapParts, pathEquals, pathStartsWith, transform, unknownAsNull, valueAt, walk } from "./values/walk.ts";
+export { withAttributes } from "./values/update.ts";
 export { equals, identical, satisfies } from "./values/equality.ts";
 export { hashKey, setHas } from "./values/sets.ts";
 

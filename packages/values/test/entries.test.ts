@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { compareStrings, convert, fromPlain, SENSITIVE, stringifyJson, toJson, toJsonText } from "@swale/values";
-import { deepMarks, identical, toPlain, types, unmark, values, withMarks } from "@swale/values";
+import { deepMarks, identical, toPlain, types, unmark, values, withAttributes, withMarks } from "@swale/values";
 import { expect, test } from "vitest";
 import { anyKnownValue, seeded, unwrap } from "./support.ts";
 
@@ -34,6 +34,19 @@ test("an object's entries read as a Map of its normalised keys in order, where t
       }
     }),
     { ...seeded, numRuns: 100 },
+  );
+});
+
+test("setting attributes gives the object that all the entries together would", () => {
+  fc.assert(
+    fc.property(names, fc.array(name, { maxLength: 3 }), (old, changed) => {
+      const pairs = [...old, ...changed].map((key, i) => [key, values.number(i)]);
+      const base = withMarks(values.object(pairs.slice(0, old.length)), SENSITIVE);
+      const items = pairs.slice(old.length).map(([, item]) => item);
+      expect([...withAttributes(base, changed, items).entries]).toEqual([...values.object(pairs).entries]);
+      expect([...base.entries]).toEqual([...values.object(pairs.slice(0, old.length)).entries]);
+    }),
+    { ...seeded, numRuns: 200 },
   );
 });
 

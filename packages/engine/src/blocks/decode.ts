@@ -12,6 +12,7 @@ import {
   tooLargeToStore,
   types,
   values,
+  withAttributes,
   withMarks,
 } from "@swale/values";
 import type { Marks, Value } from "@swale/values";
@@ -40,15 +41,15 @@ class Decoder {
     this.#report(layout.diagnostics);
     const empty = emptyValue(layout.schema);
     if (layout.arguments.length === 0 && layout.groups.length === 0) return empty;
-    const entries = new Map(empty.entries);
-    for (const argument of layout.arguments) {
-      entries.set(argument.attribute.name, withMarks(this.#argument(argument, scope), marks));
-    }
+    const names = layout.arguments.map(({ attribute }) => attribute.name);
+    const items = layout.arguments.map((argument) => withMarks(this.#argument(argument, scope), marks));
     for (const group of layout.groups) {
       const value = this.#group(group, scope);
-      if (value) entries.set(group.name, value);
+      if (!value) continue;
+      names.push(group.name);
+      items.push(value);
     }
-    return values.object(entries);
+    return withAttributes(empty, names, items);
   }
 
   #report(diagnostics: readonly Diagnostic[]): void {

@@ -22,6 +22,6 @@ export function keepStoredGzip(wanted: Value, stored: Value): Value {
 function gzipsIn(value: Value, found: Set<string>): Set<string> {
   if (value.kind === "string" && mayHoldGzip(value.value)) found.add(value.value);
   else if (isSequence(value)) for (const part of value.elements) gzipsIn(part, found);
-  else if (isMapping(value)) for (const part of value.entries.values()) gzipsIn(part, found);
+  else if (isMapping(value)) for (const part of value.entries.items) gzipsIn(part, found);
   return found;
 }

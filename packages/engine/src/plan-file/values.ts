@@ -52,7 +52,7 @@ const MAX_FORGOTTEN_SIZE = 16;
 /** Values with their unknowns, refinements, marks and exact types, so that reading them needs no schema. */
 export function valueCodec(table: Table): Codec<Value> {
   const type = typeCodec(table);
-  const keyList = table.share<readonly string[]>(list(text), () => false);
+  const keyList = table.share<readonly string[]>(list(text), (names) => names.length > 1);
   const bound = optional(record<NumberBound>({ value: number, inclusive: flag }));
   const refinements = record<Refinements>({
     notNull: optional(flag),
@@ -96,18 +96,13 @@ export function valueCodec(table: Table): Codec<Value> {
         return [kind, marks, parts.encode(item.elements), type.encode(item.type.element)];
       case "object":
       case "map": {
-        const entries = [
-          kind,
-          marks,
-          parts.encode([...item.entries.values()]),
-          keyList.encode([...item.entries.keys()]),
-        ];
+        const entries = [kind, marks, parts.encode(item.entries.items), keyList.encode(item.entries.names)];
         return item.kind === "map" ? [...entries, type.encode(item.type.element)] : entries;
       }
     }
   }
 
-  function unmarked([kind, , first, second, third]: readonly Json[]): Value {
+  function unmarked({ 0: kind, 2: first, 3: second, 4: third }: readonly Json[]): Value {
     switch (kind) {
       case "null":
         return values.null(type.decode(first));
@@ -126,11 +121,8 @@ export function valueCodec(table: Table): Codec<Value> {
         return values[kind](type.decode(second), parts.decode(first));
       case "object":
       case "map": {
-        const names = keyList.decode(second);
-        const entries = new Map<string, Value>();
-        for (const [index, part] of parts.decode(first).entries())
-          entries.set(names[index] ?? malformed("a key"), part);
-        return kind === "map" ? values.map(type.decode(third), entries) : values.object(entries);
+        const object = values.zip(keyList.decode(second), parts.decode(first));
+        return kind === "map" ? values.map(type.decode(third), object.entries) : object;
       }
       default:
         return malformed("a value");

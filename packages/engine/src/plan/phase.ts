@@ -79,13 +79,15 @@ export class PlanPhase implements Phase {
   }
 
   #gather(instance: ResourceInstance, reader: Reader): ManagedInputs {
-    const inputs = gatherInputs(instance, reader);
-    const { fired, diagnostics } = this.#triggers.all(instance, reader);
+    const { provider, config, preconditions, diagnostics } = gatherInputs(instance, reader);
+    const triggers = this.#triggers.all(instance, reader);
     const requested = isReplaceRequested(this.#draft, instance.trace.name) ? "replace_by_request" : undefined;
     return {
-      ...inputs,
-      diagnostics: diagnostics.length > 0 ? [...inputs.diagnostics, ...diagnostics] : inputs.diagnostics,
-      forced: fired ? "replace_by_triggers" : requested,
+      provider,
+      config,
+      preconditions,
+      diagnostics: triggers.diagnostics.length > 0 ? [...diagnostics, ...triggers.diagnostics] : diagnostics,
+      forced: triggers.fired ? "replace_by_triggers" : requested,
       importing: this.#importing(instance, reader),
     };
   }

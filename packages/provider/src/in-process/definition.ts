@@ -1,4 +1,4 @@
-import { attributeStep, isMapping, values, type Value } from "@swale/values";
+import { attributeStep, isMapping, values, withAttributes, type Value } from "@swale/values";
 import type { ApplyReply, ApplyRequest, Companions, ImportRequest, LeaseReply, LeaseRequest } from "../provider.ts";
 import type { MoveRequest, OpenReply, PlanReply, PlanRequest, ProviderDiagnostic, ReadRequest } from "../provider.ts";
 import type { BlockSchema, FunctionSchema, ResourceSchema } from "../schema/schema.ts";
@@ -73,7 +73,5 @@ export function getText(object: Value, name: string): string | undefined {
 }
 
 export function put(object: Value, changes: Readonly<Record<string, Value>>): Value {
-  const entries = new Map(isMapping(object) ? object.entries : []);
-  for (const [name, value] of Object.entries(changes)) entries.set(name, value);
-  return values.object(entries);
+  return withAttributes(isMapping(object) ? object : values.emptyObject, Object.keys(changes), Object.values(changes));
 }

@@ -8,7 +8,8 @@ import { readObject, writeObject } from "./objects.ts";
 import { readOutput, writeOutput } from "./outputs.ts";
 
 function writeAddress(address: InstanceAddress): WritableJson {
-  return { ...writeResourceAddress(address), index_key: writeKey(address.key) };
+  const { module, mode, type, name } = writeResourceAddress(address);
+  return { module, mode, type, name, index_key: writeKey(address.key) };
 }
 
 function writeEdit(edit: StateEdit): WritableJson {

@@ -36,6 +36,7 @@ export function editInstance(instance: StoredInstance | undefined, edit: Instanc
     const object = inherited ? { ...edit.object, unknownFields: inherited } : edit.object;
     const deposed = instance?.deposed ?? (noneDeposed ??= new Map());
     const { address, provider } = edit;
+    if (edit.deposed === undefined) return { address, current: object, deposed, providerKey: provider.key };
     return withObject(
       { address, current: instance?.current, deposed, providerKey: provider.key },
       edit.deposed,

@@ -51,7 +51,16 @@ function findSpecial(json: WritableJson | undefined, special: Set<WritableJson>)
   let found = false;
   if (json instanceof JsonNumber) found = true;
   else if (isArray(json)) for (const item of json) found = findSpecial(item, special) || found;
-  else for (const key in json) found = findSpecial(json[key], special) || found || isIndex(key);
+  else {
+    let isFirst = true;
+    for (const key in json) {
+      const member = json[key];
+      // JavaScript puts an index before every other key.
+      if (isFirst && isIndex(key)) found = true;
+      if (typeof member === "object" && findSpecial(member, special)) found = true;
+      isFirst = false;
+    }
+  }
   if (found) special.add(json);
   return found;
 }

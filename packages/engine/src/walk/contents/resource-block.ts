@@ -117,32 +117,28 @@ export class ResourceBlock implements Repeatable {
 }
 
 export class ResourceInstance {
+  readonly walk: Walk;
   readonly block: ResourceBlock;
+  readonly resource: Resource;
   readonly key: InstanceKey;
   readonly address: InstanceAddress;
   readonly trace: Trace;
   readonly node: Node<InstanceValue>;
 
   constructor(block: ResourceBlock, key: InstanceKey) {
+    const { walk } = block.module;
+    this.walk = walk;
     this.block = block;
+    this.resource = block.resource;
     this.key = key;
     this.address = instanceOf(block.address, key);
     this.trace = new Trace(block.name + formatKey(key), block.vertex);
-    const { walk } = block.module;
     const isOpened = block.resource.mode === "ephemeral" && walk.phase.name !== "validate";
     this.trace.isInstance = block.resource.mode === "managed";
     this.trace.volatile = isOpened;
     this.node = walk.node(this.trace, (attempt) =>
       isOpened ? openEphemeral(this, attempt) : walk.phase.instance(this, attempt),
     );
-  }
-
-  get walk(): Walk {
-    return this.block.module.walk;
-  }
-
-  get resource(): Resource {
-    return this.block.resource;
   }
 
   /**
