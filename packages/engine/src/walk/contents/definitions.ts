@@ -17,11 +17,15 @@ export interface Definition extends LazyOutcome {
   readonly verdict?: Verdict | undefined;
 }
 
+/** What an incomplete attempt gives, which is discarded. */
+const NOT_YET: Definition = { operand: values.dynamic, diagnostics: [] };
+
 /** Evaluates what gives a variable, local or output its value. */
 export function define({ module, declaration, vertex }: NamedValue, reader: Reader, precision: Precision): Definition {
   module.waitForOpening(reader);
   const frame = { module, vertex, precision };
   if (declaration.kind === "variable") return defineVariable(declaration, reader, frame);
+  if (!module.overridden && reader.isPremature(frame, declaration.references)) return NOT_YET;
   if (declaration.kind === "output") return defineOutput(declaration, reader, frame);
   return hold(evaluateIn(reader, frame, declaration), reader, vertex.component.cyclic);
 }
@@ -48,7 +52,9 @@ function defineVariable(variable: Variable, reader: Reader, { module, vertex, pr
   const argument = caller.call.arguments.get(variable.name);
   if (!argument) return asDefinition(prepareVariable(variable, undefined), []);
 
-  const outcome = evaluateIn(reader, { ...caller.frame(module.key, vertex), precision }, argument);
+  const frame = { ...caller.frame(module.key, vertex), precision };
+  if (reader.isPremature(frame, argument.references)) return NOT_YET;
+  const outcome = evaluateIn(reader, frame, argument);
   const { operand } = outcome;
   const cyclic = vertex?.component.cyclic ?? false;
   if (operand.kind === "handle" && !variable.sensitive && !variable.ephemeral) {

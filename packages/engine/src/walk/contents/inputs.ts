@@ -1,4 +1,4 @@
-import type { Reference, Resource } from "@swale/config";
+import type { Resource } from "@swale/config";
 import { evaluate } from "@swale/eval";
 import { writeOnlyPaths } from "@swale/provider";
 import { error, hasErrors, type Diagnostic } from "@swale/syntax";
@@ -31,9 +31,8 @@ export function gatherInputs(instance: ResourceInstance, reader: Reader): Inputs
   const { frame } = instance;
   block.repeater?.waitForKey(reader, frame, () => partsOfResource(resource));
   const provider = walk.providers.forBinding(reader, frame, resource.provider);
-  readSingles(reader, frame, resource.references);
-  // Most first attempts end here, rather than evaluate a whole body in vain.
-  if (reader.attempt.incomplete) return { provider, config: values.dynamic, preconditions: PASSED, diagnostics: [] };
+  if (reader.isPremature(frame, resource.references))
+    return { provider, config: values.dynamic, preconditions: PASSED, diagnostics: [] };
   const named = waitForNamed(reader, frame, resource.dependsOn);
   const preconditions = judge(reader, frame, resource.lifecycle.preconditions, "Resource precondition failed");
   const { value: config, diagnostics } = decodeBody(
@@ -55,15 +54,6 @@ export function gatherInputs(instance: ResourceInstance, reader: Reader): Inputs
     preconditions,
     diagnostics: [...provider.diagnostics, ...named, ...preconditions.diagnostics, ...own],
   };
-}
-
-/** Outside a cycle, a resource without repetition is waited for however the reference to it is evaluated. */
-function readSingles({ walk, attempt }: Reader, { module, vertex }: Frame, references: readonly Reference[]): void {
-  if (!walk.tracksWaits || vertex?.component.cyclic) return;
-  for (const reference of references) {
-    if (reference.kind === "resource" && !reference.resource.repetition)
-      attempt.read(module.block(reference.resource).instance(undefined).node, reference.range);
-  }
 }
 
 export function judgePostconditions({ resource, frame }: ResourceInstance, reader: Reader, self: Value): Verdict {

@@ -96,6 +96,7 @@ export class ModuleInstance {
     for (const vertex of context.graph.contents(this.module)) {
       const { subject } = vertex;
       if (!includes(vertex) || (this.overridden && subject.kind !== "output")) continue;
+      if (this.opening) runner.start(this.opening);
       if ("call" in subject) this.call(subject.call).start();
       else if (subject.kind === "resource") this.block(subject).start();
       else if (subject.kind === "check") runner.start(this.check(subject));

@@ -4,7 +4,7 @@ import { FAILED } from "@swale/graph";
 import { hasErrors, type SourceRange } from "@swale/syntax";
 import { EPHEMERAL, isWhollyKnown, SENSITIVE, values, withMarks, type Value } from "@swale/values";
 import type { Vertex } from "../../static/vertex.ts";
-import { judge, recordVerdict } from "../evaluation/conditions.ts";
+import { judge, PASSED, recordVerdict } from "../evaluation/conditions.ts";
 import type { Reader } from "../evaluation/reader.ts";
 import { PerPrecision } from "../groups/group.ts";
 import { GroupHandle, type Access } from "../groups/handle.ts";
@@ -140,7 +140,7 @@ export class NamedValue {
         trace,
         attempt,
         (reader) => {
-          reader.read(this.node);
+          if (!reader.read(this.node)) return PASSED;
           return judge(reader, frame, variable.validations, "Invalid value for variable");
         },
         (verdict) => {

@@ -50,6 +50,20 @@ export class Reader {
     if (this.walk.tracksWaits) this.#later.push(wait);
   }
 
+  /**
+   * Whether the attempt lacks something already, or is sure to, so that evaluating these references would be in vain.
+   * Outside a cycle, a resource without repetition is waited for however the reference to it is evaluated.
+   */
+  isPremature({ module, vertex }: Frame, references: readonly Reference[]): boolean {
+    if (this.walk.tracksWaits && !vertex?.component.cyclic) {
+      for (const reference of references) {
+        if (reference.kind === "resource" && !reference.resource.repetition)
+          this.attempt.read(module.block(reference.resource).instance(undefined).node, reference.range);
+      }
+    }
+    return this.attempt.incomplete;
+  }
+
   /** A scope in which to evaluate the expressions that hold these references. */
   scope(frame: Frame, references: readonly Reference[]): Scope {
     this.refersTo(frame, references);
