@@ -111,7 +111,7 @@ async function applySaved(
   const planned = await withEngine(configuration, cloud.provider, (engine) => engine.plan(store.state, options));
   record.diagnostics.push(...planned.diagnostics);
   if (!planned.plan || planned.plan.errored) return;
-  const { plan, diagnostics } = decodePlan(encodePlan(planned.plan, null), "saved.plan");
+  const { plan, diagnostics } = decodePlan(encodePlan(planned.plan, null));
   record.diagnostics.push(...diagnostics);
   if (!plan) return;
 
