@@ -8,12 +8,18 @@ function resultType([source]: readonly Value[]): Type {
   return source?.kind === "string" ? compile(source.value, 0).resultType() : types.dynamic;
 }
 
-function resultOf({ groups }: Match, pattern: Pattern): Value {
-  const captured = groups.map((text) => (text === null ? values.null(types.string) : values.string(text)));
-  const at = (position: number): Value => captured[position] ?? values.null(types.string);
-  if (pattern.names.length === 0) return at(0);
-  if (pattern.names[0] === undefined) return values.tuple(captured.slice(1));
-  return values.object(pattern.names.map((name = "", i) => [name, at(i + 1)]));
+function captured(text: string | null | undefined): Value {
+  return typeof text === "string" ? values.string(text) : values.null(types.string);
+}
+
+function resultOf({ groups }: Match, { names }: Pattern): Value {
+  if (names.length === 0) return captured(groups[0]);
+  const parts = names.map((_, i) => captured(groups[i + 1]));
+  if (names[0] === undefined) return values.tuple(parts);
+  return values.zip(
+    names.map((name = "") => name),
+    parts,
+  );
 }
 
 export const regex = defineFunction({
@@ -24,7 +30,8 @@ export const regex = defineFunction({
   call(source, text) {
     const pattern = compile(source, 0);
     pattern.requireOneKindOfGroup();
-    for (const match of pattern.matches(text)) return resultOf(match, pattern);
+    const match = pattern.first(text);
+    if (match) return resultOf(match, pattern);
     throw new FunctionError("pattern did not match any part of the given string");
   },
 });
