@@ -16,20 +16,27 @@ export class Budget {
     this.characters += characters;
   }
 
-  /** Counts what a call built: all by which it outgrew its arguments, or at least the slots for its elements. */
-  addResult(result: Value, args: readonly Value[]): void {
+  /**
+   * Counts what a call built: all by which it outgrew its arguments, or at least the slots for its elements. Then
+   * does as `keep`, with the readings from before the arguments.
+   */
+  addResult(result: Value, args: readonly Value[], values: number, characters: number): void {
     if (result.kind === "string") this.characters += result.value.length;
-    if (!isSequence(result) && !isMapping(result)) return;
-    let growth = result.size;
-    for (const argument of args) growth -= argument.size;
-    this.values += Math.max(growth, isSequence(result) ? result.elements.length >> 3 : result.entries.size >> 1);
+    else if (isSequence(result) || isMapping(result)) {
+      let growth = result.size;
+      for (const argument of args) growth -= argument.size;
+      this.values += Math.max(growth, isSequence(result) ? result.elements.length >> 3 : result.entries.size >> 1);
+    }
+    this.keep(result, values, characters);
   }
 
   /** Forgets what was counted since the given readings, as far as `result` is too small to hold it. */
   keep(result: Value | undefined, values: number, characters: number): void {
-    this.values = Math.min(this.values, values + OBJECT_COST * (result?.size ?? 0));
-    if (result && (isSequence(result) || isMapping(result))) return;
-    this.characters = Math.min(this.characters, characters + (result?.kind === "string" ? result.value.length : 0));
+    const mostValues = values + OBJECT_COST * (result?.size ?? 0);
+    if (this.values > mostValues) this.values = mostValues;
+    const mostCharacters = characters + (result?.kind === "string" ? result.value.length : 0);
+    if (this.characters > mostCharacters && !(result && (isMapping(result) || isSequence(result))))
+      this.characters = mostCharacters;
   }
 
   check(): void {

@@ -154,9 +154,6 @@ export function completeCall(
     for (const failure of result) reportFailure(call, definition, args, failure, run);
     return values.dynamic;
   }
-  if (run.bindings) {
-    run.budget.addResult(result, args);
-    run.budget.keep(result, held, characters);
-  }
+  if (run.bindings) run.budget.addResult(result, args, held, characters);
   return result;
 }

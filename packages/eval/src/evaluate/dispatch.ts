@@ -17,7 +17,7 @@ import { evaluateName, evaluateTraversal } from "./traversal.ts";
 const NO_STEPS: readonly Step[] = [];
 
 export function valueOf(expression: Expression, run: Evaluation): Value {
-  const operand = operandOf(expression, run);
+  const operand = run.sites && run.bindings ? siteOf(expression, run)() : interpret(expression, run, true);
   return operand.kind === "handle" ? operand.force() : operand;
 }
 

@@ -87,7 +87,7 @@ export class Evaluation implements CallContext {
   }
 
   countIteration(): void {
-    if (!this.sites && ++this.#iterations > ITERATIONS_BEFORE_SITES) this.sites = new Map();
+    if (++this.#iterations > ITERATIONS_BEFORE_SITES) this.sites = new Map();
   }
 
   notes(expression: Expression): NonNullable<Diagnostic["values"]> {

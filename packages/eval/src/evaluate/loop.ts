@@ -72,8 +72,7 @@ function thin(diagnostics: Diagnostic[], start: number): void {
 }
 
 export function lengthOf(collection: Collection): number {
-  if (collection.kind === "handle") return collection.size;
-  return isMapping(collection) ? collection.entries.size : collection.elements.length;
+  return collection.kind === "handle" ? collection.size : elementsOf(collection).length;
 }
 
 /** The names of an object's or a map's elements. */
@@ -82,9 +81,8 @@ function namesOf(collection: Collection): readonly string[] | undefined {
   return isMapping(collection) ? collection.entries.names : undefined;
 }
 
-function elementAt(collection: Collection, position: number, name: string | undefined): Value | Unpicked {
-  if (collection.kind === "handle") return { kind: "unpicked", handle: collection, key: name ?? position };
-  return (isMapping(collection) ? collection.entries.items : collection.elements)[position] ?? values.dynamic;
+function elementsOf(collection: SequenceValue | MappingValue): readonly Value[] {
+  return isMapping(collection) ? collection.entries.items : collection.elements;
 }
 
 function keyAt(collection: Collection, position: number, name: string | undefined): Value {
@@ -105,12 +103,17 @@ export function iterate(
   if (collection.kind === "handle") collection.note("iterated");
   const names = namesOf(collection);
   const length = names ? names.length : lengthOf(collection);
+  const elements = collection.kind === "handle" ? undefined : elementsOf(collection);
   for (let position = 0; position < length; position++) {
     const { values: held, characters } = budget;
     const name = names?.[position];
     const key = loop.keyName === undefined ? values.dynamic : keyAt(collection, position, name);
-    run.bindings = bind(loop, key, elementAt(collection, position, name), bindings);
-    run.countIteration();
+    const element: Value | Unpicked =
+      collection.kind === "handle"
+        ? { kind: "unpicked", handle: collection, key: name ?? position }
+        : (elements?.[position] ?? values.dynamic);
+    run.bindings = bind(loop, key, element, bindings);
+    if (!run.sites) run.countIteration();
     const kept = body(position);
     budget.keep(kept, held, characters);
     if (kept) budget.add(1, 0);

@@ -126,7 +126,7 @@ export function defineFunction<const Params extends readonly Parameter[], Rest =
   > & { readonly variadic?: Parameter<Rest> },
 ): FunctionDefinition;
 export function defineFunction(
-  specification: Specification<readonly Parameter[], (...args: never) => FunctionResult> & {
+  specification: Specification<readonly Parameter[], Implementation> & {
     readonly variadic?: Parameter;
   },
 ): FunctionDefinition {
@@ -137,23 +137,45 @@ export function defineFunction(
     variadic,
     purity,
     run(args, context) {
-      const unwrapped = Array<unknown>(params.length + (variadic ? 2 : 1));
-      let position = 0;
-      for (const { unwrap } of params) {
-        const argument = args[position] ?? values.dynamic;
-        unwrapped[position++] = unwrap === payloadOf ? payloadOf(argument) : unwrap(argument);
-      }
-      if (variadic) {
-        const rest = args.slice(position);
-        unwrapped[position++] = variadic.unwrap === asItIs ? rest : rest.map(variadic.unwrap);
-      }
-      unwrapped[position] = context;
-      // The overload above has checked that `call` takes what its parameters unwrap.
-      const result: FunctionResult = Reflect.apply(call, undefined, unwrapped);
+      const result = unwrapAndCall(call, params, variadic, args, context);
       if (typeof result === "string") return values.string(result);
       return typeof result === "boolean" ? values.bool(result) : result;
     },
   });
+}
+
+/** The overload of `defineFunction` has checked that it takes what its parameters unwrap. */
+type Implementation = (...args: never) => FunctionResult;
+
+function unwrapped(params: readonly Parameter[], args: readonly Value[], position: number): unknown {
+  const argument = args[position] ?? values.dynamic;
+  const unwrap = params[position]?.unwrap ?? asItIs;
+  return unwrap === asItIs ? argument : unwrap === payloadOf ? payloadOf(argument) : unwrap(argument);
+}
+
+/** The usual numbers of parameters are written out, which lets the call be made with no array. */
+function unwrapAndCall(
+  call: Implementation,
+  params: readonly Parameter[],
+  variadic: Parameter | undefined,
+  args: readonly Value[],
+  context: CallContext,
+): FunctionResult {
+  const count = params.length;
+  if (variadic) {
+    const given = args.slice(count);
+    const rest = variadic.unwrap === asItIs ? given : given.map(variadic.unwrap);
+    if (count === 0) return Reflect.apply(call, undefined, [rest, context]);
+    if (count === 1) return Reflect.apply(call, undefined, [unwrapped(params, args, 0), rest, context]);
+    return Reflect.apply(call, undefined, [...params.map((_, i) => unwrapped(params, args, i)), rest, context]);
+  }
+  if (count === 0) return Reflect.apply(call, undefined, [context]);
+  const first = unwrapped(params, args, 0);
+  if (count === 1) return Reflect.apply(call, undefined, [first, context]);
+  const second = unwrapped(params, args, 1);
+  if (count === 2) return Reflect.apply(call, undefined, [first, second, context]);
+  if (count === 3) return Reflect.apply(call, undefined, [first, second, unwrapped(params, args, 2), context]);
+  return Reflect.apply(call, undefined, [...params.map((_, i) => unwrapped(params, args, i)), context]);
 }
 
 type Trailing<Rest> = [Rest] extends [never] ? [context: CallContext] : [rest: Rest[], context: CallContext];

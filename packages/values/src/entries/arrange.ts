@@ -43,8 +43,7 @@ const MAX_GROUP_LENGTH = 8;
 const recent = new Map<string, Arrangement[]>();
 
 function arrangementOf(given: readonly string[]): Arrangement {
-  // A lone name needs no sorting, and is often a computed one that never comes again.
-  if (given.length < 2 || given.length > MAX_KEPT_NAMES) return arrange(given);
+  if (given.length > MAX_KEPT_NAMES) return arrange(given);
   const middle = given[given.length >> 1] ?? "";
   const group = recent.get(middle);
   if (group) for (const known of group) if (sameNames(known.given, given)) return known;
@@ -58,6 +57,8 @@ function arrangementOf(given: readonly string[]): Arrangement {
 export function zipSorted<T>(given: readonly string[], items: readonly T[]): SortedMap<T> {
   if (given.length !== items.length) throw new RangeError("There must be as many items as names.");
   if (given.length === 0) return NO_ENTRIES;
+  // A lone name needs no sorting, and is often a computed one that never comes again.
+  if (given.length === 1 && isPlainText(given[0] ?? "")) return new SortedMap(given, items);
   const { names, sources } = arrangementOf(given);
   return new SortedMap(names, sources ? sources.map((source) => itemAt(items, source)) : items);
 }

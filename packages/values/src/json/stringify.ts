@@ -32,11 +32,11 @@ export function stringifyJson(
   return escapeHtml ? withHtmlEscaped(text) : text;
 }
 
+const HTML = /[<>&\u2028\u2029]/g;
+
 export function withHtmlEscaped(json: string): string {
-  return json.replace(
-    /[<>&\u2028\u2029]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  if (json.search(HTML) < 0) return json;
+  return json.replace(HTML, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 const isArray: (json: WritableJson) => json is readonly WritableJson[] = Array.isArray;

@@ -2,6 +2,7 @@
 // for, whether the scope shares it. Once an evaluation has iterated often, each node in a loop gets a *site*, a closure
 // that has those answers. A site does only the plainest case itself, and hands every other to the general code.
 import type { Expression, ObjectExpression } from "@swale/syntax";
+import { values } from "@swale/values";
 import type { Value } from "@swale/values";
 import { referencesOf } from "../../analysis/references.ts";
 import type { Operand } from "../../scope.ts";
@@ -56,7 +57,16 @@ function compoundSite(expression: Expression, run: Evaluation): Site | undefined
 function recordSite({ items, json }: ObjectExpression, run: Evaluation): Site | undefined {
   const names = items.flatMap(({ key }) => (key.kind === "string" ? [key.value] : []));
   if (json || names.length < items.length) return undefined;
-  const parts = items.map(({ value }) => siteOf(value, run));
-  const valueAt = (part: Site): Value => force(part());
-  return () => objectOf(names, parts.map(valueAt), run);
+  const sites = items.map(({ value }) => siteOf(value, run));
+  // The items are evaluated in the order written, and each is put straight into its place among the sorted names.
+  const { entries } = values.zip(
+    names,
+    names.map(() => values.dynamic),
+  );
+  const places = names.map((name) => entries.positionOf(values.string(name).value));
+  return () => {
+    const parts = Array<Value>(entries.size);
+    for (let i = 0; i < sites.length; i++) parts[places[i] ?? i] = force(sites[i]?.() ?? values.dynamic);
+    return objectOf(entries.names, parts, run);
+  };
 }

@@ -153,14 +153,20 @@ export const merge = defineFunction({
   cannotFailLater: outlinesKnown,
   call(mappings) {
     if (!mappings.every(isMapping)) checkMerged(mappings);
-    const names: string[] = [];
-    const parts: Value[] = [];
+    let count = 0;
+    for (const mapping of mappings) if (isMapping(mapping)) count += mapping.entries.size;
+    const names = Array<string>(count);
+    const parts = Array<Value>(count);
+    let filled = 0;
     let marks: Marks = 0;
     for (const mapping of mappings) {
       if (mapping.kind !== "null") marks |= mapping.marks;
       if (!isMapping(mapping)) continue;
-      for (const name of mapping.entries.names) names.push(name);
-      for (const part of mapping.entries.items) parts.push(part);
+      const { names: ownNames, items } = mapping.entries;
+      for (let i = 0; i < items.length; i++, filled++) {
+        names[filled] = ownNames[i] ?? "";
+        parts[filled] = items[i] ?? values.dynamic;
+      }
     }
     const merged = values.zip(names, parts);
     checkCollectionLength(merged.entries.size);

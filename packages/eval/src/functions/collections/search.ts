@@ -38,6 +38,10 @@ function find(list: Value, value: Value): { readonly position: number; readonly 
   const simple = (value.kind === "string" || value.kind === "number") && isWhollyKnown(list);
   const table = simple && elements.length > TABLE_LENGTH ? positionsIn(elements) : undefined;
   if (table) return { position: table.get(hashKey(value)) ?? -1, doubtful: false };
+  if (simple && value.kind === "string") {
+    const position = elements.findIndex((element) => element.kind === "string" && element.value === value.value);
+    return { position, doubtful: false };
+  }
   let doubtful = false;
   const position = elements.findIndex((element) => {
     const equal = equals(element, value);
