@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { LockRequest } from "@swale/state";
+import { now } from "../session/clock.ts";
 import { failure } from "../session/failure.ts";
 import { describeLock, type LockInfo } from "./info.ts";
 
@@ -7,9 +8,6 @@ export type LockAttempt<T> = { readonly lock: T } | { readonly holder: LockInfo 
 
 const FIRST_PAUSE_MS = 20;
 const LONGEST_PAUSE_MS = 1000;
-
-/** A monotonic clock in milliseconds. Node takes 2 ms to load `performance`. */
-const now = (): number => process.uptime() * 1000;
 
 /** Tries for a lock until the request's time is up, and then names its holder. */
 export async function acquire<T>(

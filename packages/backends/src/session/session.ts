@@ -13,6 +13,7 @@ import {
 import type { Diagnostic } from "@swale/syntax";
 import type { Base, Interruption, JournalRecord } from "../journal/records.ts";
 import { JournalWriter } from "../journal/writer.ts";
+import { now } from "./clock.ts";
 import { explained, reasonOf, withSecondFailure } from "./failure.ts";
 import { Operations } from "./operations.ts";
 import type { Recovery } from "./recover.ts";
@@ -193,7 +194,7 @@ export class JournalingSession implements StateSession {
   /** Commits go on while this runs; the journal keeps those that come after the snapshot. */
   async #write(content: State, identity: StateIdentity, terraformVersion?: string): Promise<void> {
     const { storage, cipher } = this.#parts;
-    const started = performance.now();
+    const started = now();
     const state = content.clone();
     const text = stringifyState({ state, ...identity, terraformVersion });
     const base = { ...identity, exists: true };
@@ -202,7 +203,7 @@ export class JournalingSession implements StateSession {
     this.#mustWrite = true;
     const copied = this.#journal.append({ kind: "copy", text });
     const included = this.#journal.length;
-    this.#timed.costMs = performance.now() - started;
+    this.#timed.costMs = now() - started;
     await copied;
 
     await explained("Failed to save the state", storage.name, async () => {
