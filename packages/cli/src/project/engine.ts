@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { BUILTIN_PROVIDER, sameProviderSource } from "@swale/addresses";
 import type { Encryption } from "@swale/backends";
 import type { Configuration, VariableFlag } from "@swale/config";
@@ -11,6 +11,7 @@ import { hasErrors, type Diagnostic } from "@swale/syntax";
 import { remoteStates } from "./backend/remote-states.ts";
 import { loadFolder } from "./configuration.ts";
 import { functionFiles } from "./files.ts";
+import { platformHash } from "./hash.ts";
 import { findPlugins, type Plugins } from "./plugins.ts";
 import type { Project } from "./project.ts";
 import { check, Refusal } from "./refusal.ts";
@@ -28,7 +29,7 @@ export function hostOf(project: Project, { plugins, diagnostics }: Plugins, encr
     provider: (wanted) => sources.find(({ source }) => sameProviderSource(source, wanted))?.factory,
     provisioners: builtinProvisioners({ directory, environment }),
     files: functionFiles(directory, environment),
-    hash: (algorithm, bytes) => createHash(algorithm.replace("-", "")).update(bytes).digest(),
+    hash: platformHash,
     now: Date.now,
     log: (message) => log?.(`${message}\n`),
     workingDirectory,

@@ -22,9 +22,8 @@ export function itemAt<T>(items: readonly T[], position: number): T {
  * Maps with the same names mostly share that array, and then each costs only its items.
  */
 export class SortedMap<T> implements ReadonlyMap<string, T> {
-  // `declare` spares each construction a pass that would first set the fields to undefined.
-  declare readonly names: readonly string[];
-  declare readonly items: readonly T[];
+  readonly names: readonly string[];
+  readonly items: readonly T[];
 
   constructor(names: readonly string[], items: readonly T[]) {
     this.names = names;

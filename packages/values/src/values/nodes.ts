@@ -1,6 +1,5 @@
 // The three shapes that values have at run time. So few keep every read of `kind`, `marks` or `type` inlined.
 // Nothing here normalises, sorts or checks types: `values` does that.
-// Fields have `declare`, which spares each construction a pass that would first set them to undefined.
 import type { SortedMap } from "../entries/sorted-map.ts";
 import { checkDepth, LimitError, MAX_SIZE } from "../limits.ts";
 import { sortedObjectType, types } from "../types/type.ts";
@@ -11,12 +10,12 @@ import type { ListValue, MapValue, Marks, ObjectValue, Refinements, SetValue, Tu
 export const UNREFINED: Refinements = {};
 
 export class Leaf<Kind extends string, Payload> {
-  declare readonly kind: Kind;
-  declare readonly marks: Marks;
-  declare readonly summary: number;
-  declare readonly size: number;
-  declare readonly type: Type;
-  declare readonly value: Payload;
+  readonly kind: Kind;
+  readonly marks: Marks;
+  readonly summary: number;
+  readonly size: number;
+  readonly type: Type;
+  readonly value: Payload;
 
   constructor(kind: Kind, type: Type, value: Payload, marks: Marks) {
     this.kind = kind;
@@ -64,11 +63,11 @@ function withoutOwnMarks(summary: number): number {
 type Lazy<T, Parts> = T | ((parts: Parts) => T);
 
 class SequenceNode<Kind, T extends Type> {
-  declare readonly kind: Kind;
-  declare readonly marks: Marks;
-  declare readonly summary: number;
-  declare readonly size: number;
-  declare readonly elements: readonly Value[];
+  readonly kind: Kind;
+  readonly marks: Marks;
+  readonly summary: number;
+  readonly size: number;
+  readonly elements: readonly Value[];
   #type: Lazy<T, readonly Value[]>;
 
   constructor(
@@ -100,11 +99,11 @@ class SequenceNode<Kind, T extends Type> {
 type EntryMap = SortedMap<Value>;
 
 class MappingNode<Kind, T extends Type> {
-  declare readonly kind: Kind;
-  declare readonly marks: Marks;
-  declare readonly summary: number;
-  declare readonly size: number;
-  declare readonly entries: EntryMap;
+  readonly kind: Kind;
+  readonly marks: Marks;
+  readonly summary: number;
+  readonly size: number;
+  readonly entries: EntryMap;
   #type: Lazy<T, EntryMap>;
 
   constructor(kind: Kind, type: Lazy<T, EntryMap>, entries: EntryMap, marks: Marks, size: number, summary: number) {
