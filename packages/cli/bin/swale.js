@@ -17,7 +17,22 @@ function cacheName(words) {
 }
 
 const name = cacheName(process.argv.slice(2));
-const cachePath = path.join(__dirname, `../dist/swale-${process.version}-${process.arch}-${name}.cache`);
+const besideBundle = path.join(__dirname, `../dist/swale-${process.version}-${process.arch}-${name}.cache`);
+
+/** Who cannot write to the installation keeps compiled code at home. Nobody else runs it from there. */
+function ownCachePath() {
+  try {
+    fs.accessSync(path.dirname(bundlePath), fs.constants.W_OK);
+    return besideBundle;
+  } catch {
+    const { XDG_CACHE_HOME = "", HOME = "" } = process.env;
+    const home = path.join(HOME, process.platform === "darwin" ? "Library/Caches" : ".cache");
+    const root = [XDG_CACHE_HOME, home].find(path.isAbsolute);
+    return root ? path.join(root, "swale/code", path.basename(besideBundle)) : besideBundle;
+  }
+}
+
+const cachePath = ownCachePath();
 
 // V8 does not say whether a run compiled anything, so a new trait is taken to mean that it did. The traits are the
 // modules that it loaded, its exit status, and what src/traits.ts adds.
@@ -32,8 +47,8 @@ function readIfPresent(file) {
 }
 
 /** cache = compiled-code "\n" stamp " " traits. The code is first, since V8 copies it unless it is aligned. */
-function readCache(stamp) {
-  const bytes = readIfPresent(cachePath);
+function readCache(file, stamp) {
+  const bytes = readIfPresent(file);
   const end = bytes?.lastIndexOf(0x0a) ?? -1;
   const label = end < 0 ? "" : bytes.toString("latin1", end + 1);
   if (!label.startsWith(`${stamp} `)) return undefined;
@@ -43,6 +58,7 @@ function readCache(stamp) {
 function writeCache(script, label) {
   const partial = `${cachePath}.${process.pid}`;
   try {
+    fs.mkdirSync(path.dirname(cachePath), { recursive: true, mode: 0o700 });
     const descriptor = fs.openSync(partial, "w");
     fs.writeFileSync(descriptor, Buffer.concat([script.createCachedData(), Buffer.from(`\n${label}`)]));
     // V8 trusts these bytes, so they are durable before they get their name.
@@ -50,7 +66,7 @@ function writeCache(script, label) {
     fs.closeSync(descriptor);
     fs.renameSync(partial, cachePath);
   } catch {
-    // An installation that cannot be written to only starts more slowly.
+    // Without a place for the cache, swale only starts more slowly.
   }
 }
 
@@ -97,7 +113,7 @@ if (source === undefined) {
 // Invariant: compiled code runs only with the bundle that it came from. V8 compares no more than the source's length,
 // so the cache is stamped with the bundle's first line, which is a hash of the rest.
 const stamp = source.slice(0, source.indexOf("\n"));
-const cache = readCache(stamp);
+const cache = readCache(cachePath, stamp) ?? readCache(besideBundle, stamp);
 const script = new vm.Script(source, { filename: bundlePath, cachedData: cache?.code });
 const known = cache && !script.cachedDataRejected ? cache.traits : [];
 

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, readdirSync, statSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { BIN, folder } from "./support/folder.ts";
 
 test.for(["version", "plan"])("%s never runs the compiled code of another bundle of the same length", (command) => {
@@ -35,6 +35,26 @@ test("compiled code is saved again only after a run that went a new way", () => 
   // V8 refuses code that was compiled under other flags.
   const larger = "--max-old-space-size=8192";
   expect([saves("node:os", 0, larger), saves("node:os", 0, larger)]).toEqual([true, false]);
+});
+
+test.skipIf(process.platform === "win32")("a user of a read-only installation keeps compiled code at home", () => {
+  const { path, write } = folder();
+  cpSync(dirname(BIN), path("bin"), { recursive: true });
+  write("dist/swale.cjs", '// stamp\n(function () { console.log("ran") })');
+  mkdirSync(path("cache"));
+  for (const [name, mode] of Object.entries({ ".": 0o755, dist: 0o555, cache: 0o777 })) chmodSync(path(name), mode);
+  onTestFinished(() => chmodSync(path("dist"), 0o755));
+  // Root can write anywhere, so it acts as nobody.
+  write("nobody.cjs", "if (process.getuid() === 0) process.setuid(65534)");
+  const saved = () => {
+    const words = ["--require", path("nobody.cjs"), path("bin/swale.js"), "plan"];
+    expect(String(execFileSync(process.execPath, words, { env: { XDG_CACHE_HOME: path("cache") } }))).toBe("ran\n");
+    return readdirSync(path("cache/swale/code")).map((name) => statSync(path(`cache/swale/code/${name}`)).ino);
+  };
+  const first = saved();
+  expect(first).toHaveLength(1);
+  expect(saved()).toEqual(first);
+  expect(readdirSync(path("dist"))).toEqual(["swale.cjs"]);
 });
 
 test("an internal fault is called a bug, and has a status of its own", () => {
