@@ -56,10 +56,11 @@ function readCache(file, stamp) {
 }
 
 function writeCache(script, label) {
-  const partial = `${cachePath}.${process.pid}`;
+  // Containers that share an installation may have the same pid. The ending keeps a draft out of the package.
+  const partial = `${cachePath}.${Math.random().toString(36).slice(2)}.cache`;
   try {
     fs.mkdirSync(path.dirname(cachePath), { recursive: true, mode: 0o700 });
-    const descriptor = fs.openSync(partial, "w");
+    const descriptor = fs.openSync(partial, "wx");
     fs.writeFileSync(descriptor, Buffer.concat([script.createCachedData(), Buffer.from(`\n${label}`)]));
     // V8 trusts these bytes, so they are durable before they get their name.
     fs.fsyncSync(descriptor);
@@ -67,6 +68,7 @@ function writeCache(script, label) {
     fs.renameSync(partial, cachePath);
   } catch {
     // Without a place for the cache, swale only starts more slowly.
+    if (fs.existsSync(partial)) fs.unlinkSync(partial);
   }
 }
 
@@ -83,10 +85,8 @@ function bindPlainly() {
   };
 }
 
-/** Tunes Node 20, the only one that this was measured on. Returns a way to act under V8's default flags. */
-function tune() {
-  if (name === "brief" || !process.versions.v8.startsWith("11.3.")) return (action) => action();
-  bindPlainly();
+/** Returns a way to act under V8's default flags. */
+function tuneV8() {
   const { setFlagsFromString } = require("node:v8");
   // A heap may otherwise grow to four times what it holds before it is collected.
   let tuned = "--heap-growing-percent=100";
@@ -117,8 +117,11 @@ const cache = readCache(cachePath, stamp) ?? readCache(besideBundle, stamp);
 const script = new vm.Script(source, { filename: bundlePath, cachedData: cache?.code });
 const known = cache && !script.cachedDataRejected ? cache.traits : [];
 
+// The tuning was measured on Node 20 alone.
+const isTuned = name !== "brief" && process.versions.v8.startsWith("11.3.");
+if (isTuned) bindPlainly();
 // V8 accepts compiled code, be it ours or that of Node's own modules, only under the flags that it was saved with.
-const untuned = tune();
+const untuned = isTuned ? tuneV8() : (action) => action();
 process.on("exit", (status) => {
   const all = new Set([...known, ...traits, `exit:${status}`]);
   if (all.size > known.length) untuned(() => writeCache(script, [stamp, ...all].join(" ")));

@@ -54,6 +54,10 @@ table("loops, splats and templates", [
 
 table("collection functions", [
   [`merge({ a = 1, b = 1 }, null, { b = "2" })`, `{a = 1, b = "2"}`],
+  [
+    `merge([for n in range(20) : n == 3 ? null : { for k in split("", "gfedcba") : k => n if n < 19 || k == "a" }]...)`,
+    "{a = 19, b = 18, c = 18, d = 18, e = 18, f = 18, g = 18}",
+  ],
   [`merge(tomap({ a = 1 }), tomap({ b = 2 }))`, "map{a = 1, b = 2}"],
   [`merge([for k in ["b", "a"] : { (k) = sensitive(1) }]...)`, "{a = 1!, b = 1!}"],
   [`concat(tolist([1]), tolist(["a"]))`, `list["1", "a"]`],

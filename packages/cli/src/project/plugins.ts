@@ -7,7 +7,7 @@ import { hasErrors } from "@swale/syntax";
 import type { Project } from "./project.ts";
 import { locateProviders, requirementsOf } from "./providers.ts";
 
-export interface Plugin {
+interface Plugin {
   readonly source: ProviderSource;
   readonly factory: ProviderFactory;
 }
@@ -30,7 +30,7 @@ async function pluginsOf(project: Project, installed: readonly InstalledProvider
   });
 }
 
-/** `started` is the answer unless the state needs a further provider. */
+/** Adds to `started` the providers that only the state needs. */
 export async function findPlugins(
   project: Project,
   configuration: Configuration,
@@ -39,10 +39,12 @@ export async function findPlugins(
 ): Promise<Plugins> {
   const requirements = requirementsOf(configuration, state);
   const known = [BUILTIN_PROVIDER, ...(started?.plugins ?? []).map(({ source }) => source)];
-  if (started && requirements.every(({ source }) => known.some((each) => sameProviderSource(each, source))))
-    return started;
+  const isKnown = (source: ProviderSource): boolean => known.some((each) => sameProviderSource(each, source));
+  if (started && requirements.every(({ source }) => isKnown(source))) return started;
   const found = await locateProviders(project, requirements);
-  return { ...found, plugins: hasErrors(found.diagnostics) ? [] : await pluginsOf(project, found.providers) };
+  if (hasErrors(found.diagnostics)) return { ...found, plugins: [] };
+  const further = found.providers.filter(({ source }) => !isKnown(source));
+  return { ...found, plugins: [...(started?.plugins ?? []), ...(await pluginsOf(project, further))] };
 }
 
 /**

@@ -5,8 +5,8 @@ import { outlined, outlinedBounds } from "../knowledge/outline.ts";
 import type { Scope } from "../scope.ts";
 import { valueOf } from "./dispatch.ts";
 import { type Binding, Evaluation } from "./evaluation.ts";
-import { type Collection, evaluateCollection, isCollection, iterate, lengthOf, marksOf } from "./loop.ts";
-import { withUnknownIterators } from "./loop.ts";
+import { evaluateCollection, isCollection, iterate, lengthOf, marksOf, withUnknownIterators } from "./loop.ts";
+import type { Collection } from "./loop.ts";
 import { isCircular, passOver } from "./unread.ts";
 
 /** A filter or a key, converted. Unknown where it is not known or not valid. */

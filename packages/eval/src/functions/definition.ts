@@ -150,6 +150,7 @@ type Implementation = (...args: never) => FunctionResult;
 function unwrapped(params: readonly Parameter[], args: readonly Value[], position: number): unknown {
   const argument = args[position] ?? values.dynamic;
   const unwrap = params[position]?.unwrap ?? asItIs;
+  // A direct call can be inlined, and one through `unwrap` cannot.
   return unwrap === asItIs ? argument : unwrap === payloadOf ? payloadOf(argument) : unwrap(argument);
 }
 

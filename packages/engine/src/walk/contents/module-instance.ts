@@ -96,6 +96,7 @@ export class ModuleInstance {
     for (const vertex of context.graph.contents(this.module)) {
       const { subject } = vertex;
       if (!includes(vertex) || (this.overridden && subject.kind !== "output")) continue;
+      // All contents wait for it, but a module with none included must not evaluate it.
       if (this.opening) runner.start(this.opening);
       if ("call" in subject) this.call(subject.call).start();
       else if (subject.kind === "resource") this.block(subject).start();

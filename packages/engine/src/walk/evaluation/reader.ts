@@ -52,7 +52,8 @@ export class Reader {
 
   /**
    * Whether the attempt lacks something already, or is sure to, so that evaluating these references would be in vain.
-   * Outside a cycle, a resource without repetition is waited for however the reference to it is evaluated.
+   * It asks for each resource without repetition among them: outside a cycle, that is waited for however the reference
+   * to it is evaluated.
    */
   isPremature({ module, vertex }: Frame, references: readonly Reference[]): boolean {
     if (this.walk.tracksWaits && !vertex?.component.cyclic) {

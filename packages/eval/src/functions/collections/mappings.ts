@@ -10,7 +10,7 @@ import {
   values,
   withMarks,
 } from "@swale/values";
-import type { Marks, Type, Value } from "@swale/values";
+import type { Marks, ObjectValue, Type, Value } from "@swale/values";
 import { partsOf, typeKind } from "../../knowledge/partial.ts";
 import { checkCollectionLength } from "../../limits.ts";
 import { ANYTHING, elementTypeOf, entriesOf, outlinesKnown, stringList, STRUCTURE } from "../arguments.ts";
@@ -132,6 +132,38 @@ function checkMerged(mappings: readonly Value[]): void {
   }
 }
 
+/** The entries of those arguments that are mappings. Of two with the same key, the later wins. */
+function overlaid(args: readonly Value[]): ObjectValue {
+  let count = 0;
+  let largest = 0;
+  for (const argument of args) {
+    const size = isMapping(argument) ? argument.entries.size : 0;
+    count += size;
+    if (size > largest) largest = size;
+  }
+  // Where repeats could far outnumber the result, they are dropped as they come rather than copied and sorted.
+  if (count > 4 * (largest + args.length)) {
+    const distinct = new Map<string, Value>();
+    for (const argument of args) {
+      if (isMapping(argument)) argument.entries.forEach((item, name) => distinct.set(name, item));
+      checkCollectionLength(distinct.size);
+    }
+    return values.object(distinct);
+  }
+  const names = Array<string>(count);
+  const parts = Array<Value>(count);
+  let filled = 0;
+  for (const argument of args) {
+    if (!isMapping(argument)) continue;
+    const { names: ownNames, items } = argument.entries;
+    for (let i = 0; i < items.length; i++, filled++) {
+      names[filled] = ownNames[i] ?? "";
+      parts[filled] = items[i] ?? values.dynamic;
+    }
+  }
+  return values.zip(names, parts);
+}
+
 export const merge = defineFunction({
   description: "Joins maps or objects into one. Where keys repeat, the last wins.",
   params: [],
@@ -153,22 +185,9 @@ export const merge = defineFunction({
   cannotFailLater: outlinesKnown,
   call(mappings) {
     if (!mappings.every(isMapping)) checkMerged(mappings);
-    let count = 0;
-    for (const mapping of mappings) if (isMapping(mapping)) count += mapping.entries.size;
-    const names = Array<string>(count);
-    const parts = Array<Value>(count);
-    let filled = 0;
     let marks: Marks = 0;
-    for (const mapping of mappings) {
-      if (mapping.kind !== "null") marks |= mapping.marks;
-      if (!isMapping(mapping)) continue;
-      const { names: ownNames, items } = mapping.entries;
-      for (let i = 0; i < items.length; i++, filled++) {
-        names[filled] = ownNames[i] ?? "";
-        parts[filled] = items[i] ?? values.dynamic;
-      }
-    }
-    const merged = values.zip(names, parts);
+    for (const mapping of mappings) if (mapping.kind !== "null") marks |= mapping.marks;
+    const merged = overlaid(mappings);
     checkCollectionLength(merged.entries.size);
     const type = mappings[0] && typeKind(mappings[0]) === "map" ? sharedType(mappings) : undefined;
     return withMarks(type ? values.map(elementTypeOf(type), merged.entries) : merged, marks);
