@@ -3,8 +3,8 @@ import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { loadOnUse } from "./load-on-use.js";
+import { rewrittenForV8 } from "./rewrite.js";
 import { setApart } from "./set-apart.js";
-import { withSharedShapes } from "./shared-shapes.js";
 
 export const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const manifest = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
@@ -55,5 +55,5 @@ export async function bundleSource(entry, apart, { define, ...options }) {
     define: { SWALE_VERSION: JSON.stringify(manifest.version), ...define },
     ...options,
   });
-  return withSharedShapes(code);
+  return rewrittenForV8(code);
 }

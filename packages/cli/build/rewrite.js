@@ -1,0 +1,34 @@
+// Two patterns in esbuild's output that Node 20 runs slowly, and that are rewritten to mean the same.
+import ts from "typescript";
+
+/**
+ * `{ ...a, b }` gives every object that it makes a hidden class of its own. That takes several times as long as the copy,
+ * and each later read of such an object misses V8's caches. Only a spread in first place does so, and `...null` before it
+ * copies nothing.
+ */
+function leadingSpread(node) {
+  if (!ts.isObjectLiteralExpression(node) || node.properties.length < 2) return [];
+  const { pos } = node.properties;
+  return ts.isSpreadAssignment(node.properties[0]) ? [{ start: pos, end: pos, text: "...null," }] : [];
+}
+
+/**
+ * Each module's initialiser is the one method of an object, under the module's path, which makes hundreds of hidden
+ * classes at every start. esbuild calls whichever property comes first, so they can all have one name.
+ */
+function moduleInitialiser(node) {
+  if (!ts.isCallExpression(node) || node.expression.text !== "__esm") return [];
+  const { name } = node.arguments[0].properties[0];
+  return [{ start: name.pos, end: name.end, text: "load" }];
+}
+
+export function rewrittenForV8(code) {
+  const edits = [];
+  const visit = (node) => {
+    edits.push(...leadingSpread(node), ...moduleInitialiser(node));
+    ts.forEachChild(node, visit);
+  };
+  visit(ts.createSourceFile("bundle.js", code, ts.ScriptTarget.Latest));
+  const edited = edits.map(({ start, text }, index) => code.slice(edits[index - 1]?.end ?? 0, start) + text);
+  return edited.join("") + code.slice(edits.at(-1)?.end ?? 0);
+}
