@@ -85,17 +85,28 @@ function bindPlainly() {
   };
 }
 
+/** Each is a flag, its default, and our setting. A heap may otherwise grow to four times what it holds. */
+const HEAP = [["heap-growing-percent", 0, 100]];
+
+/** Without a core to spare, the optimiser's time is the command's, so it waits for hotter code and does less to it. */
+const FEW_CORES = [
+  ["interrupt-budget", 67584, 100000],
+  ["max-bytecode-size-for-early-opt", 81, 0],
+  ["max-inlined-bytecode-size", 460, 100],
+  ["max-inlined-bytecode-size-cumulative", 920, 100],
+  ["turbo-loop-peeling", true, false],
+];
+
 /** Returns a way to act under V8's default flags. */
 function tuneV8() {
   const { setFlagsFromString } = require("node:v8");
-  // A heap may otherwise grow to four times what it holds before it is collected.
-  let tuned = "--heap-growing-percent=100";
-  // Without a core to spare, the optimiser takes more from a short command than it gives, so it waits for hotter code.
-  if (require("node:os").availableParallelism() <= 2)
-    tuned += " --interrupt-budget=300000 --max-bytecode-size-for-early-opt=0";
+  const flags = require("node:os").availableParallelism() <= 2 ? [...HEAP, ...FEW_CORES] : HEAP;
+  const spell = (flag, value) => (typeof value === "number" ? `--${flag}=${value}` : `--${value ? "" : "no-"}${flag}`);
+  const defaults = flags.map(([flag, value]) => spell(flag, value)).join(" ");
+  const tuned = flags.map(([flag, , value]) => spell(flag, value)).join(" ");
   setFlagsFromString(tuned);
   return (action) => {
-    setFlagsFromString("--heap-growing-percent=0 --interrupt-budget=67584 --max-bytecode-size-for-early-opt=81");
+    setFlagsFromString(defaults);
     try {
       return action();
     } finally {
