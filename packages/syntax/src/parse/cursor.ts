@@ -5,6 +5,7 @@ import { error, type Diagnostic } from "../source/diagnostic.ts";
 import type { SourceFile, SourceRange } from "../source/range.ts";
 import type { Comment } from "../tree/structure.ts";
 import { describeInvalidToken } from "./invalid-token.ts";
+import { nameAt } from "./names.ts";
 
 /** Unwinds the parser to where it can go on. It never leaves this package. */
 export class SyntaxFailure {
@@ -97,11 +98,11 @@ export class Cursor {
     return true;
   }
 
-  /** Consumes the current token and gives its text. */
+  /** Consumes the current token, an identifier, and gives its text. */
   take(): string {
-    const text = this.text.slice(this.start, this.end);
+    const name = nameAt(this.text, this.start, this.end);
     this.advance();
-    return text;
+    return name;
   }
 
   /** Consumes an opening bracket. The result is for `close`. */

@@ -60,7 +60,8 @@ const NUMBER = /^\d+(?:\.\d*)?(?:[eE][+-]?\d+)?$/;
 /** Number = Digit+ ("." Digit+)? (("e" | "E") ("+" | "-")? Digit+)?, and as in the peers `1.e3`. */
 export function parseNumber(cursor: Cursor): NumberExpression {
   const range = cursor.tokenRange();
-  const text = cursor.take();
+  const text = cursor.text.slice(cursor.start, cursor.end);
+  cursor.advance();
   if (!NUMBER.test(text)) {
     cursor.fail(
       "Invalid number literal",
