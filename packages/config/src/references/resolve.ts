@@ -3,7 +3,7 @@ import { closestName, error, rangeBetween, type Diagnostic, type Step } from "@s
 import type { Module } from "../model/module.ts";
 import type { Reference, ReferenceSite } from "../model/reference.ts";
 import type { Repetition, Resource } from "../model/resource.ts";
-import type { FreeName } from "./scan.ts";
+import { NO_STEPS, type FreeName } from "./scan.ts";
 
 /** What decides which names an expression may use. */
 export interface Place {
@@ -38,7 +38,7 @@ function siteOf({ node, steps }: FreeName, consumed: number): ReferenceSite {
   return {
     node,
     consumed,
-    steps: steps.slice(consumed),
+    steps: consumed === steps.length ? NO_STEPS : steps.slice(consumed),
     range: last ? rangeBetween(node.range, last.range) : node.range,
   };
 }
@@ -106,16 +106,17 @@ function oneOf<Name extends string>(free: FreeName, name: string, names: readonl
 
 function resolveNamed(free: FreeName, name: string, module: Module, place: Place): Resolved {
   const site = siteOf(free, 1);
+  const { node, consumed, steps, range } = site;
   switch (free.node.name) {
     case "var": {
       const variable = module.variables.get(name);
-      if (variable) return { kind: "variable", variable, ...site };
+      if (variable) return { kind: "variable", variable, node, consumed, steps, range };
       const otherwise = module.locals.has(name) ? `Did you mean local.${name}?` : `Add a variable "${name}" block.`;
       return undeclared("input variable", name, suggest(name, module.variables.keys(), otherwise), site);
     }
     case "local": {
       const local = module.locals.get(name);
-      if (local) return { kind: "local", local, ...site };
+      if (local) return { kind: "local", local, node, consumed, steps, range };
       const otherwise = module.variables.has(name) ? `Did you mean var.${name}?` : "Set it in a locals block.";
       return undeclared("local value", name, suggest(name, module.locals.keys(), otherwise), site);
     }

@@ -1,7 +1,7 @@
 import {
   asKeyword,
-  childrenOf,
   readBody,
+  type BinaryTerm,
   type Body,
   type BodySchema,
   type CallExpression,
@@ -32,6 +32,8 @@ type Bound = { readonly name: string | undefined; readonly outer: Bound } | unde
 
 const DYNAMIC: BodySchema = { blocks: [{ type: "dynamic", labels: ["type"] }] };
 
+export const NO_STEPS: readonly Step[] = [];
+
 function isBound(name: string, bound: Bound): boolean {
   for (let each = bound; each; each = each.outer) if (each.name === name) return true;
   return false;
@@ -44,20 +46,68 @@ function scanSteps(steps: readonly Step[], bound: Bound, guarded: boolean, found
   }
 }
 
+function scanAll(nodes: readonly Expression[], bound: Bound, guarded: boolean, found: Scan): void {
+  for (const node of nodes) scanExpression(node, bound, guarded, found);
+}
+
+function scanCall(node: CallExpression, bound: Bound, guarded: boolean, found: Scan): void {
+  const { name, args } = node;
+  if (name.includes("::")) found.calls.push({ node, guarded });
+  // The second argument of `convert` is a type, whose keywords name nothing.
+  const takesType = name === "convert" || name === "core::convert";
+  const swallows = name === "try" || name === "can" || name === "core::try" || name === "core::can";
+  scanAll(takesType ? args.slice(0, 1) : args, bound, guarded || swallows, found);
+}
+
+function shortCircuits({ operator }: BinaryTerm): boolean {
+  return operator === "&&" || operator === "||";
+}
+
 function scanExpression(node: Expression, bound: Bound, guarded: boolean, found: Scan): void {
-  let inner = guarded;
   switch (node.kind) {
     case "string":
     case "number":
     case "bool":
+    case "null":
+    case "invalid":
       return;
+    case "traversal": {
+      const { source, steps } = node;
+      if (source.kind !== "variable") scanExpression(source, bound, guarded, found);
+      else if (!isBound(source.name, bound)) found.names.push({ node: source, steps, guarded });
+      return scanSteps(steps, bound, guarded, found);
+    }
     case "variable":
-      if (!isBound(node.name, bound)) found.names.push({ node, steps: [], guarded });
+      if (!isBound(node.name, bound)) found.names.push({ node, steps: NO_STEPS, guarded });
       return;
-    case "traversal":
-      if (node.source.kind !== "variable") scanExpression(node.source, bound, guarded, found);
-      else if (!isBound(node.source.name, bound)) found.names.push({ node: node.source, steps: node.steps, guarded });
-      return scanSteps(node.steps, bound, guarded, found);
+    case "call":
+      return scanCall(node, bound, guarded, found);
+    case "template":
+      return scanAll(node.parts, bound, guarded, found);
+    case "tuple":
+      return scanAll(node.items, bound, guarded, found);
+    case "object":
+      for (const { key, value } of node.items) {
+        scanExpression(key, bound, guarded, found);
+        scanExpression(value, bound, guarded, found);
+      }
+      return;
+    case "binary": {
+      const inner = guarded || node.rest.some(shortCircuits);
+      scanExpression(node.first, bound, inner, found);
+      for (const { operand } of node.rest) scanExpression(operand, bound, inner, found);
+      return;
+    }
+    case "unary":
+      return scanExpression(node.operand, bound, guarded, found);
+    case "wrap":
+    case "parentheses":
+      return scanExpression(node.expression, bound, guarded, found);
+    case "conditional":
+    case "templateIf":
+      scanExpression(node.condition, bound, guarded, found);
+      scanExpression(node.whenTrue, bound, true, found);
+      return scanExpression(node.whenFalse, bound, true, found);
     case "for":
     case "templateFor": {
       scanExpression(node.collection, bound, guarded, found);
@@ -67,24 +117,9 @@ function scanExpression(node: Expression, bound: Bound, guarded: boolean, found:
       }
       return;
     }
-    case "conditional":
-    case "templateIf":
-      scanExpression(node.condition, bound, guarded, found);
-      scanExpression(node.whenTrue, bound, true, found);
-      return scanExpression(node.whenFalse, bound, true, found);
-    case "call":
-      if (node.name.includes("::")) found.calls.push({ node, guarded });
-      // The second argument of `convert` is a type, whose keywords name nothing.
-      if (/^(?:core::)?convert$/.test(node.name) && node.args[0])
-        return scanExpression(node.args[0], bound, guarded, found);
-      inner ||= /^(?:core::)?(?:try|can)$/.test(node.name);
-      break;
-    case "binary":
-      inner ||= node.rest.some(({ operator }) => operator === "&&" || operator === "||");
-      break;
     default:
+      return node satisfies never;
   }
-  for (const child of childrenOf(node)) scanExpression(child, bound, inner, found);
 }
 
 function scanDynamic(type: string, body: Body, bound: Bound, guarded: boolean, found: Scan): void {

@@ -116,24 +116,23 @@ export class StaticGraph {
   }
 
   #referencesOf(subject: Subject): readonly Reference[] {
-    const of = (parts: readonly (Sites | undefined)[]): Reference[] => parts.flatMap((part) => part?.references ?? []);
     switch (subject.kind) {
       case "variable":
-        return [...of([subject.module.call?.arguments.get(subject.name)]), ...validationReferences(subject)];
+        return [...referencesIn([subject.module.call?.arguments.get(subject.name)]), ...validationReferences(subject)];
       case "local":
         return subject.references;
       case "output":
-        return of([subject, ...subject.dependsOn, ...subject.preconditions]);
+        return referencesIn([subject, ...subject.dependsOn, ...subject.preconditions]);
       case "resource": {
         const imports = this.importsOf(subject).flatMap((block) => [block, block.id, block.identity, block.repetition]);
-        return of([...partsOfResource(subject), ...imports]);
+        return referencesIn([...partsOfResource(subject), ...imports]);
       }
       case "provider":
-        return of([subject, subject.repetition]);
+        return referencesIn([subject, subject.repetition]);
       case "check":
-        return of(subject.asserts);
+        return referencesIn(subject.asserts);
       case "opening":
-        return of(partsOfOpening(subject.call));
+        return referencesIn(partsOfOpening(subject.call));
       case "closing":
         return [];
     }
@@ -154,6 +153,12 @@ export class StaticGraph {
   #markCircular(vertex: Draft): void {
     vertex.circular = new Set(vertex.references.filter((each) => this.#target(each)?.component === vertex.component));
   }
+}
+
+/** Most declarations refer to things in only one of their parts, whose list then serves as it is. */
+function referencesIn(parts: readonly (Sites | undefined)[]): readonly Reference[] {
+  const lists = parts.map((part) => part?.references ?? []).filter((list) => list.length > 0);
+  return lists.length > 1 ? lists.flat() : (lists[0] ?? []);
 }
 
 /** Checks run after everything else, so a module is complete without them. */
