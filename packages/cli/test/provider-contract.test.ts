@@ -1,3 +1,4 @@
+import { cpSync, renameSync } from "node:fs";
 import { expect, test } from "vitest";
 import { NAME, withProvider } from "./support/provider.ts";
 
@@ -178,4 +179,23 @@ test.for(["other_plan", "other_result"])("the legacy SDK is allowed a breach (%s
   const { ok, stored } = withProvider(breaching(breach, true), "--shapes");
   ok("apply -auto-approve");
   expect([stored("a").status, stored("a").attributes.name]).toEqual([undefined, "other"]);
+});
+
+test("each provider starts once, also where only the state needs one of them", () => {
+  const other = NAME.replace(/fixture$/, "other");
+  const { ok, path, read, write, state } = withProvider(thing('name = "a"'));
+  cpSync(path(`mirror/${NAME}`), path(`mirror/${other}`), { recursive: true });
+  const platform = JSON.parse(ok("version -json")).platform;
+  const program = (type) => path(`mirror/${other}/1.0.0/${platform}/terraform-provider-${type}`);
+  renameSync(program("fixture"), program("other"));
+  const settings = `terraform {\nrequired_providers {\nother = { source = "${other}" }\n}\n}\n`;
+  write("child/main.tf", settings + thing('provider = other\nname = "b"', "b"));
+  write("call.tf", 'module "child" { source = "./child" }');
+  ok("init -plugin-dir=mirror");
+  ok("apply -auto-approve");
+  write("call.tf", "");
+  write("pids", "");
+  ok("apply -auto-approve");
+  expect(state().resources.map(({ name }) => name)).toEqual(["a"]);
+  expect(read("pids").trim().split("\n")).toHaveLength(2);
 });
