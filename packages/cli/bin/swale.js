@@ -27,7 +27,7 @@ function ownCachePath() {
   } catch {
     const { XDG_CACHE_HOME = "", HOME = "" } = process.env;
     const home = path.join(HOME, process.platform === "darwin" ? "Library/Caches" : ".cache");
-    const root = [XDG_CACHE_HOME, home].find(path.isAbsolute);
+    const root = [XDG_CACHE_HOME, home].find((folder) => path.isAbsolute(folder));
     return root ? path.join(root, "swale/code", path.basename(besideBundle)) : besideBundle;
   }
 }
