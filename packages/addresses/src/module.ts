@@ -32,9 +32,10 @@ export function formatModuleInstance(module: ModuleInstanceAddress): string {
 export function compareModuleInstances(a: ModuleInstanceAddress, b: ModuleInstanceAddress): number {
   if (a === b) return 0;
   if (a.length !== b.length) return a.length - b.length;
-  for (const [index, step] of a.entries()) {
+  for (let index = 0; index < a.length; index++) {
+    const step = a[index];
     const other = b[index];
-    const order = other && (compareText(step.name, other.name) || compareKeys(step.key, other.key));
+    const order = step && other && (compareText(step.name, other.name) || compareKeys(step.key, other.key));
     if (order) return order;
   }
   return 0;

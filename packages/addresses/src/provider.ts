@@ -59,7 +59,8 @@ export function formatProviderConfig({ module, source, alias, key }: ProviderCon
 
 /** Compares canonical forms. */
 export function compareProviderSources(first: ProviderSource, second: ProviderSource): number {
-  const [a, b] = [canonicalProviderSource(first), canonicalProviderSource(second)];
+  const a = canonicalProviderSource(first);
+  const b = canonicalProviderSource(second);
   return compareText(a.host, b.host) || compareText(a.namespace, b.namespace) || compareText(a.type, b.type);
 }
 

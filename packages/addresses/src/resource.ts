@@ -57,8 +57,17 @@ export function formatConfigResource(address: ConfigResourceAddress): string {
   return within(formatModulePath(address.module), address);
 }
 
+/** The resource last formatted. The next is mostly the same, and as a map key one string is hashed only once. */
+let last: { readonly address: ResourceAddress; readonly text: string } | undefined;
+
+function isSameResource(a: ResourceAddress, b: ResourceAddress): boolean {
+  return a.module === b.module && a.name === b.name && a.type === b.type && a.mode === b.mode;
+}
+
 export function formatResource(address: ResourceAddress): string {
-  return within(formatModuleInstance(address.module), address);
+  if (!last || !isSameResource(last.address, address))
+    last = { address: resourceOf(address), text: within(formatModuleInstance(address.module), address) };
+  return last.text;
 }
 
 /** Equal addresses give equal text and no others do, so the text serves as a map key. */

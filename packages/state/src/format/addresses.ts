@@ -17,8 +17,8 @@ import type { Json, JsonObject } from "@swale/values";
 import { asText, FormatError, optionalText, text } from "./fields.ts";
 
 function remembered<T>(known: Map<string, T>, source: string, parse: () => T): T {
-  const value = known.get(source) ?? parse();
-  known.set(source, value);
+  let value = known.get(source);
+  if (value === undefined) known.set(source, (value = parse()));
   return value;
 }
 

@@ -168,7 +168,7 @@ export class State {
     const resource = {
       address: found?.address ?? resourceOf(address),
       provider: found?.provider ?? keyless,
-      instances: new Map(found?.instances),
+      instances: found ? new Map(found.instances) : new Map(),
       unknownFields: found?.unknownFields ?? unknownFields,
       owner: this.#owner,
     };

@@ -1,3 +1,4 @@
+import { itemAt, sameNames } from "../entries/sorted-map.ts";
 import { attempt, Mismatch, type Result, within } from "../result.ts";
 import { quote } from "../text/quote.ts";
 import { conforms, typeEquals } from "../types/compare.ts";
@@ -20,12 +21,28 @@ import { unify } from "./unify.ts";
  */
 export function convert(value: Value, type: Type): Result<Value> {
   if (type.kind === "dynamic" || (mayHaveType(value, type) && value.type === type)) return { ok: true, value };
+  // Templates and operators ask for these all the time, and they cannot fail.
+  if (type.kind === "string" && (value.kind === "number" || value.kind === "bool"))
+    return { ok: true, value: remark(toPrimitive(value, type), value.marks) };
+  return tryConverting(value, type);
+}
+
+function tryConverting(value: Value, type: Type): Result<Value> {
   return attempt(() => converted(value, type));
 }
 
 /** For encoders: the value if it conforms, or else its conversion. Throws a `Mismatch`. */
 export function conformed(value: Value, type: Type): Value {
-  return conforms(value.type, type) ? value : converted(value, type);
+  return fits(value, type) ? value : converted(value, type);
+}
+
+/** `conforms`, but an object does not work out its type, which under `dynamic` attributes could be large. */
+function fits(value: Value, type: Type): boolean {
+  if (type.kind === "dynamic") return true;
+  if (!type.hasDynamic || type.kind !== "object" || value.kind !== "object") return conforms(value.type, type);
+  const { names, items } = value.entries;
+  const { attributes } = type;
+  return sameNames(names, attributes.names) && items.every((part, i) => fits(part, itemAt(attributes.items, i)));
 }
 
 /** Spares a tuple or object from working out its type, only to find it of another kind. */
@@ -52,6 +69,7 @@ function changeType(value: Value, to: Type): Value {
 }
 
 function retypeUnknown(value: UnknownValue, type: Type): Value {
+  if (isPrimitiveType(type)) return isNotNull(value) ? values.unknown(type, { notNull: true }) : values.unknown(type);
   const { min, max } = lengthBounds(value);
   // Elements may turn out equal, and merge in a set.
   const minLength = type.kind === "set" ? Math.min(min, 1) : min;
@@ -101,7 +119,10 @@ function toObject(value: Value, to: ObjectType): Value {
 
 /** Whether each part is already of a primitive type, as most are that become a list or a map. */
 function allOfType(parts: readonly Value[], type: Type): boolean {
-  return isPrimitiveType(type) && parts.every((part) => part.kind === type.kind);
+  return (
+    isPrimitiveType(type) &&
+    parts.every((part) => part.kind === type.kind || (part.kind === "unknown" && part.type === type))
+  );
 }
 
 function toCollection(value: Value, to: CollectionType): Value {

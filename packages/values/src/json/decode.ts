@@ -36,6 +36,7 @@ function implied(json: Json, depth: number): Value {
 }
 
 function read(json: Json, type: Type, depth: number): Value {
+  if (typeof json === "string" && type.kind === "string") return values.string(json);
   if (json === null) return values.null(type);
   if (isJsonArray(json)) {
     checkDepth(depth);

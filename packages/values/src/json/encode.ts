@@ -1,4 +1,5 @@
 import { conformed } from "../convert/convert.ts";
+import { itemAt } from "../entries/sorted-map.ts";
 import { isInfinite } from "../numbers/num.ts";
 import { formatNumber } from "../numbers/print.ts";
 import { encoded, Mismatch, within } from "../result.ts";
@@ -24,7 +25,11 @@ function write(value: Value, type: Type | undefined): Json {
   if (isSequence(value)) return value.elements.map((element, i) => writePart(value, type, i, element));
   if (isMapping(value)) {
     const members: Record<string, Json> = {};
-    value.entries.forEach((part, key) => setMember(members, key, writePart(value, type, key, part)));
+    const { names, items } = value.entries;
+    for (let i = 0; i < names.length; i++) {
+      const name = itemAt(names, i);
+      setMember(members, name, writePart(value, type, name, itemAt(items, i)));
+    }
     return members;
   }
   if (value.kind !== "number") return value.kind === "null" ? null : value.value;
@@ -34,6 +39,7 @@ function write(value: Value, type: Type | undefined): Json {
 }
 
 function writePart(container: Value, type: Type | undefined, key: PartKey, part: Value): Json {
+  if (part.kind === "string" && !type?.hasDynamic) return part.value;
   try {
     return write(part, type?.hasDynamic ? partType(type, key) : undefined);
   } catch (error) {

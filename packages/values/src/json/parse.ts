@@ -21,11 +21,20 @@ export function parseJson(text: string, options: ParseJsonOptions = {}): Result<
   return new JsonReader(text, options.allowRepeat).document();
 }
 
+/**
+ * What tells nothing about nesting or digits: strings, short whole numbers, punctuation and words. Its repeats are
+ * bounded, since each takes room on the matcher's stack.
+ */
+const HARMLESS = /(?:[^"[\]{}\d-]+|"[^"\\]*(?:\\.[^"\\]*){0,100}"|\d{1,15}(?![-+.\deE])){0,100}/y;
+
 /** Whether the nesting is within the limit and a double keeps every number. It does not check the syntax. */
 function suitsNativeParser(text: string): boolean {
   const number = /[-+.\deE]+/y;
   let depth = 0;
   for (let i = 0; i < text.length; i++) {
+    HARMLESS.lastIndex = i;
+    HARMLESS.test(text);
+    i = HARMLESS.lastIndex;
     const code = text.charCodeAt(i);
     if (code === 0x22) {
       i = closingQuote(text, i);

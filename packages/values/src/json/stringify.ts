@@ -26,9 +26,10 @@ export function stringifyJson(
   json: WritableJson,
   { indent = 0, escapeHtml = false }: StringifyJsonOptions = {},
 ): string {
-  const special = new Set<WritableJson>();
-  findSpecial(json, special);
-  const text = write(json, special, " ".repeat(indent), indent === 0 ? "" : "\n");
+  const found: WritableJson[] = [];
+  const text = findSpecial(json, found)
+    ? write(json, new Set(found), " ".repeat(indent), indent === 0 ? "" : "\n")
+    : JSON.stringify(json, undefined, indent);
   return escapeHtml ? withHtmlEscaped(text) : text;
 }
 
@@ -46,7 +47,7 @@ function isIndex(key: string | undefined): boolean {
 }
 
 /** Collects what the native writer would get wrong, with all that contains it. The rest goes to the native writer. */
-function findSpecial(json: WritableJson | undefined, special: Set<WritableJson>): boolean {
+function findSpecial(json: WritableJson | undefined, special: WritableJson[]): boolean {
   if (typeof json !== "object" || json === null) return false;
   let found = false;
   if (json instanceof JsonNumber) found = true;
@@ -61,7 +62,7 @@ function findSpecial(json: WritableJson | undefined, special: Set<WritableJson>)
       isFirst = false;
     }
   }
-  if (found) special.add(json);
+  if (found) special.push(json);
   return found;
 }
 

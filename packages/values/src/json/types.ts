@@ -1,7 +1,8 @@
+import { zipSorted } from "../entries/arrange.ts";
 import { checkDepth } from "../limits.ts";
 import { attempt, Mismatch, type Result } from "../result.ts";
 import { compareStrings } from "../text/order.ts";
-import { isCollectionType, type Type, types } from "../types/type.ts";
+import { isCollectionType, sortedObjectType, type Type, types } from "../types/type.ts";
 import { isJsonArray, isJsonObject, type Json, setMember } from "./json.ts";
 
 /** A type as state, plans and the plugin protocol spell it: `"string"`, `["list", "number"]`. */
@@ -23,14 +24,18 @@ export function typeFromJson(json: Json): Result<Type> {
 export function readType(json: Json | undefined, depth = 0): Type {
   checkDepth(depth);
   if (json === "string" || json === "number" || json === "bool" || json === "dynamic") return types[json];
-  const [kind, detail, optional = []] = isJsonArray(json) ? json : [];
+  const { 0: kind, 1: detail, 2: optional = [] } = isJsonArray(json) ? json : [];
   if (kind === "list" || kind === "set" || kind === "map") return types[kind](readType(detail, depth + 1));
   if (kind === "tuple" && isJsonArray(detail))
     return types.tuple(detail.map((element) => readType(element, depth + 1)));
   if (kind === "object" && isJsonObject(detail) && isJsonArray(optional)) {
-    const attributes = new Map(Object.keys(detail).map((name) => [name, readType(detail[name], depth + 1)]));
-    const names = optional.filter((name) => typeof name === "string").filter((name) => attributes.has(name));
-    if (names.length === optional.length) return types.object(attributes, names.length > 0 ? names : undefined);
+    const attributes = zipSorted(
+      Object.keys(detail),
+      Object.values(detail).map((part) => readType(part, depth + 1)),
+    );
+    if (optional.length === 0) return sortedObjectType(attributes);
+    const names = optional.filter((name) => typeof name === "string").filter((name) => Object.hasOwn(detail, name));
+    if (names.length === optional.length) return types.object(attributes, names);
   }
   throw new Mismatch("invalid type description");
 }

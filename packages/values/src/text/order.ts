@@ -13,9 +13,11 @@ function rank(unit: number): number {
   return unit < 0xe000 ? unit + 0x10000 : unit;
 }
 
+const MAY_COMBINE = /[\u0300-\uffff]/;
+
 /** Whether all is below U+0300. Such text is in NFC, and `<` orders it by code point. */
 export function isPlainText(text: string): boolean {
-  return !/[\u0300-\uffff]/.test(text);
+  return !MAY_COMBINE.test(text);
 }
 
 /** The string in NFC, the form of every string and key in a value. Half a surrogate pair becomes U+FFFD. */

@@ -4,7 +4,7 @@ import { fromBigInt, fromDouble, type Num } from "../numbers/num.ts";
 import { normalize } from "../text/order.ts";
 import { type Type, types, withoutOptional } from "../types/type.ts";
 import { Leaf, listNode, mapNode, objectNode, tupleNode, UNREFINED } from "./nodes.ts";
-import { refinedUnknown } from "./refine.ts";
+import { plainUnknown, refinedUnknown } from "./refine.ts";
 import { makeSet } from "./sets.ts";
 import type { BoolValue, ListValue, MapValue, NullValue, NumberValue, ObjectValue, Refinements } from "./value.ts";
 import type { SetValue, StringValue, TupleValue, UnknownValue, Value } from "./value.ts";
@@ -30,7 +30,7 @@ function number(value: Num | number | bigint): NumberValue {
 function unknown(type: Type, refinements?: Refinements): Value {
   if (type.kind === "dynamic") return DYNAMIC;
   const plain = withoutOptional(type);
-  return refinements ? refinedUnknown(plain, refinements) : new Leaf("unknown", plain, UNREFINED, 0);
+  return refinements ? refinedUnknown(plain, refinements) : plainUnknown(plain);
 }
 
 /**

@@ -114,5 +114,10 @@ export function identical(a: Value, b: Value): boolean {
 }
 
 function allIdentical(a: readonly Value[], b: readonly Value[]): boolean {
-  return a.every((part, i) => identical(part, b[i] ?? part));
+  for (let i = 0; i < a.length; i++) {
+    const part = a[i];
+    const other = b[i];
+    if (part !== other && part && other && !identical(part, other)) return false;
+  }
+  return true;
 }

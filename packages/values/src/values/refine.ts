@@ -1,7 +1,14 @@
 import { NO_ENTRIES } from "../entries/sorted-map.ts";
 import { compareNumbers, numbersEqual } from "../numbers/compare.ts";
 import { isInfinite } from "../numbers/num.ts";
-import { isCollectionType, type CollectionType, type Type, types } from "../types/type.ts";
+import {
+  type CollectionType,
+  isCollectionType,
+  isPrimitiveType,
+  type PrimitiveType,
+  type Type,
+  types,
+} from "../types/type.ts";
 import { Leaf, listNode, mapNode, remark, setNode, UNREFINED } from "./nodes.ts";
 import { isMapping, isSequence, isWhollyKnown, type NumberBound, type Refinements, type Value } from "./value.ts";
 
@@ -10,8 +17,23 @@ const NOT_NULL: Refinements = { notNull: true };
 /** A provider may claim any length, so a longer list stays one unknown with bounds. */
 const MAX_EXPANDED_LENGTH = 1_000_000;
 
+function unknownsWith(refinements: Refinements): Readonly<Record<PrimitiveType["kind"], Value>> {
+  const of = (type: Type): Value => new Leaf("unknown", type, refinements, 0);
+  return { bool: of(types.bool), number: of(types.number), string: of(types.string) };
+}
+
+// Most unknowns are primitives of which nothing else is known, so those are shared.
+const UNREFINED_PRIMITIVES = unknownsWith(UNREFINED);
+const NOT_NULL_PRIMITIVES = unknownsWith(NOT_NULL);
+
+export function plainUnknown(type: Type): Value {
+  return isPrimitiveType(type) ? UNREFINED_PRIMITIVES[type.kind] : new Leaf("unknown", type, UNREFINED, 0);
+}
+
 export function refinedUnknown(type: Type, given: Refinements): Value {
   const refinements = applicable(type, given);
+  if (refinements === UNREFINED) return plainUnknown(type);
+  if (refinements === NOT_NULL && isPrimitiveType(type)) return NOT_NULL_PRIMITIVES[type.kind];
   return (refinements.notNull && onlyValue(type, refinements)) || new Leaf("unknown", type, refinements, 0);
 }
 
@@ -45,7 +67,7 @@ function onlyValue(type: Type, { min, max, minLength = 0, maxLength }: Refinemen
 function ofLength(type: CollectionType, length: number): Value | undefined {
   if (type.kind === "map") return length === 0 ? mapNode(type, NO_ENTRIES) : undefined;
   if (length > (type.kind === "set" ? 1 : MAX_EXPANDED_LENGTH)) return undefined;
-  const element: Value = new Leaf("unknown", type.element, UNREFINED, 0);
+  const element = plainUnknown(type.element);
   const elements = Array.from({ length }, () => element);
   return type.kind === "set" ? setNode(type, elements) : listNode(type, elements);
 }
@@ -54,6 +76,7 @@ function ofLength(type: CollectionType, length: number): Value | undefined {
 export function refine(value: Value, more: Refinements): Value {
   if (value.kind !== "unknown" || value.type.kind === "dynamic") return value;
   const old = value.refinements;
+  if (old === UNREFINED) return remark(refinedUnknown(value.type, more), value.marks);
   const joined: Refinements = {
     notNull: old.notNull || more.notNull,
     notEmpty: old.notEmpty || more.notEmpty,
@@ -72,9 +95,12 @@ function tighter(a: NumberBound | undefined, b: NumberBound | undefined, directi
   return order > 0 || (order === 0 && !a.inclusive) ? a : b;
 }
 
+function exactly(length: number): { min: number; max: number } {
+  return { min: length, max: length };
+}
+
 /** How many elements a collection or structure can have in the end; `max` may be Infinity. */
 export function lengthBounds(value: Value): { readonly min: number; readonly max: number } {
-  const exactly = (length: number): { min: number; max: number } => ({ min: length, max: length });
   // Unknown members of a set may turn out to be equal.
   if (value.kind === "set" && !isWhollyKnown(value)) return { min: 1, max: value.elements.length };
   if (isSequence(value)) return exactly(value.elements.length);

@@ -7,14 +7,10 @@ import type { MappingValue, ObjectValue, Value } from "./value.ts";
 export function withAttributes(base: MappingValue, names: readonly string[], items: readonly Value[]): ObjectValue {
   const { entries } = base;
   const changed = entries.items.slice();
-  const replacesOnly = names.every((name, index) => {
-    const position = entries.positionOf(name);
-    if (position >= 0) changed[position] = itemAt(items, index);
-    return position >= 0;
-  });
-  return objectNode(
-    replacesOnly
-      ? new SortedMap(entries.names, changed)
-      : zipSorted([...entries.names, ...names], [...entries.items, ...items]),
-  );
+  for (let index = 0; index < names.length; index++) {
+    const position = entries.positionOf(itemAt(names, index));
+    if (position < 0) return objectNode(zipSorted([...entries.names, ...names], [...entries.items, ...items]));
+    changed[position] = itemAt(items, index);
+  }
+  return objectNode(new SortedMap(entries.names, changed));
 }

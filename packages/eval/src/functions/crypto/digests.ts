@@ -11,7 +11,7 @@ type Form = "hexadecimal" | "Base64";
 
 const HASHES = { MD5: md5Of, "SHA-1": sha1Of, "SHA-256": sha256Of, "SHA-512": sha512Of };
 /** Shorter input is done before the platform's hashes would have loaded. */
-const LONG_INPUT = 16_384;
+const LONG_INPUT = 2048;
 
 function digest(algorithm: HashAlgorithm, form: Form, bytes: Uint8Array, { hash }: FunctionHost): string {
   const sum = hash && bytes.length >= LONG_INPUT ? hash(algorithm, bytes) : HASHES[algorithm](bytes);
