@@ -18,10 +18,9 @@ import { attributeDelta, attributePair, fieldsDelta, itemsDelta, unknownDelta } 
 
 /** Compares two objects of a resource type. Without a schema, every attribute counts as dynamic. */
 export function resourceDelta(pair: Pair, schema: BlockSchema | undefined): Delta {
-  if (schema) return blockDelta({ ...pair, legacy: mayBeLegacy(schema) }, schema);
-  if (isSecret(pair.before) || isSecret(pair.after)) {
-    return secretDelta(pair, true, (inner) => resourceDelta(inner, schema));
-  }
+  const { before, after, forcing, relevant } = pair;
+  if (schema) return blockDelta({ before, after, forcing, relevant, legacy: mayBeLegacy(schema) }, schema);
+  if (isSecret(before) || isSecret(after)) return secretDelta(pair, true, (inner) => resourceDelta(inner, schema));
   const fields = byKey(pair, (member) => {
     const attribute = attributePair(member);
     return attribute && attributeDelta(attribute, types.dynamic);
@@ -77,7 +76,11 @@ function attributeDeltas(pair: Pair, schema: BlockSchema): Named[] {
   const before = entriesOf(pair.before);
   const after = entriesOf(pair.after);
   schema.attributes.forEach((attribute, name) => {
-    const member = descend(pair, name, before.get(name), after.get(name));
+    const old = before.get(name);
+    const next = after.get(name);
+    // Most attributes of a real resource are null.
+    if (!nonNull(old) && next?.kind === "null" && !attribute.writeOnly) return;
+    const member = descend(pair, name, old, next);
     // Each attribute of an unknown object is unknown.
     const delta = schemaDelta(
       pair.after?.kind === "unknown" ? { ...member, after: values.dynamic } : member,

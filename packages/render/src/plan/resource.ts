@@ -10,7 +10,8 @@ import { paint, type Style } from "../text/style.ts";
 
 /** The three columns before a resource. */
 export function actionSign(action: Action, style: Style): string {
-  const [plus, minus] = [paint(style, "green", "+"), paint(style, "red", "-")];
+  const plus = paint(style, "green", "+");
+  const minus = paint(style, "red", "-");
   switch (action) {
     case "no-op":
       return "   ";

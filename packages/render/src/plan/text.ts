@@ -32,6 +32,9 @@ const NO_CHANGES: Readonly<Record<PlanMode, readonly [title: string, explanation
   ],
 };
 
+/** A string made by `+` holds on to all its pieces until it is joined with others. */
+const CHANGES_JOINED_AT_ONCE = 32;
+
 function paragraph(text: string, style: Style): string {
   return `\n${wrap(text, style.width)}\n`;
 }
@@ -78,7 +81,10 @@ export function planText(plan: Plan, schemas: Schemas, style: Style): string {
       : "will perform the following actions";
     parts.push(`\nSwale ${intent}:\n`);
   }
-  for (const change of changes) parts.push(printer.print(change, changeComments(change, false, style)));
+  for (let start = 0; start < changes.length; start += CHANGES_JOINED_AT_ONCE) {
+    const some = changes.slice(start, start + CHANGES_JOINED_AT_ONCE);
+    parts.push(some.map((change) => printer.print(change, changeComments(change, false, style))).join(""));
+  }
   if (changes.length > 0 || later.section !== "") {
     parts.push(
       later.section,
