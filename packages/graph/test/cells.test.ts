@@ -18,6 +18,23 @@ test("a cell that lacks many values is woken once", async () => {
   expect(compute).toHaveBeenCalledTimes(2);
 });
 
+test("a cell that is started last is attempted once, even after a cycle, and sooner if it is read", async () => {
+  const runner = new Runner();
+  const part = new Cell("part", async () => 1);
+  const circular = new Cell("circular", (attempt) => attempt.read(circular));
+  const compute = vi.fn((attempt) => attempt.read(part));
+  const [last, needed] = [new Cell("last", compute), new Cell("needed", () => 2)];
+  runner.startLast(last);
+  runner.startLast(needed);
+  runner.start(circular);
+  runner.start(part);
+  const reader = new Cell("reader", () => runner.run("inner", (attempt) => attempt.read(needed)));
+  runner.start(reader);
+  await runner.idle();
+  expect([last.value, reader.value, circular.status]).toEqual([1, 2, "failed"]);
+  expect(compute).toHaveBeenCalledTimes(1);
+});
+
 test("a saturated runner attempts a cell only when its work can start", async () => {
   const limiter = new Limiter(3);
   const runner = new Runner({ isSaturated: () => limiter.isFull });

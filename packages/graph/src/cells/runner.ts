@@ -38,6 +38,7 @@ export class Runner<Label = string, Via = undefined> {
   attempts = 0;
   readonly #options: RunnerOptions<Label, Via>;
   readonly #ready = new Queue<Cell<unknown, Label, Via>>();
+  readonly #last: Cell<unknown, Label, Via>[] = [];
   readonly #waiting = new Set<Cell<unknown, Label, Via>>();
   readonly #watched = new Map<Cell<unknown, Label, Via>, Promised>();
   readonly #idlers: Promised[] = [];
@@ -55,6 +56,12 @@ export class Runner<Label = string, Via = undefined> {
     if (cell.status !== "idle") return;
     cell.status = "active";
     this.#ready.push(cell);
+    this.#schedule();
+  }
+
+  /** Starts a cell once nothing else can go on, unless it is read sooner. What it reads is mostly there by then. */
+  startLast(cell: Cell<unknown, Label, Via>): void {
+    this.#last.push(cell);
     this.#schedule();
   }
 
@@ -103,6 +110,7 @@ export class Runner<Label = string, Via = undefined> {
         this.#options.onCycle?.(cycle);
         for (const { cell } of cycle) this.#fail(cell);
       }
+      if (this.#waiting.size === 0) for (const cell of this.#last.splice(0)) this.start(cell);
     } while (this.#waiting.size > 0 || !this.#ready.isEmpty);
     for (const idler of this.#idlers.splice(0)) idler.resolve();
   }
