@@ -32,14 +32,9 @@ export async function deleteObject(deleting: Deleting): Promise<boolean> {
 
   const site = new ObjectSite(walk, { address, deposed }, choice.ready, resource);
   const event = { operation: "delete", step } as const;
-  site.host.emit({ type: "operation-start", ...site.about(), ...event, object: change.before });
+  site.tellOfOperation("operation-start", event, change.before);
   const done = (await runProvisioners(deleting, site)) && (await carryOut(deleting, site));
-  site.host.emit({
-    type: done ? "operation-complete" : "operation-failed",
-    ...site.about(),
-    ...event,
-    object: site.none,
-  });
+  site.tellOfOperation(done ? "operation-complete" : "operation-failed", event, site.none);
   walk.report.add(site.diagnostics);
   return done;
 }

@@ -40,8 +40,8 @@ export async function makeObject(making: Making): Promise<Made | undefined> {
   if (!proposal) return undefined;
 
   const idle = chooseAction(prior?.value, proposal, undefined).action === "no-op";
-  const event = { operation: prior ? "update" : "create", step, ...(idle && { idle }) } as const;
-  site.host.emit({ type: "operation-start", ...site.about(), ...event, object: prior?.value ?? site.none });
+  const event = { operation: prior ? "update" : "create", step, idle } as const;
+  site.tellOfOperation("operation-start", event, prior?.value ?? site.none);
   // Where only sensitivity changes, or an unknown turned out to be the old value, the provider has nothing to do.
   const kept = prior && isUnchanged(prior.value, proposal.value) && { ...prior, value: proposal.value };
   const value = kept
@@ -49,12 +49,7 @@ export async function makeObject(making: Making): Promise<Made | undefined> {
       ? kept.value
       : undefined
     : await carryOut(making, prior, proposal);
-  site.host.emit({
-    type: value ? "operation-complete" : "operation-failed",
-    ...site.about(),
-    ...event,
-    object: value ?? site.none,
-  });
+  site.tellOfOperation(value ? "operation-complete" : "operation-failed", event, value ?? site.none);
   return value && { value, idle };
 }
 

@@ -33,8 +33,12 @@ interface Item {
 /** One evaluation of a body. */
 class Decoder {
   /** A set, since content that is generated many times brings the same structural mistakes each time. */
-  readonly diagnostics = new Set<Diagnostic>();
+  #diagnostics: Set<Diagnostic> | undefined;
   #generated = 0;
+
+  get diagnostics(): readonly Diagnostic[] {
+    return this.#diagnostics ? [...this.#diagnostics] : [];
+  }
 
   /** `marks` are those of the collection that generated this block. As in the peers, they go on its arguments. */
   object(layout: Layout, scope: Scope, marks: Marks): Value {
@@ -53,11 +57,13 @@ class Decoder {
   }
 
   #report(diagnostics: readonly Diagnostic[]): void {
-    for (const diagnostic of diagnostics) this.diagnostics.add(diagnostic);
+    if (diagnostics.length === 0) return;
+    this.#diagnostics ??= new Set();
+    for (const diagnostic of diagnostics) this.#diagnostics.add(diagnostic);
   }
 
   #fail(summary: string, detail: string, subject: SourceRange): undefined {
-    this.diagnostics.add(error(summary, detail, subject));
+    this.#report([error(summary, detail, subject)]);
   }
 
   #evaluate(expression: Expression, scope: Scope): Value {
@@ -119,7 +125,7 @@ class Decoder {
           group,
           items.map(({ header }) => header),
         );
-    if (problem) this.diagnostics.add(problem);
+    if (problem) this.#report([problem]);
     return items.length === 0 ? undefined : this.#collect(group, items);
   }
 
@@ -159,7 +165,7 @@ class Decoder {
   #generate(source: Source, generator: Generator, scope: Scope, items: Item[]): boolean {
     const collection = this.#evaluate(generator.collection, scope);
     const problem = checkCollection(collection, generator);
-    if (problem) this.diagnostics.add(problem);
+    if (problem) this.#report([problem]);
     if (problem || collection.kind === "unknown") {
       this.#preview(source, generator, scope);
       return false;
@@ -223,7 +229,7 @@ class Decoder {
 export function decodeBody(body: Body, schema: BlockSchema, scope: Scope): Outcome {
   const decoder = new Decoder();
   try {
-    return { value: decoder.object(layoutOf(body, schema), scope, 0), diagnostics: [...decoder.diagnostics] };
+    return { value: decoder.object(layoutOf(body, schema), scope, 0), diagnostics: decoder.diagnostics };
   } catch (thrown) {
     if (!(thrown instanceof LimitError)) throw thrown;
     const diagnostics = [

@@ -1,6 +1,6 @@
 import { BUILTIN_PROVIDER, formatInstance, sameProviderSource } from "@swale/addresses";
 import { impliedType } from "@swale/provider";
-import { mapParts, refine, values, type Value } from "@swale/values";
+import { values, type Value } from "@swale/values";
 import type { Deferral, Plan, ResourceChange } from "../model/plan.ts";
 import { Imports } from "../plan/imports.ts";
 import { Selection } from "../plan/selection.ts";
@@ -118,16 +118,15 @@ export class Replay implements Phase {
     const change = (trace.change = this.#changes.get(trace.name));
     if (change && change.action !== "no-op") trace.pending = trace.followsOperation = true;
     if (!change || change.reason === "read_because_check_nested") return storedValue(instance, this.plan.priorState);
-    return { value: change.after, sharp: this.#sharpened(change) };
+    return { value: change.after, getsId: this.#getsId(change) };
   }
 
   /**
    * A plan does not say which providers promise an id. Where nothing is deferred, every expansion was settled, so
    * assuming the promise can settle none that the plan left open. Elsewhere `unsettled` takes the planned keys.
    */
-  #sharpened({ action, provider, after }: ResourceChange): Value | undefined {
+  #getsId({ action, provider }: ResourceChange): boolean {
     const hasId = this.#deferred.size === 0 || sameProviderSource(provider.source, BUILTIN_PROVIDER);
-    if (!hasId || !action.includes("create")) return undefined;
-    return mapParts(after, (part, name) => (name === "id" ? refine(part, { notNull: true, notEmpty: true }) : part));
+    return hasId && action.includes("create");
   }
 }

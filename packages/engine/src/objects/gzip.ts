@@ -6,9 +6,9 @@ import { isMapping, isSequence, transform, values, withMarks, type Value } from 
  * that differs only in that, this keeps the stored one, so that switching engines plans no change.
  */
 export function keepStoredGzip(wanted: Value, stored: Value): Value {
-  const fresh = stored.kind === "null" ? [] : [...gzipsIn(wanted, new Set())];
+  const fresh = stored.kind === "null" ? [] : gzipsIn(wanted, []);
   if (fresh.length === 0) return wanted;
-  const kept = gzipsIn(stored, new Set());
+  const kept = new Set(gzipsIn(stored, []));
   if (kept.size === 0 || fresh.every((text) => kept.has(text))) return wanted;
   const byFingerprint = new Map([...kept].map((text) => [gzipFingerprint(text), text]));
   byFingerprint.delete(undefined);
@@ -19,8 +19,8 @@ export function keepStoredGzip(wanted: Value, stored: Value): Value {
   });
 }
 
-function gzipsIn(value: Value, found: Set<string>): Set<string> {
-  if (value.kind === "string" && mayHoldGzip(value.value)) found.add(value.value);
+function gzipsIn(value: Value, found: string[]): string[] {
+  if (value.kind === "string" && mayHoldGzip(value.value)) found.push(value.value);
   else if (isSequence(value)) for (const part of value.elements) gzipsIn(part, found);
   else if (isMapping(value)) for (const part of value.entries.items) gzipsIn(part, found);
   return found;

@@ -1,9 +1,11 @@
 import { hasWriteOnly, nullWriteOnly, sensitivePaths, type BlockSchema } from "@swale/provider";
 import { deepMarks, markedPaths, markPaths, pathEquals, SENSITIVE, type Path, type Value } from "@swale/values";
+import { joined } from "../support/collections.ts";
 
 /** Marks what the schema calls sensitive, and these paths. A write-only attribute is left an unmarked null. */
 export function markObject(schema: BlockSchema, object: Value, paths: readonly Path[]): Value {
-  return nullWriteOnly(schema, markPaths(object, [...paths, ...sensitivePaths(schema, object)], SENSITIVE));
+  const marked = joined(paths, sensitivePaths(schema, object));
+  return nullWriteOnly(schema, marked.length > 0 ? markPaths(object, marked, SENSITIVE) : object);
 }
 
 /** Gives a provider's answer the marks of the value that it was made from. */

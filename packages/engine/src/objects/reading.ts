@@ -6,8 +6,8 @@ import type { LiveObject, ObjectSite } from "./site.ts";
 
 /** Asks what an object is like now. The value is null if it is gone. */
 export async function refreshObject(site: ObjectSite, object: LiveObject): Promise<LiveObject | undefined> {
-  const { type, providerMeta, schema, host } = site;
-  host.emit({ type: "refresh-start", ...site.about(), object: object.value });
+  const { type, providerMeta, schema } = site;
+  site.tellOfRefresh("refresh-start", object.value);
   const { private: bytes, identity } = object;
   const reply = await site.provider.read({
     type,
@@ -18,7 +18,7 @@ export async function refreshObject(site: ObjectSite, object: LiveObject): Promi
   });
   const isAccepted = site.accepts(reply, object.value);
   if (!isAccepted || !isWhollyKnown(reply.state)) {
-    host.emit({ type: "refresh-failed", ...site.about(), object: object.value });
+    site.tellOfRefresh("refresh-failed", object.value);
     return isAccepted
       ? site.blame("Provider produced invalid object", "read an object with unknown values")
       : undefined;
@@ -27,7 +27,7 @@ export async function refreshObject(site: ObjectSite, object: LiveObject): Promi
     reply.state.kind === "null"
       ? site.none
       : markLike(schema.block, normalizeLegacyObject(schema.block, reply.state), object.value);
-  host.emit({ type: "refresh-complete", ...site.about(), object: value });
+  site.tellOfRefresh("refresh-complete", value);
   return { value, private: reply.private, identity: reply.identity };
 }
 
@@ -41,10 +41,10 @@ export async function readDataSource(
   config: Value,
   step: number | undefined,
 ): Promise<Value | undefined> {
-  const { type, providerMeta, schema, host } = site;
+  const { type, providerMeta, schema } = site;
   if (!(await validateObject(site, config))) return undefined;
   const event = { operation: "read", step } as const;
-  host.emit({ type: "operation-start", ...site.about(), ...event, object: site.none });
+  site.tellOfOperation("operation-start", event, site.none);
   const reply = await site.provider.readDataSource({ type, providerMeta, config: unmarkDeep(config) });
   let value: Value | undefined;
   if (!site.accepts(reply, config)) value = undefined;
@@ -52,12 +52,7 @@ export async function readDataSource(
   else if (!isWhollyKnown(reply.state))
     site.blame("Provider produced invalid object", "read an object with unknown values");
   else value = markLike(schema.block, reply.state, config);
-  host.emit({
-    type: value ? "operation-complete" : "operation-failed",
-    ...site.about(),
-    ...event,
-    object: value ?? site.none,
-  });
+  site.tellOfOperation(value ? "operation-complete" : "operation-failed", event, value ?? site.none);
   return value;
 }
 

@@ -4,6 +4,7 @@ import { impliedType, type Provider, type Reply, type ResourceSchema, type Viola
 import { formatSlot, type Slot } from "@swale/state";
 import { error, hasErrors, type Diagnostic } from "@swale/syntax";
 import { formatPath, values, type Value } from "@swale/values";
+import { type OperationEvent, type RefreshEvent } from "../model/events.ts";
 import type { Host } from "../model/host.ts";
 import { placeDiagnostics } from "../providers/diagnostics.ts";
 import { required } from "../support/collections.ts";
@@ -21,6 +22,11 @@ export interface LiveObject {
 interface About extends Slot {
   readonly provider: ProviderConfigAddress;
   readonly time: number;
+}
+
+/** What the start and the end of an operation both say. */
+export interface Underway extends Pick<OperationEvent, "operation" | "step"> {
+  readonly idle?: boolean;
 }
 
 /**
@@ -70,6 +76,18 @@ export class ObjectSite {
   /** The fields that every event has. */
   about(): About {
     return { address: this.address, deposed: this.deposed, provider: this.ready.address, time: this.host.now() };
+  }
+
+  /** Nearly all events are of these two kinds, which are therefore made without a spread. */
+  tellOfRefresh(type: RefreshEvent["type"], object: Value): void {
+    const { address, deposed, host } = this;
+    host.emit({ type, address, deposed, provider: this.ready.address, time: host.now(), object });
+  }
+
+  tellOfOperation(type: OperationEvent["type"], { operation, step, idle }: Underway, object: Value): void {
+    const { address, deposed, host } = this;
+    const event = { type, address, deposed, provider: this.ready.address, time: host.now(), operation, step, object };
+    host.emit(idle ? { ...event, idle } : event);
   }
 
   /** Takes a reply's diagnostics, and says whether the call succeeded. `sent` holds the secrets to keep out of them. */

@@ -1,5 +1,5 @@
 import { impliedType, normalizeLegacyObject, type ResourceSchema } from "@swale/provider";
-import { storedObject, type StoredObject } from "@swale/state";
+import { type StoredObject } from "@swale/state";
 import { fromJson, toJson, type Value } from "@swale/values";
 import { markObject, storedSensitivePaths } from "./marks.ts";
 import type { LiveObject, ObjectSite } from "./site.ts";
@@ -9,7 +9,7 @@ export type Standing = Partial<Pick<StoredObject, "tainted" | "dependencies" | "
 
 export function toStored(schema: ResourceSchema, object: LiveObject, standing: Standing): StoredObject {
   const identity = object.identity && schema.identity && toJson(object.identity, impliedType(schema.identity.block));
-  return storedObject({
+  return {
     schemaVersion: schema.version,
     attributes: toJson(object.value, impliedType(schema.block)),
     sensitivePaths: storedSensitivePaths(schema.block, object.value),
@@ -20,7 +20,7 @@ export function toStored(schema: ResourceSchema, object: LiveObject, standing: S
     dependencies: standing.dependencies ?? [],
     after: standing.after ?? [],
     createBeforeDestroy: standing.createBeforeDestroy ?? false,
-  });
+  };
 }
 
 /** Reads an object without its provider's help, which only works if it was stored under the present schema. */

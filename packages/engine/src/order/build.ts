@@ -31,18 +31,11 @@ export interface OrderInputs {
 /** Turns the waits that a plan's cells recorded into data, and adds those of deletes. */
 export function buildOrder({ changes, held, nodes, state, report }: OrderInputs): Order {
   const sketches = new Map<Trace, Sketch>();
-  const sketchOf = (trace: Trace, fields?: Partial<Sketch>): Sketch => {
-    const known = sketches.get(trace);
-    if (known) return known;
+  const sketchOf = (trace: Trace, kind?: Sketch["kind"], change?: number): Sketch => {
+    let sketch = sketches.get(trace);
+    if (sketch) return sketch;
     const { name, subject, keys } = trace;
-    const sketch: Sketch = {
-      kind: subject ? "value" : "join",
-      name,
-      subject,
-      keys,
-      edges: [],
-      ...fields,
-    };
+    sketch = { kind: kind ?? (subject ? "value" : "join"), name, subject, keys, change, edges: [] };
     sketches.set(trace, sketch);
     return sketch;
   };
@@ -51,7 +44,7 @@ export function buildOrder({ changes, held, nodes, state, report }: OrderInputs)
   const operations = changes.map((planned, index): Operations => {
     const { change, trace, provider } = planned;
     const kind = MAKERS[change.action];
-    const own = trace?.pending ? sketchOf(trace, { kind: kind ?? "unchanged", change: index }) : undefined;
+    const own = trace?.pending ? sketchOf(trace, kind ?? "unchanged", index) : undefined;
     const removes = change.action === "forget" || (change.action.includes("delete") && !held.has(planned));
     const remover: Sketch | undefined = removes
       ? { kind: change.action === "forget" ? "forget" : "delete", name: formatSlot(change), change: index, edges: [] }

@@ -2,8 +2,8 @@ import { isJsonArray, isJsonObject, type Json } from "@swale/values";
 
 /** Writes a thing as plain JSON and reads it back, so that the two directions cannot drift apart. */
 export interface Codec<T> {
-  encode(item: T): Json;
-  decode(json: Json | undefined): T;
+  encode(this: void, item: T): Json;
+  decode(this: void, json: Json | undefined): T;
 }
 
 /** The data is not what its codec wrote. */
@@ -57,8 +57,8 @@ export function optional<T>(codec: Codec<T>): Codec<T | undefined> {
 
 export function list<T>(codec: Codec<T>): Codec<readonly T[]> {
   return {
-    encode: (items) => items.map((item) => codec.encode(item)),
-    decode: (json) => itemsOf(json).map((item) => codec.decode(item)),
+    encode: (items) => items.map(codec.encode),
+    decode: (json) => itemsOf(json).map(codec.decode),
   };
 }
 
@@ -93,10 +93,16 @@ export function record(fields: Readonly<Record<string, Codec<unknown>>>): Codec<
   const columns = Object.entries(fields).map(([name, codec]) => ({ name, codec }));
   return {
     encode(item) {
-      const row = columns.map(({ name, codec }) => codec.encode(item[name]));
-      let length = row.length;
-      while (length > 0 && row[length - 1] === null) length--;
-      return length < row.length ? row.slice(0, length) : row;
+      const row: Json[] = [];
+      for (let index = 0; index < columns.length; index++) {
+        const column = columns[index];
+        const field = column && item[column.name];
+        const json = field === undefined ? null : (column?.codec.encode(field) ?? null);
+        if (json === null) continue;
+        while (row.length < index) row.push(null);
+        row.push(json);
+      }
+      return row;
     },
     decode(json) {
       const row = itemsOf(json);

@@ -31,7 +31,7 @@ function opening(bytes: Uint8Array): string {
 }
 
 /** Shorter content is hashed sooner in JavaScript than the platform's hashes take to load. */
-const MIN_PLATFORM_BYTES = 16_384;
+const MIN_PLATFORM_BYTES = 2048;
 
 function checksumOf(content: Uint8Array, hash: Host["hash"]): string {
   return bytesToHex(hash && content.length >= MIN_PLATFORM_BYTES ? hash("SHA-256", content) : sha256(content));

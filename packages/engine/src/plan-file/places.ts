@@ -1,7 +1,8 @@
-import { ANY_KEY, instanceOf } from "@swale/addresses";
+import { ANY_KEY, compareResources, instanceOf } from "@swale/addresses";
 import type { InstanceAddress, InstanceKey, ModuleStep, ProviderConfigAddress } from "@swale/addresses";
 import type { ModuleInstanceAddress, ProviderSource, ResourceAddress, ResourceMode, Target } from "@swale/addresses";
 import type { SourceFile, SourceRange } from "@swale/syntax";
+import { type Json } from "@swale/values";
 import { integer, itemsOf, list, malformed, optional, record, text, word, type Codec } from "./codec.ts";
 import type { Table } from "./table.ts";
 
@@ -24,8 +25,13 @@ export function addressCodecs(table: Table): AddressCodecs {
   const module = table.share(list(record<ModuleStep>({ name: text, key })));
   const mode = word<ResourceMode>({ managed: true, data: true, ephemeral: true });
   const resource = table.share(record<ResourceAddress>({ module, mode, type: text, name: text }), () => false);
+  // Changes are sorted, so the instances of one resource come together.
+  let last: { readonly address: ResourceAddress; readonly row: Json } | undefined;
   const instance: Codec<InstanceAddress> = {
-    encode: (item) => [resource.encode(item), key.encode(item.key)],
+    encode(address) {
+      if (!last || compareResources(last.address, address) !== 0) last = { address, row: resource.encode(address) };
+      return [last.row, key.encode(address.key)];
+    },
     decode: (json) => instanceOf(resource.decode(itemsOf(json)[0]), key.decode(itemsOf(json)[1])),
   };
   const target: Codec<Target> = {

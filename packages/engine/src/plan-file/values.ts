@@ -1,4 +1,14 @@
-import { attributeStep, indexStep, isJsonArray, numbers, types, values, withMarks } from "@swale/values";
+import {
+  attributeStep,
+  indexStep,
+  isJsonArray,
+  isMapping,
+  isSequence,
+  numbers,
+  types,
+  values,
+  withMarks,
+} from "@swale/values";
 import type { Json, Num, NumberBound, Path, PathStep, Refinements, Type, Value } from "@swale/values";
 import { flag, integer, itemsOf, list, malformed, mapOf, optional, record, text, type Codec } from "./codec.ts";
 import type { Table } from "./table.ts";
@@ -46,7 +56,7 @@ function typeCodec(table: Table): Codec<Type> {
 
 /** A shorter string costs less in place than as a row. */
 const MAX_INLINE_LENGTH = 40;
-/** A value with no more parts than this is walked each time that it occurs. */
+/** A container with no more parts than this is walked each time that it occurs. */
 const MAX_FORGOTTEN_SIZE = 16;
 
 /** Values with their unknowns, refinements, marks and exact types, so that reading them needs no schema. */
@@ -134,7 +144,7 @@ export function valueCodec(table: Table): Codec<Value> {
       encode: rowOf,
       decode: (json) => withMarks(unmarked(itemsOf(json)), integer.decode(itemsOf(json)[1])),
     },
-    (item) => item.size > MAX_FORGOTTEN_SIZE || item.kind === "string" || item.kind === "null",
+    (item) => item.size > MAX_FORGOTTEN_SIZE || !(isMapping(item) || isSequence(item)),
   );
   return value;
 }

@@ -48,7 +48,7 @@ export async function planData(
 }
 
 export function plannedRead(draft: Draft, site: ObjectSite, config: Value, reason: ActionReason): ResourceChange {
-  return draft.change(site, "read", undefined, { value: expectedObject(site, config) }, reason);
+  return draft.change(site, "read", undefined, { value: expectedObject(site, config) }, { reason });
 }
 
 function expectedObject({ schema: { block } }: ObjectSite, config: Value): Value {

@@ -1,7 +1,8 @@
 import { formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { State, StoredObject } from "@swale/state";
 import { error, hasErrors } from "@swale/syntax";
-import type { ActionReason, Deferral, ResourceChange } from "../model/plan.ts";
+import { type Path } from "@swale/values";
+import type { Deferral, ResourceChange } from "../model/plan.ts";
 import type { PlanOptions } from "../model/requests.ts";
 import { isUnchanged } from "../objects/planning.ts";
 import { refreshObject } from "../objects/reading.ts";
@@ -44,6 +45,10 @@ export interface Refreshed {
   /** Undefined if it is gone. */
   readonly current: LiveObject | undefined;
 }
+
+type Particulars = Partial<Pick<ResourceChange, "reason" | "replacePaths" | "importing" | "follows">>;
+
+const NO_PATHS: readonly Path[] = [];
 
 /** What the cells of a plan find, in the order in which they find it. */
 export class Draft {
@@ -92,10 +97,12 @@ export class Draft {
   }
 
   /** Records what a refresh found. `standing` replaces parts of what the state had. */
-  keep(site: ObjectSite, { stored, upgraded, current }: Refreshed, standing?: Standing): void {
+  keep(site: ObjectSite, { stored, upgraded, current }: Refreshed, standing: Omit<Standing, "tainted"> = {}): void {
     const { address, deposed } = site;
-    const { tainted, dependencies, after, createBeforeDestroy } = stored;
-    if (current) this.put(site, current, { tainted, dependencies, after, createBeforeDestroy, ...standing });
+    const { tainted } = stored;
+    const { dependencies = stored.dependencies, after = stored.after } = standing;
+    const { createBeforeDestroy = stored.createBeforeDestroy } = standing;
+    if (current) this.put(site, current, { tainted, dependencies, after, createBeforeDestroy });
     else this.prior.apply({ kind: "remove", address, deposed });
     const same = current !== undefined && isUnchanged(upgraded.value, current.value);
     if (deposed !== undefined || (same && !this.previousAddress(address))) return;
@@ -124,7 +131,7 @@ export class Draft {
     action: ResourceChange["action"],
     before: LiveObject | undefined,
     after: LiveObject | undefined,
-    reason?: ActionReason,
+    { reason, replacePaths = NO_PATHS, importing, follows }: Particulars = {},
   ): ResourceChange {
     const { address, deposed, none } = site;
     return {
@@ -138,8 +145,10 @@ export class Draft {
       after: after?.value ?? none,
       beforeIdentity: before?.identity,
       afterIdentity: after?.identity,
-      replacePaths: [],
+      replacePaths,
       private: after?.private,
+      importing,
+      follows,
     };
   }
 

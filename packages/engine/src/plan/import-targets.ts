@@ -98,7 +98,7 @@ async function generate(walk: Walk, draft: Draft, request: ImportRequest, ready:
   // A block that is not valid yet is still worth having, to be completed by hand.
   const { action = "no-op", reason, proposal } = generated.decision ?? {};
   const change = {
-    ...draft.change(site, action === "replace" ? "delete-then-create" : action, prior, proposal ?? prior, reason),
+    ...draft.change(site, action === "replace" ? "delete-then-create" : action, prior, proposal ?? prior, { reason }),
     replacePaths: action === "replace" ? (proposal?.replacePaths ?? []) : [],
     importing: shownImport(request),
     generatedConfig: generated.text.trimEnd(),

@@ -3,11 +3,11 @@ import type { Resource } from "@swale/config";
 import { FAILED } from "@swale/graph";
 import { impliedType } from "@swale/provider";
 import { error, type Diagnostic } from "@swale/syntax";
-import { mapParts, refine, values, type Value } from "@swale/values";
-import type { ActionReason, ResourceChange } from "../model/plan.ts";
+import { values } from "@swale/values";
+import { type Action, type ActionReason, type ResourceChange } from "../model/plan.ts";
 import { planObject, type Decision } from "../objects/planning.ts";
 import { importObject, shownImport, type ImportKey } from "../objects/reading.ts";
-import type { LiveObject, ObjectSite } from "../objects/site.ts";
+import type { ObjectSite } from "../objects/site.ts";
 import { upgradeStored } from "../objects/storage.ts";
 import type { Inputs } from "../walk/contents/inputs.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
@@ -43,20 +43,23 @@ export async function planManaged(
   const dependencies = rules.dependencies(resource);
   const createBeforeDestroy = walk.createsBeforeDestroy(resource);
   const follows = followedInstances(trace);
-  const change = {
-    ...changeOf(draft, site, prior, decision, createBeforeDestroy),
+  const change = draft.change(site, actionOf(decision, createBeforeDestroy), prior, decision.proposal, {
     // As in the peers, a trigger is the reason given even for an object that is tainted or new.
     reason: inputs.forced === "replace_by_triggers" ? inputs.forced : decision.reason,
+    replacePaths: decision.action === "replace" ? decision.proposal.replacePaths : undefined,
     importing: importing && shownImport(importing),
     follows,
-  };
-  // A changed object goes on depending on what it did, until apply has changed it.
-  const standing =
-    change.action === "no-op" || importing
-      ? { dependencies, after: follows ?? [], createBeforeDestroy }
-      : { createBeforeDestroy, dependencies: stored ? draft.mergedDependencies(stored, dependencies) : [] };
-  if (refreshed) draft.keep(site, refreshed, standing);
-  else if (prior) draft.put(site, prior, standing);
+  });
+  if (prior || refreshed) {
+    // A changed object goes on depending on what it did, until apply has changed it.
+    const standing =
+      change.action === "no-op" || importing
+        ? { dependencies, after: follows ?? [], createBeforeDestroy }
+        : { createBeforeDestroy, dependencies: stored ? draft.mergedDependencies(stored, dependencies) : [] };
+    if (refreshed) draft.keep(site, refreshed, standing);
+    else if (prior) draft.put(site, prior, standing);
+  }
+
   draft.changes.push({
     change,
     trace,
@@ -68,7 +71,7 @@ export async function planManaged(
   trace.change = change;
   if (change.action !== "no-op") trace.pending = trace.followsOperation = true;
   if (decision.action === "replace" && draft.report.add(protection(resource, trace.name))) return FAILED;
-  return { value: change.after, sharp: sharpen(site, decision) };
+  return { value: change.after, getsId: getsId(site, decision) };
 }
 
 /** Plans a deferred instance without refreshing it, for show. What goes wrong here may well go right later. */
@@ -82,7 +85,11 @@ export async function previewManaged(
   const prior = stored && (await upgradeStored(site, stored));
   const forced = stored?.tainted ? "replace_because_tainted" : inputs.forced;
   const decision = stored && !prior ? undefined : await planObject(site, prior, inputs.config, forced);
-  return decision && changeOf(draft, site, prior, decision, instance.walk.createsBeforeDestroy(instance.resource));
+  if (!decision) return undefined;
+  const { reason, proposal } = decision;
+  const action = actionOf(decision, instance.walk.createsBeforeDestroy(instance.resource));
+  const replacePaths = decision.action === "replace" ? proposal.replacePaths : undefined;
+  return draft.change(site, action, prior, proposal, { reason, replacePaths });
 }
 
 export function protection(resource: Resource | undefined, name: string): Diagnostic[] {
@@ -95,24 +102,13 @@ export function isReplaceRequested(draft: Draft, name: string): boolean {
   return draft.options.replace?.some((address) => formatInstance(address) === name) ?? false;
 }
 
-function changeOf(
-  draft: Draft,
-  site: ObjectSite,
-  prior: LiveObject | undefined,
-  decision: Decision,
-  createsFirst: boolean,
-): ResourceChange {
-  const { action, reason, proposal } = decision;
-  const replacement = createsFirst ? "create-then-delete" : "delete-then-create";
-  const change = draft.change(site, action === "replace" ? replacement : action, prior, proposal, reason);
-  return action === "replace" ? { ...change, replacePaths: proposal.replacePaths } : change;
+function actionOf({ action }: Decision, createsFirst: boolean): Action {
+  if (action !== "replace") return action;
+  return createsFirst ? "create-then-delete" : "delete-then-create";
 }
 
 /** The legacy SDK reports an object without an id as missing, so any that it creates has one. */
-function sharpen(site: ObjectSite, { action, proposal }: Decision): Value | undefined {
+function getsId(site: ObjectSite, { action, proposal }: Decision): boolean {
   const hasId = proposal.legacy || sameProviderSource(site.ready.address.source, BUILTIN_PROVIDER);
-  if (!hasId || (action !== "create" && action !== "replace")) return undefined;
-  return mapParts(proposal.value, (part, name) =>
-    name === "id" ? refine(part, { notNull: true, notEmpty: true }) : part,
-  );
+  return hasId && (action === "create" || action === "replace");
 }

@@ -1,11 +1,5 @@
-import {
-  formatInstance,
-  formatResource,
-  formatResourceName,
-  type InstanceKey,
-  type ResourceAddress,
-} from "@swale/addresses";
-import type { Repetition } from "@swale/config";
+import { formatInstance, formatResource, type InstanceKey, type ResourceAddress } from "@swale/addresses";
+import { type Repetition, type Resource } from "@swale/config";
 import { formatSlot, type StoredInstance, type StoredResource } from "@swale/state";
 import type { ActionReason } from "../model/plan.ts";
 import type { Repeater } from "../walk/contents/expansion.ts";
@@ -28,7 +22,7 @@ export function planOrphans(walk: Walk, draft: Draft, objects: StoredObjects): v
     );
     if (instances.length === 0) continue;
     const node = walk.node(new Trace(formatResource(resource.address), undefined), (attempt) => {
-      const fateOf = judgeResource(walk, resource.address, attempt);
+      const fateOf = judgeResource(walk, resource.address, block, attempt);
       if (attempt.incomplete) return undefined;
       for (const instance of instances) settle(walk, draft, objects, resource, instance, fateOf(instance.address.key));
       return true;
@@ -60,8 +54,13 @@ function settle(
   objects.remove(walk, { address }, isMoveTarget ? "delete_because_no_move_target" : fate);
 }
 
-function judgeResource(walk: Walk, address: ResourceAddress, attempt: NodeAttempt): (key: InstanceKey) => Fate {
-  if (!blockOf(walk.context.configuration.root, address)) return () => "delete_because_no_resource_config";
+function judgeResource(
+  walk: Walk,
+  address: ResourceAddress,
+  resource: Resource | undefined,
+  attempt: NodeAttempt,
+): (key: InstanceKey) => Fate {
+  if (!resource) return () => "delete_because_no_resource_config";
   let module = walk.root;
   for (const { name, key } of address.module) {
     const call = module.module.calls.get(name);
@@ -70,8 +69,7 @@ function judgeResource(walk: Walk, address: ResourceAddress, attempt: NodeAttemp
     if (!block || fate !== "kept") return () => (fate === "deferred" ? fate : "delete_because_no_module");
     module = block.child(key);
   }
-  const resource = module.module.resources.get(formatResourceName(address));
-  return judge(resource && module.block(resource).repeater, attempt);
+  return judge(module.block(resource).repeater, attempt);
 }
 
 const MISSING_KEY: Record<Repetition["kind"], [type: string, reason: ActionReason]> = {
@@ -83,10 +81,11 @@ const MISSING_KEY: Record<Repetition["kind"], [type: string, reason: ActionReaso
 function judge(repeater: Repeater | undefined, attempt: NodeAttempt): (key: InstanceKey) => Fate {
   if (!repeater) return (key) => (key === undefined ? "kept" : "delete_because_wrong_repetition");
   const expansion = attempt.read(repeater.node);
-  const [type, reason] = MISSING_KEY[repeater.repetition.kind];
+
   return (key) => {
     if (expansion?.has(key)) return "kept";
     if (!expansion || repeater.node.label.deferral) return "deferred";
+    const [type, reason] = MISSING_KEY[repeater.repetition.kind];
     return typeof key === type ? reason : "delete_because_wrong_repetition";
   };
 }

@@ -5,6 +5,7 @@ import { error } from "@swale/syntax";
 import { values } from "@swale/values";
 import { ObjectSite } from "../objects/site.ts";
 import { storedValue } from "../stored/stored-value.ts";
+import { joined } from "../support/collections.ts";
 import { UNKNOWN_EXPANSION, type Expansion, type Repeater } from "../walk/contents/expansion.ts";
 import { gatherInputs } from "../walk/contents/inputs.ts";
 import { conclude, isRefused } from "../walk/contents/outcome.ts";
@@ -23,12 +24,14 @@ import { Triggers } from "./triggers.ts";
 /** The phase of an ordinary plan. */
 export class PlanPhase implements Phase {
   readonly name = "plan";
+  readonly readsEveryProvider: boolean;
   readonly #draft: Draft;
   readonly #triggers: Triggers;
   #holds: Holds | undefined;
   #imports: Imports | undefined;
 
   constructor(draft: Draft) {
+    this.readsEveryProvider = !draft.selection.isPartial;
     this.#draft = draft;
     this.#triggers = new Triggers(draft.history);
   }
@@ -86,27 +89,29 @@ export class PlanPhase implements Phase {
       provider,
       config,
       preconditions,
-      diagnostics: triggers.diagnostics.length > 0 ? [...diagnostics, ...triggers.diagnostics] : diagnostics,
+      diagnostics: joined(diagnostics, triggers.diagnostics),
       forced: triggers.fired ? "replace_by_triggers" : requested,
       importing: this.#importing(instance, reader),
     };
   }
 
   #importing({ walk, resource, trace }: ResourceInstance, reader: Reader): ImportRequest | undefined {
-    const requests = walk.context.graph
-      .importsOf(resource)
-      .map((block) => reader.read(this.imports(walk).node(block), block.range));
+    const blocks = walk.context.graph.importsOf(resource);
+    if (blocks.length === 0) return undefined;
+    const requests = blocks.map((block) => reader.read(this.imports(walk).node(block), block.range));
     return requests.find((each) => each?.has(trace.name))?.get(trace.name);
   }
 
-  async #ask(
+  #ask(
     instance: ResourceInstance,
     site: ObjectSite,
     inputs: ManagedInputs,
     ask: () => Promise<InstanceValue | typeof FAILED>,
   ): Promise<Awaited<NonNullable<NodeResult<InstanceValue>>>> {
-    const result = await instance.walk.limiter.run(async () => (this.#draft.isCancelled(site) ? FAILED : ask()));
-    return result === FAILED ? FAILED : conclude(instance, inputs.preconditions, result);
+    return instance.walk.limiter.run(async () => {
+      const result = this.#draft.isCancelled(site) ? FAILED : await ask();
+      return result === FAILED ? FAILED : conclude(instance, inputs.preconditions, result);
+    });
   }
 
   async #preview(instance: ResourceInstance, site: ObjectSite, inputs: ManagedInputs): Promise<InstanceValue> {

@@ -1,4 +1,10 @@
-import { formatInstance, formatModuleInstance, type ModuleInstanceAddress } from "@swale/addresses";
+import {
+  compareResources,
+  formatInstance,
+  formatModuleInstance,
+  type ModuleInstanceAddress,
+  type ResourceAddress,
+} from "@swale/addresses";
 import type { Reference, Repetition, Resource, ResourceReference } from "@swale/config";
 import { impliedType } from "@swale/provider";
 import type { Step } from "@swale/syntax";
@@ -38,9 +44,15 @@ export function relevantAttributes(
     const modules = entry(seen, references, () => new Set());
     if (modules.size < modules.add(formatModuleInstance(module)).size) leads.push({ module, references, repetition });
   };
-  for (const { change } of draft.changes) {
-    const block = change.action === "no-op" ? undefined : blockOf(configuration.root, change.address);
-    follow(change.address.module, block?.references, block?.repetition);
+  let last: ResourceAddress | undefined;
+  for (const {
+    change: { action, address },
+  } of draft.changes) {
+    // The instances of a block mostly come one after another, and all lead to the same.
+    if (action === "no-op" || (last && compareResources(last, address) === 0)) continue;
+    last = address;
+    const block = blockOf(configuration.root, address);
+    follow(address.module, block?.references, block?.repetition);
   }
   for (const { name, action } of outputs)
     if (action !== "no-op") follow([], configuration.root.outputs.get(name)?.references);

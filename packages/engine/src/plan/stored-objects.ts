@@ -1,4 +1,4 @@
-import { formatResourceName, modulePathOf, type ResourceAddress } from "@swale/addresses";
+import { formatResourceName, type ResourceAddress } from "@swale/addresses";
 import type { Module, Resource } from "@swale/config";
 import { FAILED } from "@swale/graph";
 import { formatSlot, type Slot } from "@swale/state";
@@ -10,7 +10,7 @@ import { upgradeStored } from "../objects/storage.ts";
 import { removalOf } from "../refactoring/removals.ts";
 import { entry, required } from "../support/collections.ts";
 import { unknownType } from "../validate/schema-checks.ts";
-import { moduleAt, type ProviderChoice } from "../walk/contents/provider-choice.ts";
+import { type ProviderChoice } from "../walk/contents/provider-choice.ts";
 import { Trace, type Node, type NodeResult } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { Draft, Refreshed } from "./draft.ts";
@@ -25,7 +25,9 @@ export interface Found {
 
 /** The block that a stored resource belongs to, if the configuration still has it. */
 export function blockOf(root: Module, address: ResourceAddress): Resource | undefined {
-  return moduleAt(root, modulePathOf(address.module))?.resources.get(formatResourceName(address));
+  let module: Module | undefined = root;
+  for (const { name } of address.module) module = module?.calls.get(name)?.module;
+  return module?.resources.get(formatResourceName(address));
 }
 
 /** Cells for the objects that are planned from the state alone: orphans, deposed objects, and all in a destroy. */
@@ -91,7 +93,7 @@ export class StoredObjects {
 
     const { stored, current } = refreshed;
     const { rules } = walk.context;
-    const change = { ...draft.change(site, forgets ? "forget" : "delete", current, undefined, reason), ...planned };
+    const change = { ...draft.change(site, forgets ? "forget" : "delete", current, undefined, { reason }), ...planned };
     // As in the peers, an object without an instance goes by what was recorded with it, whatever its block says now.
     const deletesLast = deposed !== undefined || stored.createBeforeDestroy;
     const dependencies = resource && deposed === undefined ? rules.dependencies(resource) : [];

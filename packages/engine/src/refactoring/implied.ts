@@ -15,6 +15,7 @@ export function impliedStatements(root: Module, state: State, written: EndIndex)
   for (const resource of state.resources()) {
     const move = resourceMove(root, resource);
     if (move && !written.reaches(resourceLevels(resource.address))) resources.push(move);
+    if (!resource.address.module.some(({ key }) => key === 0)) continue;
     for (const each of callMoves(root, resource.address.module)) {
       const levels = moduleLevels(each.from.module);
       const isWritten = written
@@ -30,7 +31,8 @@ export function impliedStatements(root: Module, state: State, written: EndIndex)
 function resourceMove(root: Module, { address, instances }: StoredResource): Moved | undefined {
   const block = blockOf(root, address);
   const kind = block?.repetition?.kind;
-  const [from, to] = kind === "count" ? [undefined, 0] : [0, undefined];
+  const from = kind === "count" ? undefined : 0;
+  const to = kind === "count" ? 0 : undefined;
   if (!block || kind === "for_each" || !instances.has(from)) return undefined;
   const at = (key: InstanceKey): Target => ({ kind: "resource", ...address, key });
   return { kind: "moved", module: root, from: at(from), to: at(to), range: block.range };

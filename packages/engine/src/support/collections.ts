@@ -10,9 +10,20 @@ export function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
   else lists.set(key, [value]);
 }
 
+/** For `map.get(key) ?? added(map, key, value)`, which unlike `entry` makes no closure where the key is there. */
+export function added<K, V>(map: Map<K, V>, key: K, value: V): V {
+  map.set(key, value);
+  return value;
+}
+
 /** The entry for a key, made on first use. */
 export function entry<K, V>(map: Map<K, V>, key: K, make: (key: K) => V): V {
   let value = map.get(key);
   if (value === undefined) map.set(key, (value = make(key)));
   return value;
+}
+
+/** One list after the other. Where either is empty, as lists of diagnostics mostly are, nothing is copied. */
+export function joined<T>(first: readonly T[], second: readonly T[]): readonly T[] {
+  return second.length === 0 ? first : first.length === 0 ? second : [...first, ...second];
 }

@@ -12,6 +12,7 @@ export class Report {
 
   /** Returns whether any of these is an error. */
   add(diagnostics: readonly Diagnostic[]): boolean {
+    if (diagnostics.length === 0) return false;
     let failed = false;
     for (const diagnostic of diagnostics) {
       const key = keyOf(diagnostic);

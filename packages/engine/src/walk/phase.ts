@@ -6,8 +6,8 @@ import type { NodeAttempt, NodeResult } from "./trace.ts";
 /** What expressions see of a resource instance. */
 export interface InstanceValue {
   readonly value: Value;
-  /** The same object with all that can be proved of it, where that is more. */
-  readonly sharp?: Value | undefined;
+  /** Set where its `id` is yet to come, and is certain to be neither null nor empty. Only sharp precision knows that. */
+  readonly getsId?: boolean;
 }
 
 /** What differs between the walks. They share one evaluator, and all but the resource instances. */
@@ -21,6 +21,8 @@ export interface Phase {
   readonly name: "validate" | "plan" | "stored" | "apply";
   /** Set where no provider may be configured, as when a finished plan is explained. */
   readonly offline?: boolean;
+  /** Set where every instance reads its provider. */
+  readonly readsEveryProvider?: boolean;
   /** Computes a managed or data instance. */
   instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue>;
   /** Stands in for the evaluation of a variable, local or output. */

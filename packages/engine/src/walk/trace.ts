@@ -50,11 +50,11 @@ export class Trace {
   /** Takes on waits that are all finished, and what they pass down. */
   waitFor(waits: Waits): void {
     this.waits = waits;
-    for (const { label } of waits.keys()) {
+    waits.forEach((_, { label }) => {
       this.deferral ??= label.deferral;
       this.pending ||= label.pending;
       this.followsOperation ||= label.followsOperation;
       this.volatile ||= label.volatile && !label.isInstance;
-    }
+    });
   }
 }

@@ -1,9 +1,9 @@
 import type { InstanceKey } from "@swale/addresses";
 import type { ModuleCall, Output } from "@swale/config";
-import type { Operand } from "@swale/eval";
+import { type Operand, type Precision } from "@swale/eval";
 import { FAILED } from "@swale/graph";
 import type { Vertex } from "../../static/vertex.ts";
-import { entry, required } from "../../support/collections.ts";
+import { added, entry, required } from "../../support/collections.ts";
 import { waitForNamed } from "../evaluation/depends-on.ts";
 import type { Frame } from "../evaluation/frame.ts";
 import type { Reader } from "../evaluation/reader.ts";
@@ -40,7 +40,9 @@ export class CallBlock implements Repeatable {
 
   child(key: InstanceKey): ModuleInstance {
     const called = required(this.call.module, "a called module");
-    return entry(this.#children, key, () => new ModuleInstance(this.module.walk, called, this, key));
+    return (
+      this.#children.get(key) ?? added(this.#children, key, new ModuleInstance(this.module.walk, called, this, key))
+    );
   }
 
   children(reader: Reader): ModuleInstance[] {
@@ -49,8 +51,8 @@ export class CallBlock implements Repeatable {
   }
 
   /** Where the call's own expressions are evaluated for one of its instances, on behalf of `vertex`. */
-  frame(key: InstanceKey, vertex: Vertex | undefined): Frame {
-    return { module: this.module, vertex, precision: "standard", key, repeater: this.repeater };
+  frame(key: InstanceKey, vertex: Vertex | undefined, precision: Precision = "standard"): Frame {
+    return { module: this.module, vertex, precision, key, repeater: this.repeater };
   }
 
   start(): void {

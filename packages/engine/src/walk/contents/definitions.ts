@@ -2,6 +2,7 @@ import { prepareOutput, prepareVariable, type Formula, type Output, type Variabl
 import { evaluateLazily, type LazyOutcome, type Operand, type Outcome, type Precision } from "@swale/eval";
 import { error, hasErrors, type Diagnostic, type SourceRange } from "@swale/syntax";
 import { deepMarks, EPHEMERAL, SENSITIVE, values, withMarks, type Value } from "@swale/values";
+import { joined } from "../../support/collections.ts";
 import { asWarnings } from "../../support/report.ts";
 import { judge, type Verdict } from "../evaluation/conditions.ts";
 import { waitForNamed } from "../evaluation/depends-on.ts";
@@ -52,7 +53,7 @@ function defineVariable(variable: Variable, reader: Reader, { module, vertex, pr
   const argument = caller.call.arguments.get(variable.name);
   if (!argument) return asDefinition(prepareVariable(variable, undefined), []);
 
-  const frame = { ...caller.frame(module.key, vertex), precision };
+  const frame = caller.frame(module.key, vertex, precision);
   if (reader.isPremature(frame, argument.references)) return NOT_YET;
   const outcome = evaluateIn(reader, frame, argument);
   const { operand } = outcome;
@@ -64,7 +65,7 @@ function defineVariable(variable: Variable, reader: Reader, { module, vertex, pr
     if (converted) return { operand: converted, diagnostics: outcome.diagnostics };
   }
   const prepared = prepareOnce(variable, forced(operand), argument.expression.range);
-  return asDefinition(prepared, [...outcome.diagnostics, ...reader.diagnostics]);
+  return asDefinition(prepared, joined(outcome.diagnostics, reader.diagnostics));
 }
 
 const lastPrepared = new WeakMap<Variable, { readonly given: Value; readonly outcome: Outcome }>();
@@ -91,14 +92,14 @@ function defineOutput(output: Output, reader: Reader, frame: Frame): Definition 
   const guard = reader.walk.phase.name === "stored" ? asWarnings(judged.diagnostics) : judged.diagnostics;
   if (hasErrors(guard)) return { operand: values.dynamic, diagnostics: guard, verdict };
 
-  const before = [...named, ...guard, ...outcome.diagnostics];
+  const before = joined(joined(named, guard), outcome.diagnostics);
   const isPlain = frame.module.caller && !output.sensitive && !output.ephemeral && !output.type;
   if (outcome.operand.kind === "handle" && isPlain) {
     return { ...hold({ ...outcome, diagnostics: before }, reader, frame.vertex?.component.cyclic ?? false), verdict };
   }
   const { value, diagnostics } = prepareOutput(output, forced(outcome.operand));
-  const marked = { value: withMarks(value, marks), diagnostics: [...diagnostics, ...leaks(output, value)] };
-  return { ...asDefinition(marked, [...before, ...reader.diagnostics]), verdict };
+  const marked = { value: withMarks(value, marks), diagnostics: joined(diagnostics, leaks(output, value)) };
+  return asDefinition(marked, joined(before, reader.diagnostics), verdict);
 }
 
 function leaks(output: Output, value: Value): Diagnostic[] {
@@ -113,6 +114,6 @@ function leaks(output: Output, value: Value): Diagnostic[] {
   return [error("Output refers to sensitive values", detail, output.range)];
 }
 
-function asDefinition({ value, diagnostics }: Outcome, earlier: readonly Diagnostic[]): Definition {
-  return { operand: value, diagnostics: hasErrors(earlier) ? earlier : [...earlier, ...diagnostics] };
+function asDefinition({ value, diagnostics }: Outcome, earlier: readonly Diagnostic[], verdict?: Verdict): Definition {
+  return { operand: value, diagnostics: hasErrors(earlier) ? earlier : joined(earlier, diagnostics), verdict };
 }

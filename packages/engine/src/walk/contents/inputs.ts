@@ -6,6 +6,7 @@ import { deepMarks, EPHEMERAL, formatPath, markedPaths, pathStartsWith, values, 
 import { decodeBody, locate } from "../../blocks/index.ts";
 import { evaluateProvisioner } from "../../objects/provisioning.ts";
 import { partsOfResource } from "../../static/vertex.ts";
+import { joined } from "../../support/collections.ts";
 import { judge, PASSED, type Verdict } from "../evaluation/conditions.ts";
 import { waitForNamed } from "../evaluation/depends-on.ts";
 import type { Frame } from "../evaluation/frame.ts";
@@ -47,13 +48,9 @@ export function gatherInputs(instance: ResourceInstance, reader: Reader): Inputs
       if (provisioner.when === "create") evaluateProvisioner(reader, frame, provisioner, resource.connection);
 
   // A precondition often guards the very mistake that the arguments would run into.
-  const own = hasErrors(preconditions.diagnostics) ? [] : [...diagnostics, ...storedEphemerals(instance, config)];
-  return {
-    provider,
-    config,
-    preconditions,
-    diagnostics: [...provider.diagnostics, ...named, ...preconditions.diagnostics, ...own],
-  };
+  const own = hasErrors(preconditions.diagnostics) ? [] : joined(diagnostics, storedEphemerals(instance, config));
+  const earlier = joined(joined(provider.diagnostics, named), preconditions.diagnostics);
+  return { provider, config, preconditions, diagnostics: joined(earlier, own) };
 }
 
 export function judgePostconditions({ resource, frame }: ResourceInstance, reader: Reader, self: Value): Verdict {

@@ -4,7 +4,7 @@ import type { Expression, SourceRange } from "@swale/syntax";
 import type { Value } from "@swale/values";
 import { holdsClosing } from "../../static/graph.ts";
 import type { Vertex } from "../../static/vertex.ts";
-import { entry, required } from "../../support/collections.ts";
+import { added, entry, required } from "../../support/collections.ts";
 import type { Reader } from "../evaluation/reader.ts";
 import type { SharedValue } from "../evaluation/sharing.ts";
 import { OutputGroup } from "../groups/outputs.ts";
@@ -58,15 +58,15 @@ export class ModuleInstance {
   }
 
   named(declaration: Named): NamedValue {
-    return entry(this.#named, declaration, () => new NamedValue(this, declaration));
+    return this.#named.get(declaration) ?? added(this.#named, declaration, new NamedValue(this, declaration));
   }
 
   block(resource: Resource): ResourceBlock {
-    return entry(this.#blocks, resource, () => new ResourceBlock(this, resource));
+    return this.#blocks.get(resource) ?? added(this.#blocks, resource, new ResourceBlock(this, resource));
   }
 
   call(call: ModuleCall): CallBlock {
-    return entry((this.#calls ??= new Map()), call, () => new CallBlock(this, call));
+    return this.#calls?.get(call) ?? added((this.#calls ??= new Map()), call, new CallBlock(this, call));
   }
 
   provider(config: ProviderConfig): ProviderBlock {

@@ -43,7 +43,9 @@ export class NamedValue {
 
   start(): void {
     const { runner } = this.module.walk;
-    runner.start(this.node);
+    // Nothing reads a root output, and it mostly reads much, so an early attempt would be in vain.
+    if (this.declaration.kind === "output" && !this.module.caller) runner.startLast(this.node);
+    else runner.start(this.node);
     if (this.validation) runner.start(this.validation);
   }
 

@@ -9,7 +9,7 @@ import { isWhollyKnown, unmarkDeep } from "@swale/values";
 import { decodeBody } from "../../blocks/index.ts";
 import { placeDiagnostics } from "../../providers/diagnostics.ts";
 import type { Vertex } from "../../static/vertex.ts";
-import { entry, required } from "../../support/collections.ts";
+import { added, required } from "../../support/collections.ts";
 import type { Reader } from "../evaluation/reader.ts";
 import { Trace, type Node } from "../trace.ts";
 import { Repeater } from "./expansion.ts";
@@ -48,18 +48,7 @@ export class ProviderBlock {
   }
 
   node(key: InstanceKey): Node<ReadyProvider> {
-    const { walk } = this.#module;
-    return entry(this.#nodes, key, () => {
-      const trace = new Trace(formatProviderConfig(this.#address(key)), this.#vertex);
-      return walk.node<ReadyProvider>(trace, (attempt) =>
-        walk.evaluate(
-          trace,
-          attempt,
-          (reader) => this.#evaluate(reader, key),
-          (outcome) => this.#configure(trace, key, outcome),
-        ),
-      );
-    });
+    return this.#nodes.get(key) ?? added(this.#nodes, key, this.#define(key));
   }
 
   get everything(): Node<true> {
@@ -71,6 +60,19 @@ export class ProviderBlock {
           reader.read(this.node(key));
       },
     ));
+  }
+
+  #define(key: InstanceKey): Node<ReadyProvider> {
+    const { walk } = this.#module;
+    const trace = new Trace(formatProviderConfig(this.#address(key)), this.#vertex);
+    return walk.node<ReadyProvider>(trace, (attempt) =>
+      walk.evaluate(
+        trace,
+        attempt,
+        (reader) => this.#evaluate(reader, key),
+        (outcome) => this.#configure(trace, key, outcome),
+      ),
+    );
   }
 
   get #schema(): BlockSchema {

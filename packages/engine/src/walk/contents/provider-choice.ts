@@ -5,7 +5,7 @@ import { constantScope, evaluate } from "@swale/eval";
 import { error, hasErrors, type Diagnostic } from "@swale/syntax";
 import { convert, types, type Value } from "@swale/values";
 import { decodeBody } from "../../blocks/index.ts";
-import { entry } from "../../support/collections.ts";
+import { added, entry } from "../../support/collections.ts";
 import type { Frame } from "../evaluation/frame.ts";
 import type { Reader } from "../evaluation/reader.ts";
 import type { Node } from "../trace.ts";
@@ -48,6 +48,16 @@ export class ProviderChooser {
     };
   }
 
+  /**
+   * Whether the attempt lacks the provider that all of a block's instances will read. Each of them would otherwise be
+   * attempted once in vain. It adds no wait of its own.
+   */
+  isAwaited({ attempt }: Reader, { source, config, key }: ProviderBinding): boolean {
+    const { phase, context } = this.#walk;
+    if (!phase.readsEveryProvider || key || (config && context.graph.vertex(config).component.cyclic)) return false;
+    return !attempt.read(this.#block(source, config).node(undefined));
+  }
+
   /** The provider for an object whose block may be gone. `binding` is that of the block, if it is still there. */
   forStored(reader: Reader, stored: ProviderConfigAddress, name: string, binding?: ProviderBinding): ProviderChoice {
     const { source, alias, key } = stored;
@@ -88,11 +98,8 @@ export class ProviderChooser {
 
   #block(source: ProviderSource, config: ProviderConfig | undefined): ProviderBlock {
     if (config) return this.#walk.onlyInstance(config.module).provider(config);
-    return entry(
-      this.#implied,
-      this.#walk.context.providers.nameOf(source),
-      () => new ProviderBlock(this.#walk.root, source, undefined),
-    );
+    const name = this.#walk.context.providers.nameOf(source);
+    return this.#implied.get(name) ?? added(this.#implied, name, new ProviderBlock(this.#walk.root, source, undefined));
   }
 }
 

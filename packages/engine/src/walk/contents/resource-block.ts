@@ -3,9 +3,9 @@ import type { InstanceAddress, InstanceKey, ResourceAddress } from "@swale/addre
 import type { Resource } from "@swale/config";
 import type { Operand } from "@swale/eval";
 import type { ResourceSchema } from "@swale/provider";
-import { values } from "@swale/values";
+import { mapParts, refine, values } from "@swale/values";
 import { partsOfResource, type Vertex } from "../../static/vertex.ts";
-import { entry, required } from "../../support/collections.ts";
+import { added, required } from "../../support/collections.ts";
 import type { Frame } from "../evaluation/frame.ts";
 import type { Reader } from "../evaluation/reader.ts";
 import type { Group } from "../groups/group.ts";
@@ -57,7 +57,7 @@ export class ResourceBlock implements Repeatable {
   }
 
   instance(key: InstanceKey): ResourceInstance {
-    return entry(this.#instances, key, () => new ResourceInstance(this, key));
+    return this.#instances.get(key) ?? added(this.#instances, key, new ResourceInstance(this, key));
   }
 
   /** The instances that something has asked for. */
@@ -74,7 +74,11 @@ export class ResourceBlock implements Repeatable {
       frame?.namesItself && frame.vertex === this.vertex && frame.module === this.module && frame.key === key;
     if (isSelf) return frame.self ?? values.dynamic;
     const result = reader.read(this.instance(key).node, via);
-    return (precision === "sharp" ? result?.sharp : undefined) ?? result?.value ?? values.dynamic;
+    if (!result) return values.dynamic;
+    if (precision === "standard" || !result.getsId) return result.value;
+    return mapParts(result.value, (part, name) =>
+      name === "id" ? refine(part, { notNull: true, notEmpty: true }) : part,
+    );
   }
 
   groupOf(expansion: Expansion): Group {
@@ -101,6 +105,7 @@ export class ResourceBlock implements Repeatable {
     return (this.#everything ??= module.walk.join(this.name, vertex, (reader) => {
       if (module.overridden) return;
       const keys = repeater ? reader.read(repeater.node)?.keys : [undefined];
+      if (keys && keys.length > 1 && module.walk.providers.isAwaited(reader, resource.provider)) return;
       for (const key of keys ?? []) reader.read(this.instance(key).node);
       if (keys?.length !== 0) return;
       // A block without instances still passes on all that it refers to.

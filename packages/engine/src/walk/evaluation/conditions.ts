@@ -34,6 +34,7 @@ export function judge(reader: Reader, frame: Frame, conditions: readonly Conditi
 }
 
 export function combineVerdicts(verdicts: readonly Verdict[]): Verdict {
+  if (verdicts.length === 1 && verdicts[0]) return verdicts[0];
   return {
     status: combineStatuses(verdicts.map((verdict) => verdict.status)),
     messages: verdicts.flatMap((verdict) => verdict.messages),

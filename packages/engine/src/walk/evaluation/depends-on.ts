@@ -7,7 +7,7 @@ import type { Reader } from "./reader.ts";
 
 /** Waits for all that `depends_on` names. Gives the mistakes in its computed keys. */
 export function waitForNamed(reader: Reader, frame: Frame, dependsOn: readonly Formula[]): Diagnostic[] {
-  if (!reader.walk.tracksWaits) return [];
+  if (dependsOn.length === 0 || !reader.walk.tracksWaits) return [];
   return dependsOn.flatMap(({ expression, references }) => {
     // The peers ignore a block's wait for itself.
     const [named] = references;

@@ -29,7 +29,7 @@ export class Reader {
   /** The groups from which an instance or an output was picked. */
   selected: Set<Group> | undefined;
   readonly #sites: { readonly frame: Frame; readonly references: readonly Reference[] }[] = [];
-  readonly #fates = new Map<Reference, Fate>();
+  #fates: Map<Reference, Fate> | undefined;
   readonly #handles: GroupHandle[] = [];
   readonly #later: (() => void)[] = [];
 
@@ -77,12 +77,12 @@ export class Reader {
   }
 
   evaluated(reference: Reference): void {
-    if (this.walk.tracksWaits && !this.#fates.has(reference)) this.#fates.set(reference, "evaluated");
+    if (this.walk.tracksWaits && !this.#fates?.has(reference)) (this.#fates ??= new Map()).set(reference, "evaluated");
   }
 
   unreached(reference: Reference, mayBeRead: boolean): void {
-    if (this.#fates.get(reference) !== "may be read")
-      this.#fates.set(reference, mayBeRead ? "may be read" : "unreached");
+    if (this.#fates?.get(reference) !== "may be read")
+      (this.#fates ??= new Map()).set(reference, mayBeRead ? "may be read" : "unreached");
   }
 
   handle(group: Group, access: Access): GroupHandle {
@@ -120,7 +120,7 @@ export class Reader {
   }
 
   #settleSite(frame: Frame, reference: Reference): void {
-    const fate = this.#fates.get(reference);
+    const fate = this.#fates?.get(reference);
     if (fate === "evaluated") return;
     const circular = isCircular(frame, reference);
     const scope = new FrameScope(this, frame);

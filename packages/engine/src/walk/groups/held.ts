@@ -1,5 +1,6 @@
 import type { LazyOutcome, Operand } from "@swale/eval";
 import type { Value } from "@swale/values";
+import { joined } from "../../support/collections.ts";
 import type { Reader } from "../evaluation/reader.ts";
 import { GroupHandle, type Access } from "./handle.ts";
 
@@ -12,7 +13,7 @@ export function hold({ operand, diagnostics }: LazyOutcome, reader: Reader, cycl
   const held = cyclic || operand instanceof GroupHandle ? operand : forced(operand);
   return {
     operand: held,
-    diagnostics: reader.diagnostics.length > 0 ? [...diagnostics, ...reader.diagnostics] : diagnostics,
+    diagnostics: joined(diagnostics, reader.diagnostics),
   };
 }
 
