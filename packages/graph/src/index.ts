@@ -4,4 +4,4 @@ export type { CycleStep } from "./cells/cycles.ts";
 export { Runner, type RunnerOptions } from "./cells/runner.ts";
 export { reachable, stronglyConnected } from "./components.ts";
 export { Limiter } from "./schedule/limiter.ts";
-export { schedule, type ScheduleOptions, type Task, type TaskStatus } from "./schedule/scheduler.ts";
+export { schedule, type ScheduleOptions, type Task, type TaskStatus, type Turn } from "./schedule/scheduler.ts";

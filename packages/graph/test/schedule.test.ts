@@ -69,6 +69,64 @@ test("any schedule keeps its waits and its slots", async () => {
   });
 });
 
+test("a slot that is handed over lets the next task prepare, and no more", async () => {
+  const task = fc.record({
+    slot: fc.constantFrom("working", "working", "polling"),
+    waits: fc.array(fc.nat(), { maxLength: 2 }),
+    ticks: fc.tuple(fc.nat(5), fc.nat(9)),
+    end: fc.constantFrom("hands over", "hands over", "keeps", "gives up"),
+  });
+  let handed = 0;
+  const check = async (drawn, parallelism) => {
+    const tasks = drawn.map((each, i) => ({ ...each, waits: i ? each.waits.map((wait) => wait % i) : [] }));
+    const done = new Set();
+    const [active, underway] = [new Set(), new Set()];
+    const expectRoom = (indexes) => {
+      const polling = [...indexes].filter((index) => tasks[index].slot === "polling").length;
+      expect(indexes.size).toBeLessThanOrEqual(parallelism + (parallelism > 1 && polling === parallelism ? 1 : 0));
+    };
+    const pass = async (ticks) => {
+      for (let tick = 0; tick < ticks; tick++) await Promise.resolve();
+    };
+    const run = async (index, turn) => {
+      const { waits, ticks, end } = tasks[index];
+      expect(waits.every((wait) => done.has(wait))).toBe(true);
+      if (turn.predecessor) handed++;
+      if (end === "gives up") return false;
+      expectRoom(active.add(index));
+      await turn.predecessor;
+      expectRoom(underway.add(index));
+      await pass(ticks[0]);
+      active.delete(index);
+      if (end === "hands over") turn.handOver();
+      await pass(ticks[1]);
+      underway.delete(index);
+      return done.add(index).size > 0;
+    };
+    const statuses = await schedule(tasks, { parallelism, run });
+    const expected = ({ waits, end }) =>
+      !waits.every((wait) => done.has(wait)) ? "skipped" : end === "gives up" ? "failed" : "succeeded";
+    expect(statuses).toEqual(tasks.map(expected));
+  };
+  await fc.assert(fc.asyncProperty(fc.array(task, { size: "medium" }), fc.integer({ min: 1, max: 4 }), check), {
+    seed: 1,
+    numRuns: 300,
+  });
+  expect(handed).toBeGreaterThan(100);
+});
+
+test("a slot is not handed over past the longest path", async () => {
+  const started = [];
+  const run = async (index, turn) => {
+    started.push(index);
+    await turn.predecessor;
+    turn.handOver();
+    return true;
+  };
+  await schedule([working(), working(), working(1), working(2)], { parallelism: 1, run });
+  expect(started).toEqual([1, 2, 0, 3]);
+});
+
 test("a limiter runs jobs in order, a few at a time", async () => {
   const limiter = new Limiter(2);
   const seen = [];

@@ -1,4 +1,4 @@
-import { schedule, type Task, type TaskStatus } from "@swale/graph";
+import { schedule, type Task, type TaskStatus, type Turn } from "@swale/graph";
 import type { StateEdit, StateStore } from "@swale/state";
 import { error, warning, type Diagnostic } from "@swale/syntax";
 import { isWhollyKnown, unknownAsNull, type Value } from "@swale/values";
@@ -56,14 +56,14 @@ export async function applyPlan(
   };
   let statuses: TaskStatus[];
   try {
-    const run = (step: number): boolean | Promise<boolean> => {
+    const run = (step: number, turn: Turn): boolean | Promise<boolean> => {
       const announce = (succeeded: boolean): boolean => {
         if (succeeded) return true;
         const errors = report.takeErrors(steps[step]?.name ?? "");
         context.host.emit({ type: "step-failed", step, errors, time: context.host.now() });
         return false;
       };
-      const result = runStep(walk, phase, recorder, plan, step);
+      const result = runStep(walk, phase, recorder, plan, step, turn);
       return typeof result === "boolean" ? announce(result) : result.then(announce);
     };
     statuses = await schedule(
@@ -151,6 +151,7 @@ function runStep(
   recorder: Recorder,
   plan: Plan,
   index: number,
+  turn: Turn,
 ): boolean | Promise<boolean> {
   const step = required(plan.order.steps[index], "a step");
   if (step.kind === "join") return true;
@@ -159,8 +160,8 @@ function runStep(
   if (step.kind === "forget")
     return recorder.commit([{ kind: "remove", address: change.address, deposed: change.deposed }]);
   if (step.kind === "delete")
-    return deleteObject({ walk, change, deposed: phase.deposedKey(change), step: index, recorder });
-  phase.release(change, index);
+    return deleteObject({ walk, change, deposed: phase.deposedKey(change), step: index, turn, recorder });
+  phase.release(change, { step: index, turn });
   return settle(walk, instanceAt(walk, change.address).node);
 }
 

@@ -1,4 +1,6 @@
-import { formatSlot } from "@swale/state";
+import { type Removed, type Resource } from "@swale/config";
+import { type Turn } from "@swale/graph";
+import { formatSlot, type Intent } from "@swale/state";
 import { unknownAsNull, unmarkDeep } from "@swale/values";
 import type { ResourceChange } from "../model/plan.ts";
 import { markLike } from "../objects/marks.ts";
@@ -18,12 +20,13 @@ export interface Deleting {
   /** The key of the object, if it is deposed by now. */
   readonly deposed: string | undefined;
   readonly step: number;
+  readonly turn: Turn;
   readonly recorder: Recorder;
 }
 
 /** Runs an object's destroy-time provisioners, deletes it and takes it out of the state. */
 export async function deleteObject(deleting: Deleting): Promise<boolean> {
-  const { walk, change, deposed, step } = deleting;
+  const { walk, change, deposed, step, turn, recorder } = deleting;
   const { address } = change;
   const resource = blockOf(walk.context.configuration.root, address);
   const trace = new Trace(formatSlot({ address, deposed }), undefined);
@@ -32,25 +35,29 @@ export async function deleteObject(deleting: Deleting): Promise<boolean> {
 
   const site = new ObjectSite(walk, { address, deposed }, choice.ready, resource);
   const event = { operation: "delete", step } as const;
+  const intent: Intent = { address, deposed, action: "delete" };
+  const owner = ownerOfProvisioners(deleting, site);
+  const begun = !owner && (await recorder.begin(intent));
+  await turn.predecessor;
   site.tellOfOperation("operation-start", event, change.before);
-  const done = (await runProvisioners(deleting, site)) && (await carryOut(deleting, site));
+  const mayDelete = owner ? (await runProvisioners(deleting, site, owner)) && (await recorder.begin(intent)) : begun;
+  const done = mayDelete && (await carryOut(deleting, site, intent));
   site.tellOfOperation(done ? "operation-complete" : "operation-failed", event, site.none);
   walk.report.add(site.diagnostics);
   return done;
 }
 
-async function runProvisioners({ walk, change, recorder }: Deleting, site: ObjectSite): Promise<boolean> {
-  const { address, resource } = site;
-  const removal = resource ? undefined : removalOf(walk.context.configuration.root, address);
-  const owner = resource ?? removal;
+/** The block whose provisioners are to run, if any are. */
+function ownerOfProvisioners({ walk, recorder }: Deleting, site: ObjectSite): Resource | Removed | undefined {
+  const { address, deposed, resource } = site;
+  const owner = resource ?? removalOf(walk.context.configuration.root, address);
   // As in the peers, an object that was never set up, or that has been succeeded already, is not torn down.
-  if (
-    !owner ||
-    owner.provisioners.length === 0 ||
-    site.deposed !== undefined ||
-    recorder.state.object(address)?.tainted
-  )
-    return true;
+  const runs = owner?.provisioners.length && deposed === undefined && !recorder.state.object(address)?.tainted;
+  return runs ? owner : undefined;
+}
+
+function runProvisioners({ walk, change }: Deleting, site: ObjectSite, owner: Resource | Removed): Promise<boolean> {
+  const { address } = site;
   const module = walk.instanceAt(address.module.slice(0, owner.module.path.length));
   return provision(
     site,
@@ -60,11 +67,10 @@ async function runProvisioners({ walk, change, recorder }: Deleting, site: Objec
   );
 }
 
-async function carryOut({ change, recorder }: Deleting, site: ObjectSite): Promise<boolean> {
+async function carryOut({ change, turn, recorder }: Deleting, site: ObjectSite, intent: Intent): Promise<boolean> {
   const { address, deposed, type, providerMeta, none, schema } = site;
   const stored = required(recorder.state.object(address, deposed), "the object to delete");
-  const intent = { address, deposed, action: "delete" } as const;
-  if (!(await recorder.begin(intent))) return false;
+
   // A replacement's own bytes belong to the new object.
   const bytes = change.action === "delete" ? change.private : stored.private;
   const prior = unmarkDeep(change.before);
@@ -78,8 +84,12 @@ async function carryOut({ change, recorder }: Deleting, site: ObjectSite): Promi
     identity: change.beforeIdentity,
   });
   const succeeded = site.accepts(reply, change.before);
+  if (reply.state.kind === "null" && succeeded) {
+    const recorded = recorder.commit([{ kind: "remove", address, deposed }], intent);
+    turn.handOver();
+    return recorded;
+  }
   if (reply.state.kind === "null") {
-    if (succeeded) return recorder.commit([{ kind: "remove", address, deposed }], intent);
     if (!reply.unanswered) await recorder.commit([], intent);
     return false;
   }

@@ -1,5 +1,6 @@
+import { type Turn } from "@swale/graph";
 import { checkCompatible, type ApplyReply } from "@swale/provider";
-import type { StateEdit } from "@swale/state";
+import { type Intent, type StateEdit } from "@swale/state";
 import { isWhollyKnown, unknownAsNull, unmarkDeep, type Value } from "@swale/values";
 import type { ResourceChange } from "../model/plan.ts";
 import { markLike } from "../objects/marks.ts";
@@ -17,6 +18,7 @@ export interface Making {
   readonly change: ResourceChange;
   readonly config: Value;
   readonly step: number;
+  readonly turn: Turn;
   readonly recorder: Recorder;
   /** The key under which the old object is set aside, where the new one is created first. */
   readonly deposeAs: string | undefined;
@@ -30,7 +32,7 @@ export interface Made {
 
 /** Creates or updates an object, records it, and provisions a new one. */
 export async function makeObject(making: Making): Promise<Made | undefined> {
-  const { site, change, step, recorder } = making;
+  const { site, change, step, turn, recorder } = making;
   const stored = recorder.state.object(site.address);
   const prior =
     change.action === "update"
@@ -41,14 +43,16 @@ export async function makeObject(making: Making): Promise<Made | undefined> {
 
   const idle = chooseAction(prior?.value, proposal, undefined).action === "no-op";
   const event = { operation: prior ? "update" : "create", step, idle } as const;
-  site.tellOfOperation("operation-start", event, prior?.value ?? site.none);
   // Where only sensitivity changes, or an unknown turned out to be the old value, the provider has nothing to do.
   const kept = prior && isUnchanged(prior.value, proposal.value) && { ...prior, value: proposal.value };
-  const value = kept
-    ? (await recorder.commit([put(making, kept, false)]))
-      ? kept.value
-      : undefined
-    : await carryOut(making, prior, proposal);
+  const intent: Intent = { address: site.address, action: event.operation };
+  // Invariant: the intent is on disk before the provider is asked, so a crash can never leave an object unheard of.
+  const begun = kept || (await recorder.begin(intent));
+  await turn.predecessor;
+  site.tellOfOperation("operation-start", event, prior?.value ?? site.none);
+  let value: Value | undefined;
+  if (kept) value = (await recorder.commit([put(making, kept, false)])) ? kept.value : undefined;
+  else if (begun) value = await carryOut(making, prior, proposal, intent);
   site.tellOfOperation(value ? "operation-complete" : "operation-failed", event, value ?? site.none);
   return value && { value, idle };
 }
@@ -81,12 +85,14 @@ async function finalPlan(
   );
 }
 
-async function carryOut(making: Making, prior: LiveObject | undefined, proposal: Proposal): Promise<Value | undefined> {
-  const { instance, site, recorder, deposeAs } = making;
+async function carryOut(
+  making: Making,
+  prior: LiveObject | undefined,
+  proposal: Proposal,
+  intent: Intent,
+): Promise<Value | undefined> {
+  const { instance, site, turn, recorder, deposeAs } = making;
   const { address, type, providerMeta, schema } = site;
-  const intent = { address, action: prior ? "update" : "create" } as const;
-  // Invariant: the intent is on disk before the provider is asked, so a crash can never leave an object unheard of.
-  if (!(await recorder.begin(intent))) return undefined;
   const before = prior ? unmarkDeep(prior.value) : site.none;
   const { config, private: bytes, identity } = proposal;
   const reply = await site.provider.apply({
@@ -114,11 +120,10 @@ async function carryOut(making: Making, prior: LiveObject | undefined, proposal:
   const provisions = !prior && instance.resource.provisioners.some(({ when }) => when === "create");
   const depose: StateEdit[] = deposeAs === undefined ? [] : [{ kind: "depose", address, deposed: deposeAs }];
   // An object stays tainted until its provisioners have run, so one that a crash leaves half set up is replaced.
-  const recorded = await recorder.commit(
-    [...depose, put(making, object, !prior && (!succeeded || provisions))],
-    intent,
-  );
-  if (!recorded || !succeeded) return undefined;
+  const recorded = recorder.commit([...depose, put(making, object, !prior && (!succeeded || provisions))], intent);
+  // The next operation's intent then shares a sync with this result.
+  if (succeeded && !provisions) turn.handOver();
+  if (!(await recorded) || !succeeded) return undefined;
   if (!provisions) return object.value;
   const provisioned = await provision(site, { ...instance.frame, self: object.value }, instance.resource, "create");
   return provisioned && (await recorder.commit([put(making, object, false)])) ? object.value : undefined;

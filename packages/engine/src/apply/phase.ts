@@ -1,5 +1,5 @@
 import { formatInstance } from "@swale/addresses";
-import { FAILED } from "@swale/graph";
+import { FAILED, type Turn } from "@swale/graph";
 import { impliedType } from "@swale/provider";
 import { error } from "@swale/syntax";
 import { isWhollyKnown, values, type Value } from "@swale/values";
@@ -21,6 +21,11 @@ import type { NodeAttempt, NodeResult } from "../walk/trace.ts";
 import { makeObject } from "./make.ts";
 import type { Recorder } from "./recorder.ts";
 
+interface Release {
+  readonly step: number;
+  readonly turn: Turn;
+}
+
 /** The phase of an apply. An instance's cell is its operation, which starts when the scheduler releases it. */
 export class ApplyPhase implements Phase {
   readonly name = "apply";
@@ -29,7 +34,7 @@ export class ApplyPhase implements Phase {
   readonly #plan: Plan;
   readonly #recorder: Recorder;
   readonly #changes = new Map<string, ResourceChange>();
-  readonly #released = new Map<ResourceChange, number>();
+  readonly #released = new Map<ResourceChange, Release>();
   readonly #deposedKeys = new Map<ResourceChange, string>();
 
   constructor(plan: Plan, recorder: Recorder) {
@@ -41,8 +46,8 @@ export class ApplyPhase implements Phase {
     }
   }
 
-  release(change: ResourceChange, step: number): void {
-    this.#released.set(change, step);
+  release(change: ResourceChange, release: Release): void {
+    this.#released.set(change, release);
   }
 
   /** The key of the object that a change deletes, if that is deposed by then. */
@@ -55,10 +60,10 @@ export class ApplyPhase implements Phase {
     const { walk, trace, resource, frame } = instance;
     const change = this.#changes.get(trace.name);
     if (!change) return storedValue(instance, this.#plan.priorState);
-    const step = this.#released.get(change);
+    const release = this.#released.get(change);
     if (change.action === "no-op") {
       const result = { value: change.after };
-      if (step === undefined) return result;
+      if (!release) return result;
       return walk.evaluate(
         trace,
         attempt,
@@ -69,7 +74,7 @@ export class ApplyPhase implements Phase {
             : conclude(instance, verdict, result),
       );
     }
-    if (step === undefined) {
+    if (!release) {
       const detail = `Something reads ${trace.name} that the plan did not have wait for it. A file that the configuration reads may have changed since. Plan again.`;
       return (walk.report.add([error("The configuration no longer matches the plan", detail, resource.range)]), FAILED);
     }
@@ -77,7 +82,7 @@ export class ApplyPhase implements Phase {
       trace,
       attempt,
       (reader) => gatherInputs(instance, reader),
-      (inputs) => this.#operate(instance, change, step, inputs),
+      (inputs) => this.#operate(instance, change, release, inputs),
     );
   }
 
@@ -93,7 +98,7 @@ export class ApplyPhase implements Phase {
   async #operate(
     instance: ResourceInstance,
     change: ResourceChange,
-    step: number,
+    { step, turn }: Release,
     inputs: Inputs,
   ): Promise<Awaited<NonNullable<NodeResult<InstanceValue>>>> {
     const { walk, resource } = instance;
@@ -104,17 +109,18 @@ export class ApplyPhase implements Phase {
     const recorder = this.#recorder;
     const made =
       change.action === "read"
-        ? { value: await this.#read(site, config, step), idle: false }
-        : await makeObject({ instance, site, change, config, step, recorder, deposeAs });
+        ? { value: await this.#read(site, config, step, turn), idle: false }
+        : await makeObject({ instance, site, change, config, step, turn, recorder, deposeAs });
     if (walk.report.add(withinCheck(instance, site.diagnostics))) return FAILED;
     if (!made?.value) return resource.check ? { value: values.unknown(impliedType(site.schema.block)) } : FAILED;
     if (!made.idle) this.made.add(change);
     return conclude(instance, preconditions, { value: made.value });
   }
 
-  async #read(site: ObjectSite, config: Value, step: number): Promise<Value | undefined> {
+  async #read(site: ObjectSite, config: Value, step: number, turn: Turn): Promise<Value | undefined> {
     if (!isWhollyKnown(config))
       return site.fail("Configuration is not known", `${site.name} reads a value that does not exist.`);
+    await turn.predecessor;
     const value = await readDataSource(site, config, step);
     const object = value && toStored(site.schema, { value }, {});
     const recorded =

@@ -14,10 +14,18 @@ export interface Task {
 /** `skipped`: it waits for a task that did not succeed, or the run was aborted before its turn. */
 export type TaskStatus = "succeeded" | "failed" | "skipped";
 
+/** A task's hold on its slot. Through it, one task can prepare while another only waits for its result to be stored. */
+export interface Turn {
+  /** Set where the slot was handed over. It resolves when that task has ended, and till then this one only prepares. */
+  readonly predecessor: Promise<void> | undefined;
+  /** Says that the task's work is done, though it has not ended. Its followers still wait for its end. */
+  handOver(): void;
+}
+
 export interface ScheduleOptions {
   readonly parallelism: number;
   /** Runs a task and says whether it succeeded. */
-  run(index: number): boolean | Promise<boolean>;
+  run(index: number, turn: Turn): boolean | Promise<boolean>;
   /** Once aborted, nothing new starts. */
   readonly signal?: { readonly aborted: boolean } | undefined;
 }
@@ -29,11 +37,13 @@ interface Entry {
   unmet: number;
   /** How many slots the longest path from here takes, one after another. */
   remaining: number;
+  /** Set once another task has taken its slot over, and tells that one of its end. */
+  tellSuccessor: (() => void) | undefined;
 }
 
 function link(tasks: readonly Task[]): Entry[] {
   const entries = tasks.map(({ slot, waits }, index): Entry => {
-    return { index, slot, followers: [], unmet: waits.length, remaining: 0 };
+    return { index, slot, followers: [], unmet: waits.length, remaining: 0, tellSuccessor: undefined };
   });
   for (const entry of entries) for (const wait of tasks[entry.index]?.waits ?? []) entries[wait]?.followers.push(entry);
 
@@ -70,9 +80,11 @@ export async function schedule(tasks: readonly Task[], options: ScheduleOptions)
   const faults: unknown[] = [];
   let wake = (): void => {};
 
+  const mayStart = (): boolean => faults.length === 0 && !options.signal?.aborted;
   const enqueue = (entry: Entry): void => void (entry.slot === "none" ? free : queued[entry.slot]).push(entry);
   const end = (entry: Entry, succeeded: boolean): void => {
-    running[entry.slot]--;
+    if (entry.tellSuccessor) entry.tellSuccessor();
+    else running[entry.slot]--;
     statuses[entry.index] = succeeded ? "succeeded" : "failed";
     if (succeeded) for (const next of entry.followers) if (--next.unmet === 0) enqueue(next);
     wake();
@@ -91,24 +103,46 @@ export async function schedule(tasks: readonly Task[], options: ScheduleOptions)
     queued[polls ? "polling" : "working"].dropFirst();
     return polls ? polling : working;
   };
+  const handOver = (entry: Entry): void => {
+    const next = queued.working.first;
+    const holdsSlot = entry.slot === "working" && !entry.tellSuccessor && statuses[entry.index] === "skipped";
+    if (!next || !holdsSlot || !mayStart()) return;
+    // Invariant: a slot is handed over only to a task that none of its holder's followers, nor a polling one, outranks.
+    const polling = queued.polling.first;
+    if (next.remaining < entry.remaining || (polling && goesFirst(polling, next))) return;
+    queued.working.dropFirst();
+    start(next, new Promise((resolve) => (entry.tellSuccessor = resolve)));
+  };
+  const start = (entry: Entry, predecessor?: Promise<void>): void => {
+    const turn = { predecessor, handOver: () => handOver(entry) };
+    try {
+      // A successor ends last even if it gives up early, so that its slot is not in use twice.
+      const result = predecessor ? runAsSuccessor(entry, turn) : options.run(entry.index, turn);
+      if (typeof result === "boolean") end(entry, result);
+      else
+        result.then(
+          (succeeded) => end(entry, succeeded),
+          (thrown: unknown) => crash(entry, thrown),
+        );
+    } catch (thrown) {
+      crash(entry, thrown);
+    }
+  };
+  const runAsSuccessor = async (entry: Entry, turn: Turn): Promise<boolean> => {
+    try {
+      return await options.run(entry.index, turn);
+    } finally {
+      await turn.predecessor;
+    }
+  };
 
   for (const entry of entries) if (entry.unmet === 0) enqueue(entry);
   for (;;) {
-    while (faults.length === 0 && !options.signal?.aborted) {
+    while (mayStart()) {
       const entry = take();
       if (!entry) break;
       running[entry.slot]++;
-      try {
-        const result = options.run(entry.index);
-        if (typeof result === "boolean") end(entry, result);
-        else
-          result.then(
-            (succeeded) => end(entry, succeeded),
-            (thrown: unknown) => crash(entry, thrown),
-          );
-      } catch (thrown) {
-        crash(entry, thrown);
-      }
+      start(entry);
     }
     if (running.none + running.working + running.polling === 0) break;
     await new Promise<void>((resolve) => (wake = resolve));
