@@ -15,6 +15,7 @@ export interface Invocation {
   readonly planned?: Value;
 }
 
+const NO_DIAGNOSTICS: api.Reply = { diagnostics: [] };
 const NO_STATE: Pick<api.StateReply, "state"> = { state: values.null() };
 
 /** Serves a definition as a `Provider`. */
@@ -66,7 +67,7 @@ export class InProcessProvider implements api.Provider {
   }
 
   validateResource({ mode, type, config }: api.ValidateResourceRequest): Promise<api.Reply> {
-    return this.#answer({ method: "validateResource", type, config }, { diagnostics: [] }, () => {
+    return this.#answer({ method: "validateResource", type, config }, NO_DIAGNOSTICS, () => {
       const table: Readonly<Record<string, { validate?(config: Value): api.Reply["diagnostics"] }>> =
         this.#definition[mode];
       return { diagnostics: find(table, type).validate?.(config) ?? [] };

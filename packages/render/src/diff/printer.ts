@@ -33,16 +33,25 @@ interface Label {
   readonly text: string;
   readonly width: number;
   readonly bytes: number;
+  /** The text up to the value, for the column that it last stood in. */
+  padded: { readonly column: number; readonly text: string } | undefined;
 }
 
 function labelOf(text: string): Label {
-  return { text, width: width(text), bytes: byteLength(text) };
+  return { text, width: width(text), bytes: byteLength(text), padded: undefined };
+}
+
+function leadOf(label: Label, column: number): string {
+  if (label.padded?.column !== column)
+    label.padded = { column, text: [label.text, " ".repeat(Math.max(column - label.width, 0)), " = "].join("") };
+  return label.padded.text;
 }
 
 /** Prints deltas in the peers' notation. A value's text has no indent at its start and no line feed at its end. */
 export class DeltaPrinter {
   readonly #style: Style;
   readonly #gutters: Readonly<Record<Edit, string>>;
+  readonly #margins: Readonly<Record<Edit, string[]>> = { keep: [], add: [], remove: [], change: [] };
   /** The same few names come back in every object. */
   readonly #attributeLabels = new Map<string, Label>();
 
@@ -60,7 +69,7 @@ export class DeltaPrinter {
 
   /** The start of a line. */
   margin(depth: number, edit: Edit = "keep"): string {
-    return "    ".repeat(depth) + this.#gutters[edit];
+    return (this.#margins[edit][depth] ??= "    ".repeat(depth) + this.#gutters[edit]);
   }
 
   value(delta: Delta, place: Place): string {
@@ -173,7 +182,8 @@ export class DeltaPrinter {
     const keyed = form === "map" || form === "nested map";
     const labels = fields.map(({ name }) => (keyed ? labelOf(quote(name)) : this.#attributeLabel(name)));
     // Hidden names count too, so that a column stays where it is from one plan to the next.
-    const column = form === "nested map" ? 0 : labels.reduce((widest, { bytes }) => Math.max(widest, bytes), 0);
+    let column = 0;
+    if (form !== "nested map") for (const { bytes } of labels) if (bytes > column) column = bytes;
     let text = "";
     let hidden = 0;
     fields.forEach(({ name, delta }, index) => {
@@ -184,8 +194,8 @@ export class DeltaPrinter {
       }
       const label = labels[index] ?? labelOf(name);
       const comma = keyed && delta.kind === "fields" && delta.form.endsWith("object") ? "," : "";
-      const lead = `${label.text}${" ".repeat(Math.max(column - label.width, 0))} = `;
-      text += this.#line(delta, whole === place.whole ? place : { ...place, whole }, lead, comma);
+      const own = whole === place.whole ? place : { depth: place.depth, whole, toNull: place.toNull };
+      text += this.#line(delta, own, leadOf(label, column), comma);
     });
     return text + this.#hidden(hidden, keyed ? "element" : "attribute", place.depth);
   }

@@ -33,6 +33,10 @@ function changedLines(before: string, after: string): TextDelta["lines"] {
   );
 }
 
+function quoted(text: string | undefined): string | undefined {
+  return text === undefined ? text : quote(text);
+}
+
 /** Two strings, shown as JSON documents, as lines or in quotes. A null or absent side is undefined. */
 export function stringDelta(
   before: string | undefined,
@@ -56,7 +60,6 @@ export function stringDelta(
   }
   if (oldDocument ?? newDocument) return { kind: "document", edit, forces, content: compare(oldDocument, newDocument) };
   if (!multiline) {
-    const quoted = (text: string | undefined): string | undefined => (text === undefined ? text : quote(text));
     return { kind: "scalar", edit, forces, before: quoted(before), after: quoted(after) };
   }
   if (edit === "change") return { kind: "text", edit, forces, lines: changedLines(before ?? "", after ?? "") };

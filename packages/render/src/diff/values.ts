@@ -113,6 +113,10 @@ function spell(value: Value | undefined): string | undefined {
   return value?.kind === "bool" ? String(value.value) : undefined;
 }
 
+function documentsDelta(before: Value | undefined, after: Value | undefined): Delta {
+  return untyped({ before, after });
+}
+
 function primitiveDelta(pair: Pair): Delta {
   const before = spell(withoutEmpty(pair, pair.before));
   const after = spell(withoutEmpty(pair, pair.after));
@@ -121,5 +125,5 @@ function primitiveDelta(pair: Pair): Delta {
   if (pair.before?.kind !== "string" && pair.after?.kind !== "string") {
     return { kind: "scalar", edit, forces: forces(pair), before, after };
   }
-  return stringDelta(before, after, edit, forces(pair), (a, b) => valueDelta({ before: a, after: b }, types.dynamic));
+  return stringDelta(before, after, edit, forces(pair), documentsDelta);
 }

@@ -65,7 +65,7 @@ export class ChangePrinter {
 
   /** Starts with an empty line. */
   comments(lines: readonly string[], margin = "  "): string {
-    return `\n${lines.map((line) => `${margin}# ${line}\n`).join("")}`;
+    return lines.reduce((text, line) => `${text}${margin}# ${line}\n`, "\n");
   }
 
   print(change: ResourceChange, comments: readonly string[], delta = this.delta(change)): string {
