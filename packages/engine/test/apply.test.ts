@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { StateError } from "@swale/state";
 import { error } from "@swale/syntax";
 import { mapParts, values } from "@swale/values";
@@ -23,6 +24,42 @@ test("a failure stops only what waits for it, and keeps the outputs that it does
   expect(problems).toEqual([expect.stringMatching(/^error 1: .*No luck/)]);
   expect([world.output("free"), world.output("after")]).toEqual(["free", undefined]);
   expect(world.store.unsettled).toEqual([]);
+});
+
+/** Makes all that was recorded in one turn of the event loop durable at once, as the journal does. */
+function countSyncs(store) {
+  const counter = { syncs: 0, mostUnsettled: 0 };
+  let next;
+  const sync = () =>
+    (next ??= setImmediate().then(() => {
+      next = undefined;
+      counter.syncs++;
+    }));
+  for (const method of ["begin", "commit"]) {
+    const record = store[method].bind(store);
+    store[method] = (...args) => {
+      const recorded = record(...args);
+      counter.mostUnsettled = Math.max(counter.mostUnsettled, store.unsettled.length);
+      return recorded.then(sync);
+    };
+  }
+  return counter;
+}
+
+test.for([1, 4])("at -parallelism=%i, a result and the next intent share a sync", async (parallelism) => {
+  const world = new World();
+  const counter = countSyncs(world.store);
+  for (const main of [thing("a", "count = 40"), thing("a", "count = 40", 'input = "x"'), ""]) {
+    counter.syncs = 0;
+    const { problems, operations } = await world.apply(main, { parallelism });
+    expect([problems, operations.length]).toEqual([[], 40]);
+    expect(counter.syncs).toBeLessThanOrEqual(40 / parallelism + 3);
+
+    let underway = 0;
+    const change = { "operation-start": 1, "operation-complete": -1 };
+    expect(Math.max(...world.events.map(({ type }) => (underway += change[type] ?? 0)))).toBe(parallelism);
+  }
+  expect(counter.mostUnsettled).toBe(parallelism);
 });
 
 test("nothing is created if an ephemeral resource that its provisioner reads fails to open", async () => {

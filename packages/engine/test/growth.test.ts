@@ -122,6 +122,17 @@ test("a plan evaluates each instance's arguments about once", async () => {
   expect(decode.ranges[0].count).toBeLessThan(170);
 });
 
+test("a wide block's instances, and an output of them all, are each attempted once", async () => {
+  await callsByPackage();
+  await new World().plan(`${thing("a", "count = 100")}output "ids" {\nvalue = join(",", sim_thing.a[*].id)\n}`);
+  const { result } = await profiler.post("Profiler.takePreciseCoverage");
+  const calls = (name) =>
+    result.flatMap(({ functions }) => functions).find(({ functionName }) => functionName === name).ranges[0].count;
+  // Validation adds its own, for one instance.
+  expect(calls("gatherInputs")).toBeLessThanOrEqual(102);
+  expect(calls("defineOutput")).toBe(2);
+});
+
 test("the count notices a configuration that is itself quadratic", async () => {
   const pairs = (size) => reader(size, 'name = sha1(join(",", [for a in sim_thing.a : "${a.id}${count.index}"]))');
   expect(Object.keys(await outgrowing(pairs))).toEqual(expect.arrayContaining(["eval", "edges"]));
