@@ -62,6 +62,33 @@ test.for([1, 4])("at -parallelism=%i, a result and the next intent share a sync"
   expect(counter.mostUnsettled).toBe(parallelism);
 });
 
+const TROUBLES = {
+  "an interruption": (world) => world.controller.abort(),
+  "a failed sync": () => Promise.reject(new StateError(error("Disk full", "Free some space."))),
+};
+
+test.for(Object.keys(TROUBLES).flatMap((trouble) => ["create", "delete"].map((kind) => ({ trouble, kind }))))(
+  "after $trouble, a $kind that was handed a slot does not start, and leaves no intent",
+  async ({ trouble, kind }) => {
+    const world = new World();
+    const main = thing("a", "count = 3");
+    if (kind === "delete") await world.apply(main);
+    const commit = world.store.commit.bind(world.store);
+    world.store.commit = async (edits, settles) => {
+      await commit(edits, settles);
+      if (!settles || edits.length === 0) return;
+      await setImmediate();
+      await TROUBLES[trouble](world);
+    };
+    const { outcome } = await world.apply(kind === "delete" ? "" : main, { parallelism: 1 });
+    expect(outcome).toBe("failed");
+    expect(world.addresses).toHaveLength(kind === "delete" ? 2 : 1);
+    expect(world.store.unsettled).toEqual([]);
+    const touched = world.events.filter(({ step }) => step !== undefined).map(({ step }) => step);
+    expect(new Set(touched).size).toBe(1);
+  },
+);
+
 test("nothing is created if an ephemeral resource that its provisioner reads fails to open", async () => {
   let opened = 0;
   const fail = ({ method }) => (method === "openEphemeral" && opened++ > 0 ? { message: "No luck." } : undefined);

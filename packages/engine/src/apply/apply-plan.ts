@@ -60,7 +60,9 @@ export async function applyPlan(
       const announce = (succeeded: boolean): boolean => {
         if (succeeded) return true;
         const errors = report.takeErrors(steps[step]?.name ?? "");
-        context.host.emit({ type: "step-failed", step, errors, time: context.host.now() });
+        // A step that only gave way to an interruption has not failed.
+        if (errors.length > 0 || !signal.aborted)
+          context.host.emit({ type: "step-failed", step, errors, time: context.host.now() });
         return false;
       };
       const result = runStep(walk, phase, recorder, plan, step, turn);

@@ -13,6 +13,7 @@ import { required } from "../support/collections.ts";
 import { Trace } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { Recorder } from "./recorder.ts";
+import { mayStart } from "./turn.ts";
 
 export interface Deleting {
   readonly walk: Walk;
@@ -37,10 +38,10 @@ export async function deleteObject(deleting: Deleting): Promise<boolean> {
   const event = { operation: "delete", step } as const;
   const intent: Intent = { address, deposed, action: "delete" };
   const owner = ownerOfProvisioners(deleting, site);
-  const begun = !owner && (await recorder.begin(intent));
-  await turn.predecessor;
+  if (!(await mayStart(site, turn, recorder, owner ? undefined : intent))) return false;
   site.tellOfOperation("operation-start", event, change.before);
-  const mayDelete = owner ? (await runProvisioners(deleting, site, owner)) && (await recorder.begin(intent)) : begun;
+  // Provisioners may take long, and until they have run the object is not at risk.
+  const mayDelete = !owner || ((await runProvisioners(deleting, site, owner)) && (await recorder.begin(intent)));
   const done = mayDelete && (await carryOut(deleting, site, intent));
   site.tellOfOperation(done ? "operation-complete" : "operation-failed", event, site.none);
   walk.report.add(site.diagnostics);

@@ -11,6 +11,7 @@ import type { LiveObject, ObjectSite } from "../objects/site.ts";
 import { toStored } from "../objects/storage.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 import type { Recorder } from "./recorder.ts";
+import { mayStart } from "./turn.ts";
 
 export interface Making {
   readonly instance: ResourceInstance;
@@ -46,13 +47,11 @@ export async function makeObject(making: Making): Promise<Made | undefined> {
   // Where only sensitivity changes, or an unknown turned out to be the old value, the provider has nothing to do.
   const kept = prior && isUnchanged(prior.value, proposal.value) && { ...prior, value: proposal.value };
   const intent: Intent = { address: site.address, action: event.operation };
-  // Invariant: the intent is on disk before the provider is asked, so a crash can never leave an object unheard of.
-  const begun = kept || (await recorder.begin(intent));
-  await turn.predecessor;
+  if (!(await mayStart(site, turn, recorder, kept ? undefined : intent))) return undefined;
   site.tellOfOperation("operation-start", event, prior?.value ?? site.none);
   let value: Value | undefined;
-  if (kept) value = (await recorder.commit([put(making, kept, false)])) ? kept.value : undefined;
-  else if (begun) value = await carryOut(making, prior, proposal, intent);
+  if (!kept) value = await carryOut(making, prior, proposal, intent);
+  else if (await recorder.commit([put(making, kept, false)])) value = kept.value;
   site.tellOfOperation(value ? "operation-complete" : "operation-failed", event, value ?? site.none);
   return value && { value, idle };
 }
@@ -121,8 +120,9 @@ async function carryOut(
   const depose: StateEdit[] = deposeAs === undefined ? [] : [{ kind: "depose", address, deposed: deposeAs }];
   // An object stays tainted until its provisioners have run, so one that a crash leaves half set up is replaced.
   const recorded = recorder.commit([...depose, put(making, object, !prior && (!succeeded || provisions))], intent);
-  // The next operation's intent then shares a sync with this result.
-  if (succeeded && !provisions) turn.handOver();
+  // The next operation's intent then shares a sync with this result. That operation waits for this one's end, so
+  // nothing may be left to evaluate here that could read it.
+  if (succeeded && !provisions && instance.resource.lifecycle.postconditions.length === 0) turn.handOver();
   if (!(await recorded) || !succeeded) return undefined;
   if (!provisions) return object.value;
   const provisioned = await provision(site, { ...instance.frame, self: object.value }, instance.resource, "create");

@@ -20,6 +20,7 @@ import type { InstanceValue, Phase } from "../walk/phase.ts";
 import type { NodeAttempt, NodeResult } from "../walk/trace.ts";
 import { makeObject } from "./make.ts";
 import type { Recorder } from "./recorder.ts";
+import { mayStart } from "./turn.ts";
 
 interface Release {
   readonly step: number;
@@ -107,9 +108,10 @@ export class ApplyPhase implements Phase {
     const site = new ObjectSite(walk, instance, provider.ready, resource);
     const deposeAs = this.deposedKey(change);
     const recorder = this.#recorder;
+    if (change.action === "read" && !(await mayStart(site, turn, recorder))) return FAILED;
     const made =
       change.action === "read"
-        ? { value: await this.#read(site, config, step, turn), idle: false }
+        ? { value: await this.#read(site, config, step), idle: false }
         : await makeObject({ instance, site, change, config, step, turn, recorder, deposeAs });
     if (walk.report.add(withinCheck(instance, site.diagnostics))) return FAILED;
     if (!made?.value) return resource.check ? { value: values.unknown(impliedType(site.schema.block)) } : FAILED;
@@ -117,10 +119,10 @@ export class ApplyPhase implements Phase {
     return conclude(instance, preconditions, { value: made.value });
   }
 
-  async #read(site: ObjectSite, config: Value, step: number, turn: Turn): Promise<Value | undefined> {
+  async #read(site: ObjectSite, config: Value, step: number): Promise<Value | undefined> {
     if (!isWhollyKnown(config))
       return site.fail("Configuration is not known", `${site.name} reads a value that does not exist.`);
-    await turn.predecessor;
+
     const value = await readDataSource(site, config, step);
     const object = value && toStored(site.schema, { value }, {});
     const recorded =

@@ -61,3 +61,15 @@ test("the only instance of a block may read the whole block in its provisioner",
   );
   expect(JSON.parse(world.notes[0])).toMatchObject([{ name: "one" }]);
 });
+
+test("a postcondition that comes to read what the plan did not wait for is an error, not a deadlock", async () => {
+  const world = new World();
+  const check = lifecycle(condition("postcondition", 'sim_thing.b[file("key")].name != ""'));
+  const main = thing("a", check) + thing("b", 'for_each = toset(["x", "y"])');
+  world.disk = diskOf("x");
+  const { plan } = await world.plan(main);
+  world.disk = diskOf("y");
+  expect(await world.applySaved(main, plan, { parallelism: 1 })).toEqual([
+    expect.stringContaining("The configuration no longer matches the plan"),
+  ]);
+});
