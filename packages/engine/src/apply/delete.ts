@@ -1,5 +1,5 @@
-import { type Removed, type Resource } from "@swale/config";
-import { type Turn } from "@swale/graph";
+import type { Removed, Resource } from "@swale/config";
+import type { Turn } from "@swale/graph";
 import { formatSlot, type Intent } from "@swale/state";
 import { unknownAsNull, unmarkDeep } from "@swale/values";
 import type { ResourceChange } from "../model/plan.ts";

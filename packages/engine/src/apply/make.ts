@@ -1,6 +1,6 @@
-import { type Turn } from "@swale/graph";
+import type { Turn } from "@swale/graph";
 import { checkCompatible, type ApplyReply } from "@swale/provider";
-import { type Intent, type StateEdit } from "@swale/state";
+import type { Intent, StateEdit } from "@swale/state";
 import { isWhollyKnown, unknownAsNull, unmarkDeep, type Value } from "@swale/values";
 import type { ResourceChange } from "../model/plan.ts";
 import { markLike } from "../objects/marks.ts";

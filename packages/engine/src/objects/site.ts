@@ -4,7 +4,7 @@ import { impliedType, type Provider, type Reply, type ResourceSchema, type Viola
 import { formatSlot, type Slot } from "@swale/state";
 import { error, hasErrors, type Diagnostic } from "@swale/syntax";
 import { formatPath, values, type Value } from "@swale/values";
-import { type OperationEvent, type RefreshEvent } from "../model/events.ts";
+import type { OperationEvent, RefreshEvent } from "../model/events.ts";
 import type { Host } from "../model/host.ts";
 import { placeDiagnostics } from "../providers/diagnostics.ts";
 import { required } from "../support/collections.ts";

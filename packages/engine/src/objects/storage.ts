@@ -1,5 +1,5 @@
 import { impliedType, normalizeLegacyObject, type ResourceSchema } from "@swale/provider";
-import { type StoredObject } from "@swale/state";
+import type { StoredObject } from "@swale/state";
 import { fromJson, toJson, type Value } from "@swale/values";
 import { markObject, storedSensitivePaths } from "./marks.ts";
 import type { LiveObject, ObjectSite } from "./site.ts";

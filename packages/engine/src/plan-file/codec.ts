@@ -90,14 +90,13 @@ export function mapOf<T>(codec: Codec<T>): Codec<ReadonlyMap<string, T>> {
  */
 export function record<T extends object>(fields: { readonly [Name in keyof Required<T>]: Codec<T[Name]> }): Codec<T>;
 export function record(fields: Readonly<Record<string, Codec<unknown>>>): Codec<Record<string, unknown>> {
-  const columns = Object.entries(fields).map(([name, codec]) => ({ name, codec }));
+  const columns = Object.entries(fields).map(([name, codec], index) => ({ name, codec, index }));
   return {
     encode(item) {
       const row: Json[] = [];
-      for (let index = 0; index < columns.length; index++) {
-        const column = columns[index];
-        const field = column && item[column.name];
-        const json = field === undefined ? null : (column?.codec.encode(field) ?? null);
+      for (const { name, codec, index } of columns) {
+        const field = item[name];
+        const json = field === undefined ? null : codec.encode(field);
         if (json === null) continue;
         while (row.length < index) row.push(null);
         row.push(json);
@@ -107,9 +106,7 @@ export function record(fields: Readonly<Record<string, Codec<unknown>>>): Codec<
     decode(json) {
       const row = itemsOf(json);
       const item: Record<string, unknown> = {};
-      columns.forEach(({ name, codec }, index) => {
-        item[name] = codec.decode(row[index]);
-      });
+      for (const { name, codec, index } of columns) item[name] = codec.decode(row[index]);
       return item;
     },
   };

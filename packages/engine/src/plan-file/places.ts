@@ -2,7 +2,7 @@ import { ANY_KEY, compareResources, instanceOf } from "@swale/addresses";
 import type { InstanceAddress, InstanceKey, ModuleStep, ProviderConfigAddress } from "@swale/addresses";
 import type { ModuleInstanceAddress, ProviderSource, ResourceAddress, ResourceMode, Target } from "@swale/addresses";
 import type { SourceFile, SourceRange } from "@swale/syntax";
-import { type Json } from "@swale/values";
+import type { Json } from "@swale/values";
 import { integer, itemsOf, list, malformed, optional, record, text, word, type Codec } from "./codec.ts";
 import type { Table } from "./table.ts";
 

@@ -1,7 +1,7 @@
 import { formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { State, StoredObject } from "@swale/state";
 import { error, hasErrors } from "@swale/syntax";
-import { type Path } from "@swale/values";
+import type { Path } from "@swale/values";
 import type { Deferral, ResourceChange } from "../model/plan.ts";
 import type { PlanOptions } from "../model/requests.ts";
 import { isUnchanged } from "../objects/planning.ts";

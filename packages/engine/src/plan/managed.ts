@@ -4,7 +4,7 @@ import { FAILED } from "@swale/graph";
 import { impliedType } from "@swale/provider";
 import { error, type Diagnostic } from "@swale/syntax";
 import { values } from "@swale/values";
-import { type Action, type ActionReason, type ResourceChange } from "../model/plan.ts";
+import type { Action, ActionReason, ResourceChange } from "../model/plan.ts";
 import { planObject, type Decision } from "../objects/planning.ts";
 import { importObject, shownImport, type ImportKey } from "../objects/reading.ts";
 import type { ObjectSite } from "../objects/site.ts";

@@ -1,5 +1,5 @@
 import { formatInstance, formatResource, type InstanceKey, type ResourceAddress } from "@swale/addresses";
-import { type Repetition, type Resource } from "@swale/config";
+import type { Repetition, Resource } from "@swale/config";
 import { formatSlot, type StoredInstance, type StoredResource } from "@swale/state";
 import type { ActionReason } from "../model/plan.ts";
 import type { Repeater } from "../walk/contents/expansion.ts";

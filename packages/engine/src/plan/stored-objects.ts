@@ -10,7 +10,7 @@ import { upgradeStored } from "../objects/storage.ts";
 import { removalOf } from "../refactoring/removals.ts";
 import { entry, required } from "../support/collections.ts";
 import { unknownType } from "../validate/schema-checks.ts";
-import { type ProviderChoice } from "../walk/contents/provider-choice.ts";
+import type { ProviderChoice } from "../walk/contents/provider-choice.ts";
 import { Trace, type Node, type NodeResult } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { Draft, Refreshed } from "./draft.ts";

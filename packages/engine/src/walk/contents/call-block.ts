@@ -1,6 +1,6 @@
 import type { InstanceKey } from "@swale/addresses";
 import type { ModuleCall, Output } from "@swale/config";
-import { type Operand, type Precision } from "@swale/eval";
+import type { Operand, Precision } from "@swale/eval";
 import { FAILED } from "@swale/graph";
 import type { Vertex } from "../../static/vertex.ts";
 import { added, entry, required } from "../../support/collections.ts";
