@@ -37,6 +37,29 @@ test("compiled code is saved again only after a run that went a new way", () => 
   expect([saves("node:os", 0, larger), saves("node:os", 0, larger)]).toEqual([true, false]);
 });
 
+test("loading a module while V8 optimises other code never crashes it", () => {
+  const { path, write } = folder();
+  cpSync(dirname(BIN), path("bin"), { recursive: true });
+  // Each round gives the optimiser a new caller of a function of middling size, and then asks for new modules.
+  const work = (require) => {
+    const sum = Array.from({ length: 20 }, (_, i) => `x * ${i + 2}`).join(" + ");
+    for (let round = 0; round < 600; round++) {
+      const source = `const inner = (x) => ${sum}; return (x) => inner(x) + inner(x + 1) + ${round}`;
+      const outer = require("node:vm").compileFunction(source)();
+      for (let call = 0; call < 20_000; call++) {
+        outer(call);
+        if (call % 500 > 0) continue;
+        try {
+          require(`node:absent-${round}-${call}`);
+        } catch {}
+      }
+    }
+  };
+  write("dist/swale.cjs", `// stamp\n(${work})`);
+  const { status, stderr } = spawnSync(process.execPath, [path("bin/swale.js"), "plan"], { encoding: "utf8" });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+});
+
 test.skipIf(process.platform === "win32")("a user of a read-only installation keeps compiled code at home", () => {
   const { path, write } = folder();
   cpSync(dirname(BIN), path("bin"), { recursive: true });
