@@ -122,7 +122,6 @@ export class ApplyPhase implements Phase {
   async #read(site: ObjectSite, config: Value, step: number): Promise<Value | undefined> {
     if (!isWhollyKnown(config))
       return site.fail("Configuration is not known", `${site.name} reads a value that does not exist.`);
-
     const value = await readDataSource(site, config, step);
     const object = value && toStored(site.schema, { value }, {});
     const recorded =

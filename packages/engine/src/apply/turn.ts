@@ -11,9 +11,9 @@ import type { Recorder } from "./recorder.ts";
  * Invariant: the intent is on disk before the provider is asked, so a crash can never leave an object unheard of.
  */
 export async function mayStart(site: ObjectSite, turn: Turn, recorder: Recorder, intent?: Intent): Promise<boolean> {
-  const begun = !intent || (await recorder.begin(intent));
+  if (intent) await recorder.begin(intent);
   await turn.predecessor;
-  if (begun && !recorder.broken && !site.host.signal?.aborted) return true;
+  if (!recorder.broken && !site.host.signal?.aborted) return true;
   if (intent) await recorder.commit([], intent);
   return false;
 }

@@ -4,8 +4,7 @@ import { joined } from "../support/collections.ts";
 
 /** Marks what the schema calls sensitive, and these paths. A write-only attribute is left an unmarked null. */
 export function markObject(schema: BlockSchema, object: Value, paths: readonly Path[]): Value {
-  const marked = joined(paths, sensitivePaths(schema, object));
-  return nullWriteOnly(schema, marked.length > 0 ? markPaths(object, marked, SENSITIVE) : object);
+  return nullWriteOnly(schema, markPaths(object, joined(paths, sensitivePaths(schema, object)), SENSITIVE));
 }
 
 /** Gives a provider's answer the marks of the value that it was made from. */

@@ -12,6 +12,7 @@ import { Trace } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { Draft } from "./draft.ts";
 import { duplicateImport, Imports, type ImportRequest } from "./imports.ts";
+import { actionOf, replacePathsOf } from "./managed.ts";
 
 /** The mistakes in `import` blocks that hold for any inputs. Call it before the walk of a validation finishes. */
 export function validateImports(walk: Walk): void {
@@ -96,11 +97,13 @@ async function generate(walk: Walk, draft: Draft, request: ImportRequest, ready:
   if (!prior || !generated) return true;
 
   // A block that is not valid yet is still worth having, to be completed by hand.
-  const { action = "no-op", reason, proposal } = generated.decision ?? {};
+  const { decision } = generated;
   const change = {
-    ...draft.change(site, action === "replace" ? "delete-then-create" : action, prior, proposal ?? prior, { reason }),
-    replacePaths: action === "replace" ? (proposal?.replacePaths ?? []) : [],
-    importing: shownImport(request),
+    ...draft.change(site, decision ? actionOf(decision, false) : "no-op", prior, decision?.proposal ?? prior, {
+      reason: decision?.reason,
+      replacePaths: decision && replacePathsOf(decision),
+      importing: shownImport(request),
+    }),
     generatedConfig: generated.text.trimEnd(),
   };
   draft.put(site, prior, {});

@@ -3,7 +3,7 @@ import type { Resource } from "@swale/config";
 import { FAILED } from "@swale/graph";
 import { impliedType } from "@swale/provider";
 import { error, type Diagnostic } from "@swale/syntax";
-import { values } from "@swale/values";
+import { type Path, values } from "@swale/values";
 import type { Action, ActionReason, ResourceChange } from "../model/plan.ts";
 import { planObject, type Decision } from "../objects/planning.ts";
 import { importObject, shownImport, type ImportKey } from "../objects/reading.ts";
@@ -46,7 +46,7 @@ export async function planManaged(
   const change = draft.change(site, actionOf(decision, createBeforeDestroy), prior, decision.proposal, {
     // As in the peers, a trigger is the reason given even for an object that is tainted or new.
     reason: inputs.forced === "replace_by_triggers" ? inputs.forced : decision.reason,
-    replacePaths: decision.action === "replace" ? decision.proposal.replacePaths : undefined,
+    replacePaths: replacePathsOf(decision),
     importing: importing && shownImport(importing),
     follows,
   });
@@ -88,8 +88,7 @@ export async function previewManaged(
   if (!decision) return undefined;
   const { reason, proposal } = decision;
   const action = actionOf(decision, instance.walk.createsBeforeDestroy(instance.resource));
-  const replacePaths = decision.action === "replace" ? proposal.replacePaths : undefined;
-  return draft.change(site, action, prior, proposal, { reason, replacePaths });
+  return draft.change(site, action, prior, proposal, { reason, replacePaths: replacePathsOf(decision) });
 }
 
 export function protection(resource: Resource | undefined, name: string): Diagnostic[] {
@@ -102,9 +101,13 @@ export function isReplaceRequested(draft: Draft, name: string): boolean {
   return draft.options.replace?.some((address) => formatInstance(address) === name) ?? false;
 }
 
-function actionOf({ action }: Decision, createsFirst: boolean): Action {
+export function actionOf({ action }: Decision, createsFirst: boolean): Action {
   if (action !== "replace") return action;
   return createsFirst ? "create-then-delete" : "delete-then-create";
+}
+
+export function replacePathsOf({ action, proposal }: Decision): readonly Path[] | undefined {
+  return action === "replace" ? proposal.replacePaths : undefined;
 }
 
 /** The legacy SDK reports an object without an id as missing, so any that it creates has one. */

@@ -81,7 +81,6 @@ const MISSING_KEY: Record<Repetition["kind"], [type: string, reason: ActionReaso
 function judge(repeater: Repeater | undefined, attempt: NodeAttempt): (key: InstanceKey) => Fate {
   if (!repeater) return (key) => (key === undefined ? "kept" : "delete_because_wrong_repetition");
   const expansion = attempt.read(repeater.node);
-
   return (key) => {
     if (expansion?.has(key)) return "kept";
     if (!expansion || repeater.node.label.deferral) return "deferred";

@@ -1,4 +1,4 @@
-import { formatResourceName, type ResourceAddress } from "@swale/addresses";
+import { formatResourceName, modulePathOf, type ResourceAddress } from "@swale/addresses";
 import type { Module, Resource } from "@swale/config";
 import { FAILED } from "@swale/graph";
 import { formatSlot, type Slot } from "@swale/state";
@@ -10,7 +10,7 @@ import { upgradeStored } from "../objects/storage.ts";
 import { removalOf } from "../refactoring/removals.ts";
 import { entry, required } from "../support/collections.ts";
 import { unknownType } from "../validate/schema-checks.ts";
-import type { ProviderChoice } from "../walk/contents/provider-choice.ts";
+import { moduleAt, type ProviderChoice } from "../walk/contents/provider-choice.ts";
 import { Trace, type Node, type NodeResult } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { Draft, Refreshed } from "./draft.ts";
@@ -25,9 +25,7 @@ export interface Found {
 
 /** The block that a stored resource belongs to, if the configuration still has it. */
 export function blockOf(root: Module, address: ResourceAddress): Resource | undefined {
-  let module: Module | undefined = root;
-  for (const { name } of address.module) module = module?.calls.get(name)?.module;
-  return module?.resources.get(formatResourceName(address));
+  return moduleAt(root, modulePathOf(address.module))?.resources.get(formatResourceName(address));
 }
 
 /** Cells for the objects that are planned from the state alone: orphans, deposed objects, and all in a destroy. */

@@ -15,7 +15,6 @@ export function impliedStatements(root: Module, state: State, written: EndIndex)
   for (const resource of state.resources()) {
     const move = resourceMove(root, resource);
     if (move && !written.reaches(resourceLevels(resource.address))) resources.push(move);
-    if (!resource.address.module.some(({ key }) => key === 0)) continue;
     for (const each of callMoves(root, resource.address.module)) {
       const levels = moduleLevels(each.from.module);
       const isWritten = written

@@ -69,7 +69,6 @@ function changeType(value: Value, to: Type): Value {
 }
 
 function retypeUnknown(value: UnknownValue, type: Type): Value {
-  if (isPrimitiveType(type)) return isNotNull(value) ? values.unknown(type, { notNull: true }) : values.unknown(type);
   const { min, max } = lengthBounds(value);
   // Elements may turn out equal, and merge in a set.
   const minLength = type.kind === "set" ? Math.min(min, 1) : min;

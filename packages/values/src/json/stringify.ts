@@ -26,10 +26,9 @@ export function stringifyJson(
   json: WritableJson,
   { indent = 0, escapeHtml = false }: StringifyJsonOptions = {},
 ): string {
-  const found: WritableJson[] = [];
-  const text = findSpecial(json, found)
-    ? write(json, new Set(found), " ".repeat(indent), indent === 0 ? "" : "\n")
-    : JSON.stringify(json, undefined, indent);
+  const special = new Set<WritableJson>();
+  findSpecial(json, special);
+  const text = write(json, special, " ".repeat(indent), indent === 0 ? "" : "\n");
   return escapeHtml ? withHtmlEscaped(text) : text;
 }
 
@@ -47,7 +46,7 @@ function isIndex(key: string | undefined): boolean {
 }
 
 /** Collects what the native writer would get wrong, with all that contains it. The rest goes to the native writer. */
-function findSpecial(json: WritableJson | undefined, special: WritableJson[]): boolean {
+function findSpecial(json: WritableJson | undefined, special: Set<WritableJson>): boolean {
   if (typeof json !== "object" || json === null) return false;
   let found = false;
   if (json instanceof JsonNumber) found = true;
@@ -62,7 +61,7 @@ function findSpecial(json: WritableJson | undefined, special: WritableJson[]): b
       isFirst = false;
     }
   }
-  if (found) special.push(json);
+  if (found) special.add(json);
   return found;
 }
 
