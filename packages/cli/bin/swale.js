@@ -35,7 +35,7 @@ function ownCachePath() {
 const cachePath = ownCachePath();
 
 // V8 does not say whether a run compiled anything, so a new trait is taken to mean that it did. The traits are the
-// modules that it loaded, its exit status, and what src/traits.ts adds.
+// modules and chunks that it loaded, its exit status, and what src/traits.ts adds.
 const traits = new Set();
 
 function readIfPresent(file) {

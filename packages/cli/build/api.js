@@ -24,4 +24,9 @@ function declare(name, done) {
 declare("index.ts", new Set());
 const banner =
   'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);';
-publish("api.js", await bundleSource("src/api/index.ts", new Map(), { format: "esm", banner: { js: banner } }));
+const [{ text }] = await bundleSource("src/api/index.ts", new Map(), {
+  banner: { js: banner },
+  // Each becomes a `require`, since Node cannot name the exports of a library set apart.
+  supported: { "dynamic-import": false },
+});
+publish("api.js", text);

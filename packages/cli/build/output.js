@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { loadOnUse } from "./load-on-use.js";
+import { pastIndexes } from "./past-indexes.js";
 import { rewrittenForV8 } from "./rewrite.js";
 import { setApart } from "./set-apart.js";
 
@@ -34,7 +35,7 @@ export async function bundle(entry, options = {}) {
     ...options,
   }).catch(() => process.exit(1));
   for (const input of Object.keys(metafile.inputs)) bundledFiles.add(inPackage(input));
-  return outputFiles[0].text;
+  return outputFiles;
 }
 
 /** The rename keeps a command that starts meanwhile from reading half a file. */
@@ -45,15 +46,14 @@ export function publish(name, text) {
   renameSync(`${target}.${process.pid}`, target);
 }
 
-/** Bundles a file of this package with its siblings' source. Libraries that it leaves out are added to `apart`. */
+/** Bundles a file of this package with its siblings' source, as ES modules. Libraries left out are added to `apart`. */
 export async function bundleSource(entry, apart, { define, ...options }) {
-  const code = await bundle(inPackage(entry), {
+  const files = await bundle(inPackage(entry), {
     conditions: ["swale-source"],
-    plugins: [loadOnUse, setApart(apart)],
-    // Each becomes a `require`: node:vm has no `import()`, and Node cannot name the exports of a library set apart.
-    supported: { "dynamic-import": false },
+    format: "esm",
+    plugins: [pastIndexes(), loadOnUse, setApart(apart)],
     define: { SWALE_VERSION: JSON.stringify(manifest.version), ...define },
     ...options,
   });
-  return rewrittenForV8(code);
+  return files.map(({ path, text }) => ({ path, text: rewrittenForV8(text) }));
 }

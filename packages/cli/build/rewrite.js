@@ -1,4 +1,4 @@
-// Three patterns in esbuild's output that Node 20 runs slowly, and that are rewritten to mean the same.
+// Two patterns in esbuild's output that Node 20 runs slowly, and that are rewritten to mean the same.
 import ts from "typescript";
 
 /**
@@ -44,24 +44,19 @@ function isAssigned(node) {
   return isPart.some((test) => test(parent)) && isAssigned(parent);
 }
 
-/**
- * Each module's initialiser is the one method of an object, under the module's path, which makes hundreds of hidden
- * classes at every start. esbuild calls whichever property comes first, so they can all have one name.
- */
-function moduleInitialiser(node) {
-  if (!ts.isCallExpression(node) || node.expression.text !== "__esm") return [];
-  const { name } = node.arguments[0].properties[0];
-  return [{ start: name.pos, end: name.end, text: "load" }];
-}
-
-export function rewrittenForV8(code) {
+/** The code after the edits that each of `rules` asks for at each node. */
+export function edited(code, rules) {
   const edits = [];
   const visit = (node) => {
-    edits.push(...leadingSpread(node), ...nestedLiteral(node), ...moduleInitialiser(node));
+    for (const rule of rules) edits.push(...rule(node));
     ts.forEachChild(node, visit);
   };
   visit(ts.createSourceFile("bundle.js", code, ts.ScriptTarget.Latest, true));
   edits.sort((a, b) => a.start - b.start);
-  const edited = edits.map(({ start, text }, index) => code.slice(edits[index - 1]?.end ?? 0, start) + text);
-  return edited.join("") + code.slice(edits.at(-1)?.end ?? 0);
+  const pieces = edits.map(({ start, text }, index) => code.slice(edits[index - 1]?.end ?? 0, start) + text);
+  return pieces.join("") + code.slice(edits.at(-1)?.end ?? 0);
+}
+
+export function rewrittenForV8(code) {
+  return edited(code, [leadingSpread, nestedLiteral]);
 }
