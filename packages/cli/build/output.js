@@ -24,7 +24,7 @@ export async function bundle(entry, options = {}) {
     format: "cjs",
     target: "node20.19",
     // ssh2 tries two native accelerators, and works without them.
-    external: [...Object.keys(manifest.optionalDependencies), "cpu-features", "*.node"],
+    external: ["cpu-features", "*.node"],
     // CommonJS has no `import.meta`, and `createRequire` takes a path as well as a URL.
     define: { SWALE_VERSION: JSON.stringify(manifest.version), "import.meta.url": "__filename" },
     // Names stay, so that the stack in a bug report can be read.
@@ -50,6 +50,7 @@ export function publish(name, text) {
 export async function bundleSource(entry, apart, { define, ...options }) {
   const files = await bundle(inPackage(entry), {
     conditions: ["swale-source"],
+    alias: { koffi: "./build/koffi.js" },
     format: "esm",
     plugins: [pastIndexes(), loadOnUse, setApart(apart)],
     define: { SWALE_VERSION: JSON.stringify(manifest.version), ...define },
