@@ -15,6 +15,20 @@ test("leftovers are skipped, and a .tofu file hides its .tf twin", () => {
   ]);
 });
 
+test("a later load uses the kept tree of a file only while its text is the same", () => {
+  const parsed = new Map();
+  const blocksOf = (second) => {
+    const files = { ...filesOf({ "a.tf": "locals { a = 1 }", "b.tf": second }), parsed };
+    const { configuration, diagnostics } = loadConfiguration(files);
+    const { locals } = configuration.root;
+    return { a: locals.get("a").expression, b: locals.get("b")?.expression, mistakes: diagnostics.length };
+  };
+  const [first, changed] = [blocksOf("locals { b = 1 }"), blocksOf("locals { b = 2 }")];
+  expect(changed.a).toBe(first.a);
+  expect([first.b.text, changed.b.text]).toEqual(["1", "2"]);
+  expect([blocksOf("locals { b = }").mistakes, blocksOf("locals { b = }").mistakes]).toEqual([1, 1]);
+});
+
 test("a byte order mark and CRLF change nothing", () => {
   const root = rootOf({
     "a.tf": Buffer.from('\ufeffvariable "größe" {\r\n}\r\n'),

@@ -18,7 +18,7 @@ import type { Project } from "./project.ts";
 import { check } from "./refusal.ts";
 
 export function givenVariables(project: Project, root: Module, flags: readonly VariableFlag[]): CollectedVariables {
-  const files = configurationFiles(project.directory);
+  const files = configurationFiles(project);
   return collectVariables(root, { environment: project.environment, files, flags });
 }
 
@@ -42,7 +42,7 @@ export function loadFolder(
   flags: readonly VariableFlag[],
   options: Pick<LoadOptions, "locateModule" | "declarationsOnly"> = {},
 ): Loaded {
-  const loaded = loadConfiguration(configurationFiles(project.directory), {
+  const loaded = loadConfiguration(configurationFiles(project), {
     ...earlyOptions(project, earlyVariables(project, flags)),
     locateModule: installedModules(project),
     ...options,
@@ -73,7 +73,7 @@ export function stateBlocksOf(project: Project, root: Module, variables: EarlyOp
 
 /** Enough to find the state. It works while the rest of the configuration has mistakes, unless it refers to that. */
 export function readStateBlocks(project: Project, flags: readonly VariableFlag[]): StateBlocks {
-  const { diagnostics, ...blocks } = loadSettings(configurationFiles(project.directory));
+  const { diagnostics, ...blocks } = loadSettings(configurationFiles(project));
   check(diagnostics, project.report);
   let full: StateBlocks | undefined;
   const { host } = earlyOptions(project, undefined);

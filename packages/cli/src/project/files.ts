@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { isAbsolute, join, posix, resolve, sep } from "node:path";
 import type { Files } from "@swale/config";
 import type { FileAccess } from "@swale/eval";
+import type { Project } from "./project.ts";
 import { isSystemError } from "./refusal.ts";
 
 function unlessAbsent<T>(read: () => T): T | undefined {
@@ -52,7 +53,7 @@ function followLinks(directory: string, path: string): string {
 }
 
 /** The disk as the loader of configurations sees it. */
-export function configurationFiles(directory: string): Files {
+export function configurationFiles({ directory, parsed }: Pick<Project, "directory" | "parsed">): Files {
   // A broken link stays in the list, so that it is reported rather than its resources planned away.
   const isFolder = (folder: string, entry: Dirent): boolean =>
     entry.isDirectory() ||
@@ -60,6 +61,7 @@ export function configurationFiles(directory: string): Files {
   return {
     read: (path) => readIfPresent(resolve(directory, path)),
     followLinks: (path) => followLinks(directory, path),
+    parsed,
     list(path) {
       const folder = resolve(directory, path);
       const entries = unlessAbsent(() => readdirSync(folder, { withFileTypes: true }));

@@ -4,6 +4,7 @@ import type { Configuration } from "@swale/config";
 import type { EngineEvent } from "@swale/engine";
 import type { Folders } from "@swale/install";
 import { DEFAULT_WORKSPACE } from "@swale/state";
+import type { ParsedFile } from "@swale/syntax";
 import { readIfPresent } from "./files.ts";
 import type { Report } from "./refusal.ts";
 
@@ -28,6 +29,8 @@ export interface ProjectOptions {
 export interface Project extends ProjectOptions, Folders {
   readonly workspace: string;
   readonly schemaCache: string;
+  /** A command may load the folder several times, as `init` does for each level of modules. */
+  readonly parsed: Map<string, ParsedFile>;
 }
 
 function userCache({ XDG_CACHE_HOME, LOCALAPPDATA, HOME }: NodeJS.ProcessEnv): string {
@@ -49,6 +52,7 @@ export function openProject(options: ProjectOptions): Project {
     dataDirectoryAsGiven,
     hashCache,
     schemaCache,
+    parsed: new Map(),
     workspace: selected || DEFAULT_WORKSPACE,
   };
 }

@@ -22,7 +22,7 @@ export function loadTestsOf(
     testDirectory,
     ...more,
   };
-  return loadTests(configurationFiles(project.directory), configuration, options);
+  return loadTests(configurationFiles(project), configuration, options);
 }
 
 export function readTests(
@@ -58,7 +58,7 @@ export async function testerFor(
   tests: Pick<LoadedTests, "files" | "directory">,
   { variables: flags, ...options }: Omit<TesterOptions, "given"> & { readonly variables: readonly VariableFlag[] },
 ): Promise<Tester> {
-  const sources = { environment: project.environment, files: configurationFiles(project.directory), flags };
+  const sources = { environment: project.environment, files: configurationFiles(project), flags };
   const given = givenToTests(configuration.root, sources, tests.directory);
   check(given.diagnostics, project.report);
   const plugins = await findPlugins(project, withHelpers(configuration, tests.files), undefined);

@@ -1,3 +1,5 @@
+import type { ParsedFile } from "@swale/syntax";
+
 /**
  * All that loading needs of a file system. Paths use forward slashes. What a method throws is reported as a
  * diagnostic.
@@ -9,6 +11,11 @@ export interface Files {
   read(path: string): Uint8Array | string | undefined;
   /** The folder's path with its symbolic links followed, where there are such things. It does not throw. */
   followLinks?(directory: string): string;
+  /**
+   * Where loads keep the syntax trees of modules' files, by path, for later loads to use. Each file is still read, and
+   * parsed again if its text differs.
+   */
+  readonly parsed?: Map<string, ParsedFile>;
 }
 
 /** Joins and normalises without asking a file system: `a/b` and `../c` give `a/c`. */

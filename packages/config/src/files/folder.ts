@@ -113,9 +113,12 @@ export function readFolder(
   const overriding: ParsedFile[] = [];
   let unreadable = false;
   for (const name of configurationFiles(names)) {
-    const parsed = readParsed(files, joinPath(directory, name), diagnostics);
-    if (parsed) (OVERRIDE.test(name) ? overriding : primary).push(parsed);
-    else unreadable = true;
+    const path = joinPath(directory, name);
+    const parsed = readParsed(files, path, diagnostics);
+    if (parsed) {
+      files.parsed?.set(path, parsed);
+      (OVERRIDE.test(name) ? overriding : primary).push(parsed);
+    } else unreadable = true;
   }
   const all = [...primary, ...overriding];
   const lost = declarable(all.filter((file) => hasErrors(file.diagnostics)));

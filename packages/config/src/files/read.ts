@@ -52,7 +52,8 @@ export function readParsed(files: Files, path: string, diagnostics: Diagnostic[]
     diagnostics.push(text);
     return undefined;
   }
-  const parsed = path.endsWith(".json") ? parseJsonFile(text, path) : parseFile(text, path);
+  const kept = files.parsed?.get(path);
+  const parsed = kept?.file.text === text ? kept : (path.endsWith(".json") ? parseJsonFile : parseFile)(text, path);
   for (const diagnostic of parsed.diagnostics) diagnostics.push(diagnostic);
   return parsed;
 }

@@ -71,7 +71,7 @@ function fileAsText(context: ShowContext, path: string): Promise<string> {
 }
 
 function moduleAsText({ project }: ShowContext, directory: string): string {
-  const { configuration, diagnostics } = loadModule(configurationFiles(project.directory), directory);
+  const { configuration, diagnostics } = loadModule(configurationFiles(project), directory);
   project.loaded(configuration);
   check(diagnostics, project.report);
   return configurationDocument(configuration, undefined);
