@@ -233,7 +233,31 @@ importers:
         specifier: 0.3.25
         version: 0.3.25
     optionalDependencies:
-      koffi:
+      '@koromix/koffi-darwin-arm64':
+        specifier: 3.3.6
+        version: 3.3.6
+      '@koromix/koffi-darwin-x64':
+        specifier: 3.3.6
+        version: 3.3.6
+      '@koromix/koffi-linux-arm':
+        specifier: 3.3.6
+        version: 3.3.6
+      '@koromix/koffi-linux-arm64':
+        specifier: 3.3.6
+        version: 3.3.6
+      '@koromix/koffi-linux-ia32':
+        specifier: 3.3.6
+        version: 3.3.6
+      '@koromix/koffi-linux-loong64':
+        specifier: 3.3.6
+        version: 3.3.6
+      '@koromix/koffi-linux-ppc64':
+        specifier: 3.3.6
+        version: 3.3.6
+      '@koromix/koffi-linux-riscv64':
+        specifier: 3.3.6
+        version: 3.3.6
+      '@koromix/koffi-linux-x64':
         specifier: 3.3.6
         version: 3.3.6
 

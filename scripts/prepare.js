@@ -19,7 +19,10 @@ function build({ name, packageManager }) {
 
 /** With -g, npm would drop the root's own dependencies, so the native one goes beside the bundle. */
 function installNative() {
-  const wanted = Object.entries(manifestIn("packages/cli").optionalDependencies).map((pair) => pair.join("@"));
+  const wanted = Object.entries(manifestIn("packages/cli").optionalDependencies)
+    .filter(([name]) => name.endsWith(`-${process.platform}-${process.arch}`))
+    .map((pair) => pair.join("@"));
+  if (wanted.length === 0) return;
   run("npm", "install", "--no-save", "--no-audit", "--ignore-scripts", "--prefix", "packages/cli/dist", ...wanted);
 }
 

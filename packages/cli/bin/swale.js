@@ -142,8 +142,6 @@ process.on("exit", (status) => {
   if (all.size > known.length) untuned(() => writeCache(script, [stamp, ...all].join(" ")));
 });
 
-// An installation from git keeps the native package beside the bundle.
-module.paths.unshift(path.join(bundlePath, "../node_modules"));
 const load = (id) => {
   if (traits.has(id)) return require(id);
   traits.add(id);

@@ -4,10 +4,12 @@ import { createHash } from "node:crypto";
 import { joinChunks } from "./chunks.js";
 import { noticesFor } from "./notices.js";
 import { bundle, bundledFiles, bundleSource, inPackage, publish } from "./output.js";
+import { pastIndexes } from "./past-indexes.js";
 
 const libraries = new Map();
 const chunks = await bundleSource("src/main.ts", libraries, {
   splitting: true,
+  plugins: [pastIndexes()],
   outdir: "dist",
   // The bundle is one function for node:vm, which has no `import.meta`. `createRequire` takes a path as well as a URL.
   define: { "import.meta.url": "__filename" },

@@ -24,7 +24,7 @@ const isChunk = ({ text }) => text.startsWith("./");
 const nameOf = (path) => JSON.stringify(posix.basename(path, ".js"));
 const replace = (node, text) => [{ start: node.getStart(), end: node.end, text }];
 
-/** An import becomes a copy, which is the same as long as no module has an `export let`. */
+/** An import becomes a copy, which is the same since the linter allows no `export let`. */
 function importDeclaration(node) {
   if (!ts.isImportDeclaration(node)) return [];
   const { importClause, moduleSpecifier: from } = node;

@@ -1,22 +1,6 @@
-// Stands for koffi in the bundle. The package's own loader takes 5 ms of every command that locks, and gives the native
-// module with some aliases that the lock does not use. So this goes to the platform's package where that is in sight.
-import { existsSync, realpathSync } from "node:fs";
+// Stands for koffi in the bundle. What koffi exports is its platform's native module, with some deprecated aliases that
+// the lock does not use. Its way of finding that module would cost every command that locks about 4 ms.
+// package.json names the platforms' packages, in the version of koffi that @swale/backends is written for.
 import { createRequire } from "node:module";
-import { join } from "node:path";
 
-const requireHere = createRequire(import.meta.url);
-
-function nativeModule() {
-  const manifests = requireHere.resolve.paths("koffi").map((folder) => join(folder, "koffi/package.json"));
-  return createRequire(realpathSync(manifests.find(existsSync)))(`@koromix/koffi-${process.platform}-${process.arch}`);
-}
-
-function load() {
-  try {
-    return nativeModule();
-  } catch {
-    return requireHere("koffi");
-  }
-}
-
-export default load();
+export default createRequire(import.meta.url)(`@koromix/koffi-${process.platform}-${process.arch}`);

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { loadOnUse } from "./load-on-use.js";
-import { pastIndexes } from "./past-indexes.js";
+
 import { rewrittenForV8 } from "./rewrite.js";
 import { setApart } from "./set-apart.js";
 
@@ -47,12 +47,12 @@ export function publish(name, text) {
 }
 
 /** Bundles a file of this package with its siblings' source, as ES modules. Libraries left out are added to `apart`. */
-export async function bundleSource(entry, apart, { define, ...options }) {
+export async function bundleSource(entry, apart, { define, plugins = [], ...options }) {
   const files = await bundle(inPackage(entry), {
     conditions: ["swale-source"],
     alias: { koffi: "./build/koffi.js" },
     format: "esm",
-    plugins: [pastIndexes(), loadOnUse, setApart(apart)],
+    plugins: [...plugins, loadOnUse, setApart(apart)],
     define: { SWALE_VERSION: JSON.stringify(manifest.version), ...define },
     ...options,
   });

@@ -1,6 +1,6 @@
 // esbuild puts all that a package's index names into the chunks of whoever imports one thing from it. So in the bundle,
-// each import of a sibling package goes straight to the file that declares what it takes. Files that import each other
-// may then run in another order than from source; test/bundle.test.ts checks that none minds.
+// an import of a sibling package goes straight to the file that the index names. Files that import each other may then
+// run in another order than from source; test/bundle.test.ts checks that none minds.
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
