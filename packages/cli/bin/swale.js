@@ -89,13 +89,12 @@ function bindPlainly() {
 const HEAP = [["heap-growing-percent", 0, 100]];
 
 /**
- * Without a core to spare, the optimiser's time is the command's, so it waits for hotter code and does less to it.
+ * Without a core to spare, the optimiser's time is the command's, so it takes small functions later and inlines less.
  *
  * Invariant: the optimiser's thread reads none of these twice in one job, since they change while it runs. It does so
  * with `max-inlined-bytecode-size`, and aborts the process if the two readings differ.
  */
 const FEW_CORES = [
-  ["interrupt-budget", 67584, 100000],
   ["max-bytecode-size-for-early-opt", 81, 0],
   ["max-inlined-bytecode-size-cumulative", 920, 100],
   ["turbo-loop-peeling", true, false],
