@@ -3,7 +3,6 @@ import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { loadOnUse } from "./load-on-use.js";
-
 import { rewrittenForV8 } from "./rewrite.js";
 import { setApart } from "./set-apart.js";
 
