@@ -21,6 +21,10 @@ export function invalidReply(problem: string): ProviderFault {
   return new ProviderFault("Provider sent an invalid reply", `sent ${problem}.\n\n${REPORT_IT}`);
 }
 
+export function infiniteNumber(): ProviderFault {
+  return invalidReply("an infinite number, which a state cannot hold");
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

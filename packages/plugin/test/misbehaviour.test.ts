@@ -102,6 +102,12 @@ test("an object that comes back beside an error is kept", async () => {
   }
 });
 
+test("an infinite number, which no state can hold, is an error that does not cost the object", async () => {
+  const reply = await applyWith(fixture().provider, "infinite");
+  expectFault(reply, "Provider sent an invalid reply", /an infinite number/);
+  expect(toPlain(reply.state)).toMatchObject({ id: "a", password_length: null });
+});
+
 test("a malformed resource schema fails the calls about that type alone", async () => {
   const { provider } = fixture(["--bad-schema"]);
   expectFault(

@@ -1,12 +1,12 @@
 import { impliedType } from "@swale/provider";
 import type { IdentitySchema, ProviderDiagnostic, ProviderSchema, ResourceMode } from "@swale/provider";
-import { values, type Type, type Value } from "@swale/values";
+import { holdsInfinity, transform, values, type Type, type Value } from "@swale/values";
 import type { Connection } from "../connection.ts";
-import { invalidReply, ProviderFault } from "../fault.ts";
+import { infiniteNumber, invalidReply, ProviderFault } from "../fault.ts";
 import type { LoadedSchema } from "../schema/source.ts";
 import type { Method } from "../wire/methods.ts";
 import { Message, type Fields } from "../wire/protobuf.ts";
-import { decodeDiagnostics, encodeValue } from "../wire/values.ts";
+import { decodeDiagnostics, decodeValue, encodeValue } from "../wire/values.ts";
 import { explain } from "./explain.ts";
 
 export type Answer<Reply> = Promise<Omit<Reply, "diagnostics">>;
@@ -41,6 +41,14 @@ export class Exchange {
   meta(value: Value = values.null()): Fields | undefined {
     const block = this.schema.providerMeta;
     return block && encodeValue(value, impliedType(block));
+  }
+
+  /** Decodes an object for the state. An infinite number is an error and becomes null, so the object is not lost. */
+  object(message: Message, type: Type): Value {
+    const object = decodeValue(message, type);
+    if (!holdsInfinity(object)) return object;
+    this.diagnostics.push(explain(this.#name, infiniteNumber()));
+    return transform(object, (part) => (holdsInfinity(part) ? values.null(part.type) : part));
   }
 
   /** Decodes a part of a reply whose failure is an error, but leaves the rest of use. */

@@ -1,13 +1,13 @@
 import type * as api from "@swale/provider";
 import { ProviderFault } from "../fault.ts";
-import { decodeIdentity, decodePath, decodeValue, encodeIdentity, encodeStored, encodeValue } from "../wire/values.ts";
+import { decodeIdentity, decodePath, encodeIdentity, encodeStored, encodeValue } from "../wire/values.ts";
 import { CLIENT_CAPABILITIES, type Answer, type Exchange } from "./exchange.ts";
 
 export async function upgradeState(exchange: Exchange, request: api.UpgradeRequest): Answer<api.StateReply> {
   const { type } = exchange.resource("managed", request.type);
   const fields = { 1: request.type, 2: request.version || undefined, 3: encodeStored(request) };
   const reply = await exchange.send("UpgradeResourceState", fields, { diagnostics: 2 });
-  return { state: decodeValue(reply.message(1), type) };
+  return { state: exchange.object(reply.message(1), type) };
 }
 
 export async function upgradeIdentity(exchange: Exchange, request: api.UpgradeRequest): Answer<api.IdentityReply> {
@@ -30,7 +30,7 @@ export async function read(exchange: Exchange, request: api.ReadRequest): Answer
   };
   const reply = await exchange.send("ReadResource", fields, { diagnostics: 2, deferred: 4 });
   return {
-    state: decodeValue(reply.message(1), type),
+    state: exchange.object(reply.message(1), type),
     private: reply.bytes(3),
     identity: decodeIdentity(reply.message(5), identity),
   };
@@ -60,7 +60,7 @@ export async function plan(exchange: Exchange, request: api.PlanRequest): Answer
   };
   const reply = await exchange.send("PlanResourceChange", fields, { diagnostics: 4, deferred: 6 });
   return {
-    planned: decodeValue(reply.message(1), type),
+    planned: exchange.object(reply.message(1), type),
     requiresReplace: reply.messages(2).map(decodePath),
     private: reply.bytes(3),
     legacyTypeSystem: reply.flag(5),
@@ -81,7 +81,7 @@ export async function apply(exchange: Exchange, request: api.ApplyRequest): Answ
   };
   const reply = await exchange.send("ApplyResourceChange", fields, { diagnostics: 3 });
   return {
-    state: decodeValue(reply.message(1), type),
+    state: exchange.object(reply.message(1), type),
     private: reply.bytes(2),
     legacyTypeSystem: reply.flag(4),
     // The object exists by now, and a malformed identity must not cost its place in the state.
@@ -108,7 +108,7 @@ export async function importState(exchange: Exchange, request: api.ImportRequest
     const resource = exchange.resource("managed", object.text(1));
     return {
       type: object.text(1),
-      state: decodeValue(object.message(2), resource.type),
+      state: exchange.object(object.message(2), resource.type),
       private: object.bytes(3),
       identity: decodeIdentity(object.message(4), resource.identity),
     };
@@ -136,7 +136,7 @@ export async function moveState(exchange: Exchange, request: api.MoveRequest): A
   };
   const reply = await exchange.send("MoveResourceState", fields, { diagnostics: 2 });
   return {
-    state: decodeValue(reply.message(1), type),
+    state: exchange.object(reply.message(1), type),
     private: reply.bytes(3),
     identity: decodeIdentity(reply.message(4), identity),
   };

@@ -9,7 +9,7 @@ export async function readDataSource(exchange: Exchange, request: api.ResourceCo
   const config = encodeValue(request.config, type);
   const fields = { 1: request.type, 2: config, 3: exchange.meta(request.providerMeta), 4: CLIENT_CAPABILITIES };
   const reply = await exchange.send("ReadDataSource", fields, { diagnostics: 2, deferred: 3 });
-  return { state: decodeValue(reply.message(1), type) };
+  return { state: exchange.object(reply.message(1), type) };
 }
 
 export async function openEphemeral(exchange: Exchange, request: api.ResourceConfigRequest): Answer<api.OpenReply> {

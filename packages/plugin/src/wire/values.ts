@@ -1,7 +1,8 @@
 import { impliedType, type IdentitySchema, type ProviderDiagnostic, type RawState } from "@swale/provider";
-import { attributeStep, decodeMsgpack, encodeMsgpack, formatPath, fromJson, indexStep } from "@swale/values";
-import { parseJson, stringifyJson, values, type Path, type Result, type Type, type Value } from "@swale/values";
-import { invalidReply } from "../fault.ts";
+import { attributeStep, decodeMsgpack, encodeMsgpack, formatPath, fromJson, holdsInfinity } from "@swale/values";
+import { indexStep, parseJson, stringifyJson, values } from "@swale/values";
+import type { Path, Result, Type, Value } from "@swale/values";
+import { infiniteNumber, invalidReply } from "../fault.ts";
 import type { Fields, Message } from "./protobuf.ts";
 
 /** A `DynamicValue`. */
@@ -34,6 +35,7 @@ export function encodeIdentity(identity: Value | undefined, schema: IdentitySche
 
 export function decodeIdentity(message: Message, schema: IdentitySchema | undefined): Value | undefined {
   const identity = schema && decodeValue(message.message(1), impliedType(schema.block));
+  if (identity && holdsInfinity(identity)) throw infiniteNumber();
   return identity?.kind === "null" ? undefined : identity;
 }
 

@@ -36,6 +36,7 @@ export const faults = {
     [3, diagnostic("error", "Half done")],
   ],
   wrong_type: ({ state }) => [[1, dynamic({ ...state, name: ["hunter2"] })]],
+  infinite: ({ state }) => [[1, dynamic({ ...state, password_length: Infinity })]],
   extra_attribute: ({ state }) => [[1, dynamic({ ...state, surprise: 1 })]],
   wrong_identity: ({ state }) => [
     [1, dynamic(state)],
