@@ -59,6 +59,10 @@ test.for([
   await expect((await bucket(() => refusal(status, code))).open(READ)).rejects.toThrow(message);
 });
 
+test("a refusal with no body is named by its status", async () => {
+  await expect((await bucket(() => [403, ""])).open(READ)).rejects.toThrow("HTTP status 403");
+});
+
 test("a service that hangs ends in an error", async () => {
   const place = await bucket(() => "hang", { max_retries: 0 });
   await expect(place.open(READ, { timeoutMs: 100 })).rejects.toThrow(/Failed to read the state.*Timeout/);

@@ -13,6 +13,13 @@ function remedyFor(fault: unknown): string {
   return "Check the credentials, their permissions and the backend's settings.";
 }
 
+/** An answer with no body, as from a proxy, has nothing else to tell. */
+function statusOf(fault: unknown): string {
+  const metadata = fault instanceof Error && "$metadata" in fault ? fault.$metadata : undefined;
+  const status = metadata instanceof Object && "httpStatusCode" in metadata ? metadata.httpStatusCode : undefined;
+  return typeof status === "number" ? ` with HTTP status ${status}` : "";
+}
+
 /** Turns a failure of the SDK or of AWS into a `StateError`. */
 export async function asking<T>(summary: string, name: string, work: () => Promise<T>): Promise<T> {
   try {
@@ -20,6 +27,7 @@ export async function asking<T>(summary: string, name: string, work: () => Promi
   } catch (fault) {
     if (fault instanceof StateError) throw fault;
     const code = fault instanceof Error && fault.name !== "Error" ? `${fault.name.replace(/\W/g, "")}: ` : "";
-    throw failure(summary, `A request for ${name} failed: ${code}${wordsOf(fault)} ${remedyFor(fault)}`, fault);
+    const what = `A request for ${name} failed${statusOf(fault)}: ${code}${wordsOf(fault)}`;
+    throw failure(summary, `${what} ${remedyFor(fault)}`, fault);
   }
 }
