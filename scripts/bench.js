@@ -8,6 +8,13 @@ import { WORKLOADS } from "./bench/workloads.js";
 const USAGE = `Usage: pnpm bench [--peer PROGRAM]... [--size INSTANCES] [--runs N] [${Object.keys(WORKLOADS).join("|")}]...`;
 const SWALE = fileURLToPath(new URL("../packages/cli/bin/swale.js", import.meta.url));
 
+const misuse = (message) => new BenchFailure(`${message}\n${USAGE}`);
+
+function readCount(flag, text, most) {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
+  throw misuse(`--${flag} takes a whole number from 1 to ${most}.`);
+}
+
 function readArguments() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
@@ -15,14 +22,15 @@ function readArguments() {
       peer: { type: "string", multiple: true, default: [] },
       size: { type: "string", default: "500" },
       runs: { type: "string", default: "3" },
+      help: { type: "boolean", short: "h" },
     },
   });
-  const isCount = (text) => /^[1-9]\d*$/.test(text);
-  if (!isCount(values.size) || !isCount(values.runs)) throw new BenchFailure(`Give whole numbers.\n${USAGE}`);
+  if (values.peer.includes("")) throw misuse("--peer takes a program, such as tofu.");
   const unknown = positionals.find((name) => !Object.hasOwn(WORKLOADS, name));
-  if (unknown) throw new BenchFailure(`There is no workload "${unknown}".\n${USAGE}`);
+  if (unknown) throw misuse(`There is no workload "${unknown}".`);
   const names = positionals.length > 0 ? positionals : Object.keys(WORKLOADS);
-  return { names, peers: values.peer, size: Number(values.size), runs: Number(values.runs) };
+  const [size, runs] = [readCount("size", values.size, 1_000_000), readCount("runs", values.runs, 1000)];
+  return { names, peers: values.peer, size, runs, help: values.help };
 }
 
 function median(numbers) {
@@ -49,7 +57,9 @@ function bench({ names, peers, size, runs }) {
 }
 
 try {
-  bench(readArguments());
+  const request = readArguments();
+  if (request.help) console.log(USAGE);
+  else bench(request);
 } catch (fault) {
   if (!(fault instanceof BenchFailure) && !fault.code?.startsWith("ERR_PARSE_ARGS")) throw fault;
   console.error(fault instanceof BenchFailure ? fault.message : `${fault.message}\n${USAGE}`);

@@ -15,11 +15,14 @@ const STEPS = {
   destroy: { args: ["destroy", "-auto-approve"], holds: 0 },
 };
 
+// Invariant: an engine sees no `TF_` variable. They can name the user's own state, which the last step would destroy.
+const ENVIRONMENT = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^TF_/i.test(name)));
+
 function run(engine, folder, [command, ...args]) {
   const started = performance.now();
   const { error, status, stderr } = spawnSync(engine, [command, "-input=false", "-no-color", ...args], {
     cwd: folder,
-    env: { ...process.env, CHECKPOINT_DISABLE: "1" },
+    env: { ...ENVIRONMENT, CHECKPOINT_DISABLE: "1" },
     stdio: ["ignore", "ignore", "pipe"],
   });
   if (error) throw new BenchFailure(`Cannot run ${engine}: ${error.message}`);
