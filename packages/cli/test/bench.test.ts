@@ -1,9 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { folder } from "./support/folder.ts";
 
 const SCRIPT = fileURLToPath(new URL("../../../scripts/bench.js", import.meta.url));
 const bench = (...args) =>
@@ -16,16 +15,13 @@ test("the benchmark takes each workload through its four steps", () => {
 });
 
 test("the benchmark leaves alone the project that the user's variables name", () => {
-  const project = mkdtempSync(join(tmpdir(), "swale-project-"));
-  onTestFinished(() => {
-    vi.unstubAllEnvs();
-    rmSync(project, { recursive: true });
-  });
-  vi.stubEnv("TF_DATA_DIR", project);
-  vi.stubEnv("TF_CLI_ARGS_apply", `-state=${join(project, "real.tfstate")}`);
+  const { root, path } = folder();
+  onTestFinished(() => vi.unstubAllEnvs());
+  vi.stubEnv("TF_DATA_DIR", root);
+  vi.stubEnv("TF_CLI_ARGS_apply", `-state=${path("real.tfstate")}`);
   vi.stubEnv("TF_WORKSPACE", "production");
   expect(bench("nested")).toMatchObject({ status: 0, stderr: "" });
-  expect(readdirSync(project)).toEqual([]);
+  expect(readdirSync(root)).toEqual([]);
 });
 
 test("the benchmark tells how to use it", () => {
@@ -36,7 +32,7 @@ test.for([
   { args: ["--peer", "no-such-program", "counted"], message: "Cannot run no-such-program" },
   { args: ["--peer", "true", "counted"], message: "true left 0 instances after apply, not 3" },
   { args: ["--peer", ""], message: "--peer takes a program" },
-  { args: ["--size", "many"], message: "--size takes a whole number from 1 to 1000000" },
+  { args: ["--size", "many"], message: "--size takes a whole number from 1 to 1000000.\nUsage: pnpm bench" },
   { args: ["--size", "0"], message: "--size takes a whole number from 1 to 1000000" },
   { args: ["--runs", "99999999999"], message: "--runs takes a whole number from 1 to 1000." },
 ])("the benchmark gives no time for $args", ({ args, message }) => {
