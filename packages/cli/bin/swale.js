@@ -72,52 +72,6 @@ function writeCache(script, label) {
   }
 }
 
-/**
- * `node:http2` binds a function for each request, and Node 20 gives each bound function a deprecated `asyncResource`
- * property, which takes a tenth of a provider call's time. Nothing here reads that, or the function's `length`.
- */
-function bindPlainly() {
-  require("node:async_hooks").AsyncResource.prototype.bind = function (action, thisArg) {
-    const resource = this;
-    return function (...args) {
-      return resource.runInAsyncScope(action, thisArg === undefined ? this : thisArg, ...args);
-    };
-  };
-}
-
-/** Each is a flag, its default, and our setting. A heap may otherwise grow to four times what it holds. */
-const HEAP = [["heap-growing-percent", 0, 100]];
-
-/**
- * Without a core to spare, the optimiser's time is the command's, so it takes small functions later and inlines less.
- *
- * Invariant: the optimiser's thread reads none of these twice in one job, since they change while it runs. It does so
- * with `max-inlined-bytecode-size`, and aborts the process if the two readings differ.
- */
-const FEW_CORES = [
-  ["max-bytecode-size-for-early-opt", 81, 0],
-  ["max-inlined-bytecode-size-cumulative", 920, 100],
-  ["turbo-loop-peeling", true, false],
-];
-
-/** Returns a way to act under V8's default flags. */
-function tuneV8() {
-  const { setFlagsFromString } = require("node:v8");
-  const flags = require("node:os").availableParallelism() <= 2 ? [...HEAP, ...FEW_CORES] : HEAP;
-  const spell = (flag, value) => (typeof value === "number" ? `--${flag}=${value}` : `--${value ? "" : "no-"}${flag}`);
-  const defaults = flags.map(([flag, value]) => spell(flag, value)).join(" ");
-  const tuned = flags.map(([flag, , value]) => spell(flag, value)).join(" ");
-  setFlagsFromString(tuned);
-  return (action) => {
-    setFlagsFromString(defaults);
-    try {
-      return action();
-    } finally {
-      setFlagsFromString(tuned);
-    }
-  };
-}
-
 const source = readIfPresent(bundlePath)?.toString("latin1");
 if (source === undefined) {
   console.error('swale is not built. Run "pnpm --filter swale build" in its repository.');
@@ -133,9 +87,8 @@ const known = cache && !script.cachedDataRejected ? cache.traits : [];
 
 // The tuning was measured on Node 20 alone.
 const isTuned = name !== "brief" && process.versions.v8.startsWith("11.3.");
-if (isTuned) bindPlainly();
 // V8 accepts compiled code, be it ours or that of Node's own modules, only under the flags that it was saved with.
-const untuned = isTuned ? tuneV8() : (action) => action();
+const untuned = isTuned ? require("./tune.js").tune(name) : (action) => action();
 process.on("exit", (status) => {
   const all = new Set([...known, ...traits, `exit:${status}`]);
   if (all.size > known.length) untuned(() => writeCache(script, [stamp, ...all].join(" ")));

@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, cpSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { BIN, folder } from "./support/folder.ts";
@@ -78,6 +79,31 @@ test.skipIf(process.platform === "win32")("a user of a read-only installation ke
   expect(first).toHaveLength(1);
   expect(saved()).toEqual(first);
   expect(readdirSync(path("dist"))).toEqual(["swale.cjs"]);
+});
+
+/** The cores that a provisioner may use, and those of each of swale's threads, the main one first. */
+function coresInApply() {
+  const command = "cat /proc/self/status /proc/$PPID/status /proc/$PPID/task/*/status > status";
+  const { run, path } = folder({
+    "main.tf": `resource "terraform_data" "a" {\n  provisioner "local-exec" { command = "${command}" }\n}`,
+  });
+  expect(run("apply -auto-approve").status).toBe(0);
+  return coresIn(path("status"));
+}
+
+const coresIn = (file) => readFileSync(file, "utf8").match(/(?<=^Cpus_allowed_list:\t).*/gm);
+
+test.runIf(process.platform === "linux")("swale's main thread and what it starts keep every core", () => {
+  const [given] = coresIn("/proc/self/status");
+  expect(coresInApply().slice(0, 2)).toEqual([given, given]);
+});
+
+const isConfined = process.platform === "linux" && process.version.startsWith("v20.") && availableParallelism() === 2;
+
+test.runIf(isConfined)("on two cores, V8's helper threads share one", () => {
+  const confined = coresInApply().filter((cores) => /^\d+$/.test(cores));
+  expect(confined.length).toBeGreaterThanOrEqual(4);
+  expect(new Set(confined).size).toBe(1);
 });
 
 test("an internal fault is called a bug, and has a status of its own", () => {
