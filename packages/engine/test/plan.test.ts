@@ -61,6 +61,23 @@ test("an object that the configuration no longer has says why it goes", async ()
   ]);
 });
 
+test("each object of a module instance is judged by its own key and block", async () => {
+  const files = (count, inner) => ({ "main.tf": call("m", `count = ${count}`), "m/main.tf": inner });
+  const world = new World();
+  await world.apply(files(2, thing("a") + thing("b", "for_each = { k = 1 }") + thing("c") + thing("d", "count = 1")));
+  const { plan } = await world.plan(files(1, thing("a") + thing("b") + thing("d", "count = 0")));
+  const deletes = plan.changes.filter(({ action }) => action === "delete");
+  expect(deletes.map(({ address, reason }) => `${address.module[0].key} ${address.name} ${reason}`)).toEqual([
+    "0 b delete_because_wrong_repetition",
+    "0 c delete_because_no_resource_config",
+    "0 d delete_because_count_index",
+    "1 a delete_because_no_module",
+    "1 b delete_because_no_module",
+    "1 c delete_because_no_resource_config",
+    "1 d delete_because_no_module",
+  ]);
+});
+
 test("dependencies are whole blocks, transitively, and follow the configuration even without a change", async () => {
   const base = thing("a", "count = 1") + thing("b", "input = sim_thing.a[0].id");
   const world = new World();

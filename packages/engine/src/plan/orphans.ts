@@ -1,7 +1,14 @@
-import { formatInstance, formatResource, type InstanceKey, type ResourceAddress } from "@swale/addresses";
+import {
+  formatInstance,
+  formatResource,
+  type InstanceKey,
+  type ModuleInstanceAddress,
+  type ResourceAddress,
+} from "@swale/addresses";
 import type { Repetition, Resource } from "@swale/config";
 import { formatSlot, type StoredInstance, type StoredResource } from "@swale/state";
 import type { ActionReason } from "../model/plan.ts";
+import { entry } from "../support/collections.ts";
 import type { Repeater } from "../walk/contents/expansion.ts";
 import { Trace, type NodeAttempt } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
@@ -11,38 +18,44 @@ import { blockOf, type StoredObjects } from "./stored-objects.ts";
 /** Whether the configuration still has an instance. It is never taken for gone on a guess. */
 type Fate = "kept" | "deferred" | ActionReason;
 
+/** Stored resources that one verdict serves: the address and block of the first, and the instances of each. */
+interface Alike {
+  readonly address: ResourceAddress;
+  readonly block: Resource | undefined;
+  readonly members: (readonly StoredInstance[])[];
+}
+
 /** Plans the removal of every stored object that the configuration no longer has, and of every deposed one. */
 export function planOrphans(walk: Walk, draft: Draft, objects: StoredObjects): void {
   const { configuration, graph } = walk.context;
+  // The blocks of one module instance that have no repetition are judged alike, so they share a cell.
+  const alike = new Map<ModuleInstanceAddress | StoredResource, Alike>();
   for (const resource of draft.stored.resources()) {
-    const block = blockOf(configuration.root, resource.address);
+    const { address } = resource;
+    const block = blockOf(configuration.root, address);
     const vertex = block && graph.vertex(block);
     const instances = [...resource.instances.values()].filter(({ address }) =>
       draft.selection.includesStored(vertex, { address }),
     );
     if (instances.length === 0) continue;
-    const node = walk.node(new Trace(formatResource(resource.address), undefined), (attempt) => {
-      const fateOf = judgeResource(walk, resource.address, block, attempt);
+    const key = block && !block.repetition ? address.module : resource;
+    entry(alike, key, () => ({ address, block, members: [] })).members.push(instances);
+  }
+  for (const { address, block, members } of alike.values()) {
+    const node = walk.node(new Trace(formatResource(address), undefined), (attempt) => {
+      const fateOf = judgeResource(walk, address, block, attempt);
       if (attempt.incomplete) return undefined;
-      for (const instance of instances) settle(walk, draft, objects, resource, instance, fateOf(instance.address.key));
+      for (const instance of members.flat()) settle(walk, draft, objects, instance, fateOf(instance.address.key));
       return true;
     });
     walk.runner.start(node);
   }
 }
 
-function settle(
-  walk: Walk,
-  draft: Draft,
-  objects: StoredObjects,
-  resource: StoredResource,
-  instance: StoredInstance,
-  fate: Fate,
-): void {
+function settle(walk: Walk, draft: Draft, objects: StoredObjects, instance: StoredInstance, fate: Fate): void {
   const { address, current, deposed } = instance;
   if (fate === "deferred") return void draft.waiting.push(address);
-  if (resource.address.mode === "data")
-    return fate === "kept" ? undefined : draft.prior.apply({ kind: "remove", address });
+  if (address.mode === "data") return fate === "kept" ? undefined : draft.prior.apply({ kind: "remove", address });
   for (const key of deposed.keys()) {
     const slot = { address, deposed: key };
     const isOwn = draft.history?.inherited.has(formatSlot(slot)) === false;
