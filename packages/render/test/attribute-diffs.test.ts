@@ -1,5 +1,5 @@
 import { defineBlock } from "@swale/provider";
-import { attributeStep, types, values } from "@swale/values";
+import { attributeStep, SENSITIVE, types, values, withMarks } from "@swale/values";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { diffOf } from "./support/changes.ts";
@@ -197,6 +197,20 @@ test("both sides of a text can be read back from its diff, short or long", () =>
   });
   fc.assert(property, { seed: 1, numRuns: 40 });
 });
+
+test.for([string, types.dynamic])(
+  "an attribute of a new object reads as it does when added to an old one (%#)",
+  (type) => {
+    const text = fc.oneof(fc.string({ minLength: 1 }), fc.constantFrom("a\nb", '{"a":[1]}', "[", "\u001b", "é"));
+    const plain = fc.oneof(text.map(values.string), fc.constant(values.unknown(string)));
+    const value = fc.tuple(plain, fc.boolean()).map(([each, marked]) => withMarks(each, marked ? SENSITIVE : 0));
+    const property = fc.property(value, (v) => {
+      const after = values.object({ v });
+      expect(diffOf(blockOf(type), "null", after, { action: "create" })).toBe(diffOf(blockOf(type), "{}", after));
+    });
+    fc.assert(property, { seed: 3, numRuns: 200 });
+  },
+);
 
 test("no marked string is printed, wherever it lies", () => {
   const { value } = fc.letrec<{ value: string }>((tie) => ({

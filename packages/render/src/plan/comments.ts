@@ -69,16 +69,16 @@ export function changeComments(change: ResourceChange, drift: boolean, style: St
   const name = paint(style, "bold", objectName(change));
   const from = previousAddress && formatInstance(previousAddress);
   if (action === "no-op" && from !== undefined) return [`${paint(style, "bold", from)} has moved to ${name}`];
-  const source = importing?.id ? `imported from ${quote(importing.id)}` : "will be imported first";
-  const notes = [
-    why(change),
-    change.deposed !== undefined && !drift && "left over from a partially-failed replacement of this instance",
-    change.generatedConfig !== undefined && "config will be generated",
-    from !== undefined && `moved from ${from}`,
-    importing && action !== "no-op" && source,
-  ];
+
   const lines = [`${name} ${fate(change, drift, style)}`];
-  for (const note of notes) if (note) lines.push(`(${note})`);
+  const reason = why(change);
+  if (reason) lines.push(`(${reason})`);
+  if (change.deposed !== undefined && !drift)
+    lines.push("(left over from a partially-failed replacement of this instance)");
+  if (change.generatedConfig !== undefined) lines.push("(config will be generated)");
+  if (from !== undefined) lines.push(`(moved from ${from})`);
+  if (importing && action !== "no-op")
+    lines.push(importing.id ? `(imported from ${quote(importing.id)})` : "(will be imported first)");
   if (importing && isReplacement(change))
     lines.push(paint(style, "yellow", "Warning: this will destroy the imported resource"));
   return lines;
