@@ -14,7 +14,8 @@ function joined(frames: readonly Buffer[]): Buffer {
 export class JournalWriter {
   readonly #storage: JournalStorage;
   readonly #cipher: Cipher;
-  #frames: Buffer[];
+  readonly #head: readonly JournalRecord[];
+  #encoded: Buffer[] | undefined;
   /**
    * How many of the frames the storage is known to hold. Undefined before the first batch, after a restart and after
    * a failure: the next batch then replaces the whole journal, so no record ever follows a torn one.
@@ -28,7 +29,12 @@ export class JournalWriter {
   constructor(storage: JournalStorage, cipher: Cipher, head: readonly JournalRecord[]) {
     this.#storage = storage;
     this.#cipher = cipher;
-    this.#frames = head.map((record) => this.#frame(record));
+    this.#head = head;
+  }
+
+  /** A plan appends nothing, and so never encodes the head. */
+  get #frames(): Buffer[] {
+    return (this.#encoded ??= this.#head.map((record) => this.#frame(record)));
   }
 
   /** The number of records so far. */
@@ -43,7 +49,7 @@ export class JournalWriter {
 
   /** Puts `head` in the place of the first `count` records. A journal left with only its base is removed. */
   restart(head: readonly JournalRecord[], count = this.length): Promise<void> {
-    this.#frames = [...head.map((record) => this.#frame(record)), ...this.#frames.slice(count)];
+    this.#encoded = [...head.map((record) => this.#frame(record)), ...this.#frames.slice(count)];
     this.#stored = undefined;
     this.#restarts++;
     return this.sync();
