@@ -93,3 +93,9 @@ test("JSON text is that of the general writer, for small values and for large on
     { ...seeded, numRuns: 100 },
   );
 });
+
+test("withItems puts items under the sorted names, and needs one for each", () => {
+  const { entries } = fromPlain({ b: 0, a: 0 });
+  expect(toPlain(values.object(entries.withItems([values.true, values.false])))).toEqual({ a: true, b: false });
+  expect(() => entries.withItems([values.true])).toThrow(RangeError);
+});

@@ -1,6 +1,6 @@
 import type { Expression, ObjectExpression, TupleExpression } from "@swale/syntax";
 import { convert, quote, types, values, withMarks } from "@swale/values";
-import type { Marks, StringValue, Value } from "@swale/values";
+import type { Marks, ObjectValue, StringValue, Value } from "@swale/values";
 import { OBJECT_COST } from "./budget.ts";
 import { valueOf } from "./dispatch.ts";
 import type { Evaluation } from "./evaluation.ts";
@@ -29,8 +29,7 @@ export function evaluateKey(expression: Expression, run: Evaluation): Value {
   return run.fail("Incorrect key type", `Can't use this value as a key: ${converted.error.message}.`, place);
 }
 
-export function objectOf(names: readonly string[], parts: readonly Value[], run: Evaluation): Value {
-  const object = values.zip(names, parts);
+export function counted(object: ObjectValue, run: Evaluation): Value {
   run.budget.add(object.entries.size + OBJECT_COST, 0);
   return object;
 }
@@ -68,7 +67,7 @@ export function evaluateObject({ items, json }: ObjectExpression, run: Evaluatio
     }
   }
   if (count < items.length) names.length = parts.length = count;
-  if (known) return withMarks(objectOf(names, parts, run), marks);
+  if (known) return withMarks(counted(values.zip(names, parts), run), marks);
   run.budget.add(count + OBJECT_COST, 0);
   run.doubts++;
   return withMarks(values.dynamic, marks);

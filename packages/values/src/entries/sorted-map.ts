@@ -60,6 +60,12 @@ export class SortedMap<T> implements ReadonlyMap<string, T> {
     );
   }
 
+  /** The same names with these items, one for each. */
+  withItems<Other>(items: readonly Other[]): SortedMap<Other> {
+    if (items.length !== this.names.length) throw new RangeError("There must be as many items as names.");
+    return new SortedMap(this.names, items);
+  }
+
   forEach(visit: (item: T, name: string, map: ReadonlyMap<string, T>) => void, self?: unknown): void {
     this.items.forEach((item, i) => visit.call(self, item, this.names[i] ?? "", this));
   }

@@ -6,7 +6,7 @@ import { values } from "@swale/values";
 import type { Value } from "@swale/values";
 import { referencesOf } from "../../analysis/references.ts";
 import type { Operand } from "../../scope.ts";
-import { objectOf } from "../constructors.ts";
+import { counted } from "../constructors.ts";
 import { interpret } from "../dispatch.ts";
 import { type Evaluation, force } from "../evaluation.ts";
 import { callSite } from "./call.ts";
@@ -67,6 +67,6 @@ function recordSite({ items, json }: ObjectExpression, run: Evaluation): Site | 
   return () => {
     const parts = Array<Value>(entries.size);
     for (let i = 0; i < sites.length; i++) parts[places[i] ?? i] = force(sites[i]?.() ?? values.dynamic);
-    return objectOf(entries.names, parts, run);
+    return counted(values.object(entries.withItems(parts)), run);
   };
 }
