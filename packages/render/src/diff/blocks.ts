@@ -14,7 +14,7 @@ import {
   secretDelta,
   type Pair,
 } from "./pair.ts";
-import { addedLeafDelta, attributeDelta, attributePair, fieldsDelta, itemsDelta, unknownDelta } from "./values.ts";
+import { attributeDelta, attributePair, fieldsDelta, itemsDelta, unknownDelta } from "./values.ts";
 
 /** Compares two objects of a resource type. Without a schema, every attribute counts as dynamic. */
 export function resourceDelta(pair: Pair, schema: BlockSchema | undefined): Delta {
@@ -75,26 +75,27 @@ function attributeDeltas(pair: Pair, schema: BlockSchema): Named[] {
   const fields: Named[] = [];
   const before = entriesOf(pair.before);
   const after = entriesOf(pair.after);
-  const isNew = before.size === 0 && !pair.forcing && !pair.relevant;
   schema.attributes.forEach((attribute, name) => {
-    const old = isNew ? undefined : before.get(name);
+    const old = before.get(name);
     const next = after.get(name);
     // Most attributes of a real resource are null.
-    if (next?.kind === "null" && !nonNull(old) && !attribute.writeOnly) return;
-    const added = isNew && next && !attribute.nested && !attribute.writeOnly ? addedLeafDelta(next) : undefined;
-    const delta = added ?? memberDelta(pair, descend(pair, name, old, next), attribute);
-    if (delta) fields.push({ name, delta });
+    if (!nonNull(old) && next?.kind === "null" && !attribute.writeOnly) return;
+    const member = descend(pair, name, old, next);
+    // Each attribute of an unknown object is unknown.
+    const delta = schemaDelta(
+      pair.after?.kind === "unknown" ? { ...member, after: values.dynamic } : member,
+      attribute,
+    );
+    if (attribute.writeOnly) {
+      const edit = presence(nonNull(pair.before), nonNull(pair.after));
+      const forced = forces(member);
+      fields.push({
+        name,
+        delta: { kind: "write-only", edit: forced && edit === "keep" ? "change" : edit, forces: forced },
+      });
+    } else if (delta) fields.push({ name, delta });
   });
   return fields;
-}
-
-function memberDelta(object: Pair, member: Pair, attribute: AttributeSchema): Delta | undefined {
-  // Each attribute of an unknown object is unknown.
-  if (!attribute.writeOnly)
-    return schemaDelta(object.after?.kind === "unknown" ? { ...member, after: values.dynamic } : member, attribute);
-  const edit = presence(nonNull(object.before), nonNull(object.after));
-  const forced = forces(member);
-  return { kind: "write-only", edit: forced && edit === "keep" ? "change" : edit, forces: forced };
 }
 
 function schemaDelta(member: Pair, { type, nested }: AttributeSchema): Delta | undefined {

@@ -19,16 +19,6 @@ export function valueDelta(pair: Pair, type: Type): Delta {
   return untypedDelta(pair.legacy ? { ...pair, legacy: false } : pair);
 }
 
-const ADDED_UNKNOWN = unknownDelta({ before: undefined, after: undefined }, undefined);
-
-/** Most lines of a large plan add a plain string or an unknown, which needs no comparing. Undefined for all else. */
-export function addedLeafDelta(value: Value): Delta | undefined {
-  if (value.marks !== 0) return undefined;
-  if (value.kind === "unknown") return ADDED_UNKNOWN;
-  if (value.kind !== "string" || value.value === "") return undefined;
-  return stringDelta(undefined, value.value, "add", false, documentsDelta);
-}
-
 function fits(value: Value | undefined, type: Type): boolean {
   return !value || value.kind === "null" || value.kind === type.kind;
 }
