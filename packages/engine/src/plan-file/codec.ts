@@ -84,40 +84,30 @@ export function mapOf<T>(codec: Codec<T>): Codec<ReadonlyMap<string, T>> {
   };
 }
 
-/** A field of a record. They are linked, since an iterator for each record would cost more than its fields. */
-interface Column {
-  readonly name: string;
-  readonly codec: Codec<unknown>;
-  readonly index: number;
-  readonly next: Column | undefined;
-}
-
 /**
  * An object as an array of its fields, without the absent ones at its end. The order of `fields` is therefore part
  * of the format: a new field must be optional and go last, or else the format's version must change.
  */
 export function record<T extends object>(fields: { readonly [Name in keyof Required<T>]: Codec<T[Name]> }): Codec<T>;
 export function record(fields: Readonly<Record<string, Codec<unknown>>>): Codec<Record<string, unknown>> {
-  const first = Object.entries(fields).reduceRight<Column | undefined>(
-    (next, [name, codec], index) => ({ name, codec, index, next }),
-    undefined,
-  );
+  // Walked with `forEach`, since an iterator for each record would cost more than its fields.
+  const columns = Object.entries(fields).map(([name, codec]) => ({ name, codec }));
   return {
     encode(item) {
       const row: Json[] = [];
-      for (let column = first; column; column = column.next) {
-        const field = item[column.name];
-        const json = field === undefined ? null : column.codec.encode(field);
-        if (json === null) continue;
-        while (row.length < column.index) row.push(null);
+      columns.forEach(({ name, codec }, index) => {
+        const field = item[name];
+        const json = field === undefined ? null : codec.encode(field);
+        if (json === null) return;
+        while (row.length < index) row.push(null);
         row.push(json);
-      }
+      });
       return row;
     },
     decode(json) {
       const row = itemsOf(json);
       const item: Record<string, unknown> = {};
-      for (let column = first; column; column = column.next) item[column.name] = column.codec.decode(row[column.index]);
+      columns.forEach(({ name, codec }, index) => (item[name] = codec.decode(row[index])));
       return item;
     },
   };
