@@ -18,11 +18,11 @@ import { blockOf, type StoredObjects } from "./stored-objects.ts";
 /** Whether the configuration still has an instance. It is never taken for gone on a guess. */
 type Fate = "kept" | "deferred" | ActionReason;
 
-/** Stored resources that one verdict serves: the address and block of the first, and the instances of each. */
+/** Stored resources that one verdict serves: the address and block of the first, and the instances of all. */
 interface Alike {
   readonly address: ResourceAddress;
   readonly block: Resource | undefined;
-  readonly members: (readonly StoredInstance[])[];
+  readonly instances: StoredInstance[];
 }
 
 /** Plans the removal of every stored object that the configuration no longer has, and of every deposed one. */
@@ -34,18 +34,17 @@ export function planOrphans(walk: Walk, draft: Draft, objects: StoredObjects): v
     const { address } = resource;
     const block = blockOf(configuration.root, address);
     const vertex = block && graph.vertex(block);
-    const instances = [...resource.instances.values()].filter(({ address }) =>
-      draft.selection.includesStored(vertex, { address }),
-    );
-    if (instances.length === 0) continue;
     const key = block && !block.repetition ? address.module : resource;
-    entry(alike, key, () => ({ address, block, members: [] })).members.push(instances);
+    for (const instance of resource.instances.values()) {
+      if (draft.selection.includesStored(vertex, { address: instance.address }))
+        entry(alike, key, () => ({ address, block, instances: [] })).instances.push(instance);
+    }
   }
-  for (const { address, block, members } of alike.values()) {
+  for (const { address, block, instances } of alike.values()) {
     const node = walk.node(new Trace(formatResource(address), undefined), (attempt) => {
       const fateOf = judgeResource(walk, address, block, attempt);
       if (attempt.incomplete) return undefined;
-      for (const instance of members.flat()) settle(walk, draft, objects, instance, fateOf(instance.address.key));
+      for (const instance of instances) settle(walk, draft, objects, instance, fateOf(instance.address.key));
       return true;
     });
     walk.runner.start(node);
