@@ -29,6 +29,7 @@ export function evaluateKey(expression: Expression, run: Evaluation): Value {
   return run.fail("Incorrect key type", `Can't use this value as a key: ${converted.error.message}.`, place);
 }
 
+/** Adds a new object to the evaluation's budget. */
 export function counted(object: ObjectValue, run: Evaluation): Value {
   run.budget.add(object.entries.size + OBJECT_COST, 0);
   return object;
