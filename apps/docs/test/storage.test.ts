@@ -72,6 +72,23 @@ test("a full storage is noticed, and the next edit that fits is stored", async (
   expect([shelf.unsaved.value.size, textsIn(open(storage))[0]]).toEqual([0, "two"]);
 });
 
+test.for(["remove", "reset"])("what a full storage refused is stored after a %s makes room", async (makeRoom) => {
+  const storage = new MemoryStorage();
+  const shelf = open(storage);
+  storage.isFull = true;
+  await type(shelf, "mine");
+  shelf.addBlank();
+  storage.isFull = false;
+  shelf[makeRoom]();
+  expect([shelf.unsaved.value.size, textsIn(open(storage))[0]]).toEqual([0, "mine"]);
+});
+
+test("a damaged project is told from one that is in another browser", async () => {
+  const shelf = open(new MemoryStorage([["swale-playground/project/project-a", '{"version":1,"fi']]));
+  expect(await shelf.follow("#project-a")).toContain("damaged");
+  expect(await shelf.follow("#project-b")).toContain("not in this browser");
+});
+
 test("a link opens one project beside the others, and a deleted project stays deleted", async () => {
   const storage = new MemoryStorage();
   const shelf = open(storage);

@@ -40,6 +40,11 @@ export class Archive {
     });
   }
 
+  /** Whether anything is stored under this id, even a text that cannot be read. */
+  has(id: string): boolean {
+    return this.#storage.getItem(PROJECT_PREFIX + id) !== null;
+  }
+
   /** Throws if the storage is full. */
   write(work: Work): void {
     const [{ id }, text] = [work.origin, encodeWork(work)];

@@ -50,6 +50,7 @@ export class Shelf {
   /** Takes back every edit and apply of the current draft. */
   reset(): void {
     this.#save(this.#put(untouched(this.current.value.origin)));
+    this.#saveUnsaved();
   }
 
   /** Deletes the current draft, which must be no example. */
@@ -58,6 +59,7 @@ export class Shelf {
     this.#archive?.remove(removed.origin.id);
     this.unsaved.value.delete(removed.origin.id);
     this.drafts.value = this.drafts.value.filter((draft) => draft !== removed);
+    this.#saveUnsaved();
     this.choose(EXAMPLES[0].id);
   }
 
@@ -65,6 +67,8 @@ export class Shelf {
   async follow(fragment: string): Promise<string | undefined> {
     if (!fragment.startsWith(SHARE_PREFIX)) {
       const id = fragment.slice(1);
+      if (!this.#find(id) && this.#archive?.has(id))
+        return "That project cannot be opened: it is damaged, or from a newer version of the site. It is still in this browser's storage.";
       if (id.startsWith("project-") && !this.#find(id))
         return "That project is not in this browser. Its owner can press Share for a link that holds the files.";
       this.choose(id);
@@ -104,6 +108,11 @@ export class Shelf {
     };
     watch([() => draft.files, () => draft.world], save);
     return draft;
+  }
+
+  /** Tries again what the storage had no room for, since room may have been made. */
+  #saveUnsaved(): void {
+    for (const draft of this.drafts.value) if (this.unsaved.value.has(draft.origin.id)) this.#save(draft);
   }
 
   #save(draft: Draft): void {
