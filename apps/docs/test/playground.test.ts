@@ -104,6 +104,20 @@ test.for([
   expect((await commands.apply({ files }, "normal")).ok).toBe(false);
 });
 
+test.for(["main", "network/main.tf"])("renaming the only file to %s is an error, and deletes nothing", async (name) => {
+  const { files, world } = await applied(single('resource "terraform_data" "a" {}'));
+  const renamed = { files: [{ ...files[0], name }], world };
+  expect((await commands.plan(renamed)).problems).toMatchObject([{ summary: "No configuration files" }]);
+  expect((await commands.apply(renamed, "normal")).ok).toBe(false);
+  expect((await commands.apply(renamed, "destroy")).run.summary).toContain("1 destroyed");
+});
+
+test("a file that does not parse is not taken for a missing one", async () => {
+  expect((await commands.plan(single("a = ("))).problems).not.toContainEqual(
+    expect.objectContaining({ summary: "No configuration files" }),
+  );
+});
+
 test("advice names no flag and no command", async () => {
   const guarded = await applied(
     single('resource "sim_thing" "a" {\n name = "a"\n lifecycle { prevent_destroy = true }\n}'),

@@ -4,7 +4,7 @@ import { paint, planText, stateText, TextProgress } from "@swale/render";
 import { hasErrors } from "@swale/syntax";
 import { withBrowserAdvice } from "./advice.ts";
 import { barsOf, type RootTimeline } from "./bars.ts";
-import { load } from "./load.ts";
+import { load, missingConfiguration } from "./load.ts";
 import { clipped, diagnosed, refusal, STYLE } from "./output.ts";
 import type { Answer, Applied, Bar, Project, Round, Run } from "./protocol.ts";
 import { planRoots } from "./roots/plan-roots.ts";
@@ -110,7 +110,8 @@ async function statesText({ roots }: Session): Promise<string> {
 
 export async function apply(project: Project, mode: PlanMode): Promise<Applied | Answer> {
   const loaded = load(project.files);
-  if (hasErrors(loaded.diagnostics)) return refusal(loaded.diagnostics, loaded.secretVariables);
+  const mistakes = [...loaded.diagnostics, ...(mode === "destroy" ? [] : missingConfiguration(loaded))];
+  if (hasErrors(mistakes)) return refusal(mistakes, loaded.secretVariables);
   let names = loaded.roots.map(({ name }) => name);
   if (names.length > 1) {
     // Only their plans tell which root reads which.

@@ -68,6 +68,14 @@ function loadRoot(name: string | undefined, sources: readonly ProjectFile[], fil
   };
 }
 
+/** An error if no file is a root module's, as after a rename. A plan would then delete every object. */
+export function missingConfiguration({ roots }: LoadedProject): Diagnostic[] {
+  if (roots.some(({ configuration }) => configuration.root.files.length > 0)) return [];
+  const detail =
+    'No file outside a folder has a name that ends in .tf. Add one, such as main.tf, or give each folder that is a root module a block backend "local" {}.';
+  return [error("No configuration files", detail)];
+}
+
 export function load(sources: readonly ProjectFile[]): LoadedProject {
   const files = memoryFiles(Object.fromEntries(sources.map(({ name, text }) => [name, text])));
   const folders = rootFolders(sources, files);

@@ -5,7 +5,7 @@ import { hasErrors, type Diagnostic } from "@swale/syntax";
 import { withBrowserAdvice } from "./advice.ts";
 import { layOut } from "./graph/layout.ts";
 import { waitsOf } from "./graph/waits.ts";
-import { FOREIGN_PROVIDER, load, type LoadedProject } from "./load.ts";
+import { FOREIGN_PROVIDER, load, missingConfiguration, type LoadedProject } from "./load.ts";
 import { clipped, diagnosed, problemsOf, refusal, STYLE } from "./output.ts";
 import type { Planned, Project, ProjectFile } from "./protocol.ts";
 import { planRoots, type RootPlan } from "./roots/plan-roots.ts";
@@ -54,7 +54,8 @@ function failed(diagnostics: readonly Diagnostic[], { secretVariables }: LoadedP
 
 export async function plan(project: Project): Promise<Planned> {
   const loaded = load(project.files);
-  if (hasErrors(loaded.diagnostics)) return failed(loaded.diagnostics, loaded);
+  const mistakes = [...loaded.diagnostics, ...missingConfiguration(loaded)];
+  if (hasErrors(mistakes)) return failed(mistakes, loaded);
   return Session.with(project, loaded, async (session) => {
     const { plans, diagnostics } = await planRoots(session);
     if (!plans) return failed(diagnostics, loaded);
