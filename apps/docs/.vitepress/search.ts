@@ -15,12 +15,16 @@ export const SEARCH: DefaultTheme.LocalSearchOptions = {
   },
   miniSearch: {
     options: {
-      // A flag is indexed whole as well as by its words, so `-json` is not taken for "JSON".
-      tokenize: (text) => [...(text.match(/[\p{L}\p{N}]+/gu) ?? []), ...(text.match(/(?<![\w-])-[a-z][a-z-]*/g) ?? [])],
+      // A flag or a name with `_` is indexed whole as well as by its words. So `-json` is not taken for "JSON", nor
+      // `TF_LOG` for the function `log`.
+      tokenize: (text) => [
+        ...(text.match(/[\p{L}\p{N}]+/gu) ?? []),
+        ...(text.match(/(?<![\w-])-[a-z][a-z-]*|\b[a-z\d]+_\w+/gi) ?? []),
+      ],
     },
     searchOptions: {
-      tokenize: (query) => query.replaceAll("--", "-").match(/(?<![\w-])-[a-z][a-z-]*|[\p{L}\p{N}]+/gu) ?? [],
-      fuzzy: (term) => (term.startsWith("-") ? false : 0.2),
+      tokenize: (query) => query.replaceAll("--", "-").match(/(?<![\w-])-[a-z][a-z-]*|[\p{L}\p{N}_]+/gu) ?? [],
+      fuzzy: (term) => (/[-_]/.test(term) ? false : 0.2),
       boostDocument(id: string, term, stored) {
         const title = String(stored?.["title"]).toLowerCase();
         const isExact = title === term || title.startsWith(`${term} (`);

@@ -25,7 +25,7 @@ describe("the playground", () => {
         "1 to change, 1 to destroy",
         "done in 2 s",
         terraform,
-        "1 to add, 1 to change, 1 to destroy",
+        "1 added, 1 changed, 1 destroyed",
       ],
       ["found-moves", "3 to destroy", "done in", terraform, "3 to destroy"],
       ["two-roots", "4 to add", "done in 4 s", terraform, "Unable to find remote state"],
@@ -52,6 +52,14 @@ describe("the playground", () => {
     await press("Apply");
     await page.locator(".bar").last().click();
     await shows(result, "ran from 2 s to 4 s. It waited for terraform_data.group.");
+  });
+
+  test("a link in the notes brings its example into view", async () => {
+    const { page, status } = await playground();
+    await shows(status, "7 to add");
+    await page.getByRole("link", { name: "Plan two roots" }).click();
+    await shows(status, "4 to add");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
   });
 
   test("the editor shows a value on hover, as text, and completes", async () => {
@@ -284,6 +292,8 @@ test("search puts the answer first, with no service", async () => {
     ["-json", "/guide/commands.html#shared-flags--json"],
     ["Windows", "/guide/platforms.html#windows"],
     ["install", "/guide/getting-started.html#install-swale"],
+    ["TF_LOG", "/guide/terminal.html#logs"],
+    ["for_each", "/guide/rounds.html#unknown-count-and-for-each-deferred-blocks-and-rounds"],
     ["terragrunt", "/guide/automation.html#terragrunt"],
     ["cidrnetmask", "/reference/functions.html#cidrnetmask"],
     ["TimelineRecorder", "/reference/packages/engine.html#api-TimelineRecorder"],

@@ -51,7 +51,10 @@ test.for(RECORDED)("Terraform says what is recorded for $id", async ({ id, files
     .replace(/^.*: (Refreshing state|Reading)\.\.\..*\n/gm, "")
     .replace(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g, "…")
     .trim();
-  await expect(`${version}\n$ terraform ${chdir}plan\n\n${steady}\n`).toMatchFileSnapshot(
+  // Where objects exist, swale's plan may have Terraform's counts, and only the apply shows the difference.
+  const ending = before && /^Apply complete!.*/m.exec(run(TERRAFORM, "apply -auto-approve").text)[0];
+  const applied = ending ? `\n$ terraform apply -auto-approve\n…\n${ending}\n` : "";
+  await expect(`${version}\n$ terraform ${chdir}plan\n\n${steady}\n${applied}`).toMatchFileSnapshot(
     `../examples/${id}/terraform.txt`,
   );
 });

@@ -5,8 +5,8 @@ module "server" {
 }
 
 # This reads one output of each module instance.
-# Terraform makes it wait for all that is in them.
-# Swale leaves out what runs a provisioner.
+# Terraform makes it wait for everything in the module.
+# Swale does not make it wait for the provisioners.
 resource "sim_record" "cluster" {
   name  = "cluster.example"
   value = join(",", [for s in module.server : s.address])

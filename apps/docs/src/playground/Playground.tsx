@@ -39,7 +39,13 @@ export default defineComponent(() => {
   async function followLink(): Promise<void> {
     runner.notice.value = (await shelf.follow(location.hash)) ?? "";
   }
-  const onHashChange = (): void => void followLink();
+  async function followLinkOnPage(): Promise<void> {
+    const earlier = current.value;
+    await followLink();
+    // The link may be in the notes below, from where the project that it opens is out of sight.
+    if (current.value !== earlier) scrollTo({ top: 0 });
+  }
+  const onHashChange = (): void => void followLinkOnPage();
 
   watch([current, () => current.value.files, () => current.value.world], ([draft, files], [earlier, earlierFiles]) => {
     runner.stale.value = true;

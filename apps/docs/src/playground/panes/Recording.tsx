@@ -5,7 +5,7 @@ import { sameFiles } from "../project/files.ts";
 
 interface Props {
   readonly draft: Draft;
-  /** Shows only the errors, or else the plan's line of counts. */
+  /** Shows only the errors, or else the lines of counts. */
   readonly isBrief?: boolean;
 }
 
@@ -15,7 +15,7 @@ export function Recording({ draft: { origin, files }, isBrief = false }: Props):
   const text = lines.join("\n").trim();
   const errors = /^Error: [^]*/m.exec(text)?.[0];
   const isRefused = errors !== undefined;
-  const gist = errors ?? /^Plan: .*/m.exec(text)?.[0] ?? text;
+  const gist = errors ?? text.match(/^(Plan:|Apply complete!) .*/gm)?.join("\n") ?? text;
   return (
     <section class="timeline recording" aria-label="Terraform's answer">
       <h3>
@@ -25,7 +25,7 @@ export function Recording({ draft: { origin, files }, isBrief = false }: Props):
       <p class="hint">
         Recorded from the real program, for the example as it starts
         {sameFiles(files, origin.files) ? "." : ". It has not seen your edits."}
-        {isBrief && " The tab Terraform has all of it."}
+        {isBrief && " The Terraform tab has the whole text."}
       </p>
       <Terminal text={isBrief ? gist : text} />
     </section>

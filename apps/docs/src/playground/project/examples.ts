@@ -39,17 +39,17 @@ export const EXAMPLES: readonly [Origin, ...Origin[]] = [
   example(
     "one-output",
     "Start before a module is done",
-    "A DNS record reads one early output of each server, and each server needs that record to join the cluster. Swale does not make the record wait for a provisioner, and the plan says what it leaves behind. Press Apply: swale finishes, while a record that waits for the whole module never starts, and the servers time out.",
+    "A DNS record needs each server's address, and each server's provisioner waits for that record. Press Apply. Swale creates the record as soon as the addresses exist. If the record waits for the whole module, as in Terraform, it never starts and the servers time out.",
   ),
   example(
     "connected",
     "Choose the order",
-    "A peering takes the id of each network module. It waits for the routes, which are connected to that id, and not for the archives. Press Apply, then Destroy, change the order in swale.hcl, and apply again.",
+    "A peering takes the id of each network module. It also waits for the routes, which refer to the same network, but not for the archives, which do not. Press Apply, then Destroy, change the order in swale.hcl, and apply again.",
   ),
   example(
     "conditionals",
     "Keep an attribute",
-    "The last conditional adds a zone to each service, and Terraform silently drops it when it unifies the two branches. In swale's plan, every service has its zone. The Terraform tab has the plan without it.",
+    "One branch of the conditional gives each service a zone. Terraform silently drops it, because the other branch has none. In swale's plan, every service has its zone. The Terraform tab has the plan without it.",
   ),
   example(
     "compacted-ids",
@@ -59,7 +59,7 @@ export const EXAMPLES: readonly [Origin, ...Origin[]] = [
   example(
     "two-modules",
     "Defer a count",
-    "The number of keys is known only once two modules are applied, so Terraform stops with an error and swale's plan defers them. Press Apply to see a second round plan and make them.",
+    "The number of keys is known only once two modules are applied, so Terraform stops with an error. Press Apply: swale applies the modules first, and then plans and creates the keys in a second round.",
   ),
   example(
     "splat-length",
