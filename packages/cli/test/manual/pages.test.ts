@@ -49,8 +49,9 @@ test("Getting started", async () => {
 });
 
 test("Unknown values and conditionals", async () => {
-  const examples = examplesOf("guide/dataflow.md", "hcl console hcl console hcl console");
+  const examples = examplesOf("guide/dataflow.md", "hcl console hcl console hcl console console");
   for (const at of [0, 2, 4]) await expectSession(folder({ "main.tf": examples[at] }), examples[at + 1]);
+  await expectSession(folder(), examples[6]);
 });
 
 test("Exit statuses", async () => {
@@ -114,8 +115,35 @@ test("Deferred blocks and rounds", async () => {
 });
 
 test("Conditional replacements", async () => {
-  const [main, session] = examplesOf("guide/replacements.md", "hcl console");
-  await expectSession(folder({ "main.tf": main }), session);
+  const [main, ...sessions] = examplesOf("guide/replacements.md", "hcl console console");
+  const site = folder({ "main.tf": main });
+  for (const session of sessions) await expectSession(site, session);
+});
+
+test("The language of the newest releases", async () => {
+  const [archive, database, bucket, token] = examplesOf("guide/newer-language.md", "hcl hcl hcl hcl");
+  const kept = folder({ "main.tf": archive });
+  kept.ok("apply -auto-approve");
+  expect([kept.ok("destroy -auto-approve"), kept.ok("state list")]).toEqual([
+    expect.stringContaining("0 destroyed"),
+    "",
+  ]);
+
+  const guarded = folder({ "main.tf": database });
+  guarded.ok("apply -auto-approve");
+  expect(await guarded.sh("swale destroy -auto-approve 2>&1 || true")).toContain("Instance cannot be destroyed");
+  expect(guarded.ok("destroy -auto-approve -var protected=false")).toContain("1 destroyed");
+
+  const caller = folder({ "main.tf": 'module "logs" { source = "./logs" }', "logs/main.tf": bucket });
+  caller.ok("init");
+  expect(caller.ok("plan")).toContain("module.logs.terraform_data.bucket will be imported");
+
+  const stored = folder({ "main.tf": token });
+  for (const value of ["first", "second"]) stored.ok(`apply -auto-approve -var token=${value}`);
+  expect(stored.read("terraform.tfstate").match(/first|second/g)).toEqual(["first"]);
+  stored.write("main.tf", token.replace("= 1", "= 2"));
+  stored.ok("apply -auto-approve -var token=second");
+  expect(stored.read("terraform.tfstate").match(/first|second/g)).toEqual(["second"]);
 });
 
 test("Refreshing", async () => {
@@ -222,11 +250,12 @@ test("The libraries", () => {
 });
 
 test("Plans in pull requests", async () => {
-  const [script] = examplesOf("guide/pull-requests.md", "sh");
+  const [script, start] = examplesOf("guide/pull-requests.md", "sh text");
   const { sh, read } = folder({ "main.tf": WORD });
   // The real gh would need GitHub.
   await sh(`gh() { [ "$*" = "pr comment --body-file -" ]; cat >comment; }\n${script}`);
-  expect(read("comment")).toMatch(/^### Plan: 1 to add.*terraform_data\.item/s);
+  expect(read("comment").slice(0, start.length)).toBe(start);
+  expect(read("comment")).toContain("terraform_data.item");
 });
 
 test("The terminal", () => {
