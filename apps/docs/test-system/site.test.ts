@@ -327,6 +327,12 @@ test("no page, table or example is cut off at 390 px", async () => {
   expect(clipped).toEqual([]);
 });
 
+test("no flag is parted from its dash at 1280 px", async () => {
+  const { page } = await visit("/guide/commands.html", { viewport: { width: 1280, height: 900 } });
+  const parted = (flags) => flags.filter((flag) => flag.getClientRects().length > 1).map((flag) => flag.textContent);
+  expect(await page.locator(".vp-doc p code", { hasText: /^-/ }).evaluateAll(parted)).toEqual([]);
+});
+
 describe("no work is lost", () => {
   const answer = (page, accepts) => page.once("dialog", (dialog) => (accepts ? dialog.accept() : dialog.dismiss()));
 
