@@ -304,10 +304,10 @@ test("search puts the answer first, with no service", async () => {
   }
 });
 
-test("no page, table or example is cut off at 390 px", async () => {
+test.for([390, 1280])("no page, table or example is cut off at %i px", async (width) => {
   const pages = readdirSync(DIST, { recursive: true }).filter((name) => name.endsWith(".html"));
   // The built pages hold all their text, so they need no script.
-  const { page } = await visit("/", { viewport: { width: 390, height: 844 }, javaScriptEnabled: false });
+  const { page } = await visit("/", { viewport: { width, height: 844 }, javaScriptEnabled: false });
   const clipped = [];
   for (const name of pages) {
     await page.goto(`/${name}`);
@@ -316,7 +316,7 @@ test("no page, table or example is cut off at 390 px", async () => {
         .filter(
           (each) =>
             each.scrollWidth > each.clientWidth + 1 ||
-            each.getBoundingClientRect().right > 391 ||
+            each.getBoundingClientRect().right > innerWidth + 1 ||
             (each.matches("textarea") && each.scrollHeight > each.clientHeight + 1),
         )
         .map((each) => `${each.tagName} ${each.textContent.slice(0, 40)}`),
