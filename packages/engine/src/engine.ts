@@ -2,7 +2,7 @@ import { providerRequirements, type Configuration } from "@swale/config";
 import type { State, StateStore } from "@swale/state";
 import type { Diagnostic } from "@swale/syntax";
 import { adoptObject, type ImportOptions } from "./apply/adopt.ts";
-import { applyPlan, NOTHING_DONE, variablesOf } from "./apply/apply-plan.ts";
+import { applyPlan, NOTHING_DONE, refusals, variablesOf } from "./apply/apply-plan.ts";
 import { questionsOf, type Questions } from "./explain/questions.ts";
 import type { Answered } from "./explain/why/model.ts";
 import { RootSearch } from "./found-moves/roots/root-search.ts";
@@ -18,10 +18,12 @@ import type {
   PlanOptions,
   PlanResult,
   Schemas,
+  VariableValues,
 } from "./model/requests.ts";
 import type { QueryOptions, QueryResult } from "./model/query.ts";
 import { ProviderPool } from "./providers/pool.ts";
 import { learnConcealed } from "./replay/concealed-paths.ts";
+import { mistakesInLateValues } from "./replay/late-values.ts";
 import { runQuery } from "./query/query.ts";
 import { converge, lostRequests, stalled } from "./rounds/converge.ts";
 import { planRound } from "./rounds/plan-round.ts";
@@ -78,18 +80,20 @@ export class Engine {
     return { plan: { ...plan, errored: report.failed }, diagnostics: report.sorted() };
   }
 
+  /**
+   * Finds what `apply` would refuse before its first change, such as a value in `options` that fails a validation. It
+   * configures no provider. It is for a caller that applies several plans, and must know of all before it starts one.
+   */
+  async checkApply(plan: Plan, options: ApplyOptions = {}): Promise<Diagnostic[]> {
+    return (await this.#checkApply(plan, { ...options, variables: variablesOf(plan, options) })).sorted();
+  }
+
   /** Does what a plan holds, and no more. The store must hold the state that the plan was made from. */
   async apply(plan: Plan, store: StateStore, options: ApplyOptions = {}): Promise<ApplyResult> {
-    const report = await this.#loadSchemas(plan.priorState, { warmUp: true });
+    const complete = { ...options, variables: variablesOf(plan, options) };
+    const report = await this.#checkApply(plan, complete);
     if (report.failed) return { tally: NOTHING_DONE, diagnostics: report.sorted() };
-    learnConcealed(plan, this.#context.secrets);
-    const tally = await applyPlan(
-      this.#context,
-      plan,
-      store,
-      { ...options, variables: variablesOf(plan, options) },
-      report,
-    );
+    const tally = await applyPlan(this.#context, plan, store, complete, report);
     report.add(lostRequests(plan));
     return { tally, diagnostics: report.sorted() };
   }
@@ -164,6 +168,14 @@ export class Engine {
         warmUp,
       ),
     );
+    return report;
+  }
+
+  async #checkApply(plan: Plan, options: ApplyOptions & { readonly variables: VariableValues }): Promise<Report> {
+    const report = await this.#loadSchemas(plan.priorState, { warmUp: true });
+    if (report.failed || report.addAndHasErrors(refusals(plan, options.variables))) return report;
+    learnConcealed(plan, this.#context.secrets);
+    report.add(await mistakesInLateValues(this.#context, plan, options));
     return report;
   }
 

@@ -16,7 +16,7 @@ export type * from "./model/found-moves.ts";
 export type * from "./model/host.ts";
 export { laterDestroys, replaces, worstCase } from "./model/later-destroys.ts";
 export type * from "./model/order.ts";
-export { decidingArguments, hasChanges, isInvokePlan, leavesWork, unknownInputs } from "./model/plan.ts";
+export { decidingArguments, hasChanges, isInvokePlan, leavesWork, lateVariables, unknownInputs } from "./model/plan.ts";
 export type * from "./model/plan.ts";
 export type * from "./model/query.ts";
 export type * from "./model/requests.ts";

@@ -63,9 +63,78 @@ test("the bare text stands for a whole collection, whose instances are deferred"
   expect((await applySavedPlan(project, giving(["a"]), saved, {})).tally.added).toBe(0);
 });
 
-test("a validation of the real value comes before any change that reads it", async () => {
-  const variable = 'variable "it" {\nvalidation {\ncondition = var.it != "bad"\nerror_message = "No."\n}\n}';
-  const { project } = projectWith({ "main.tf": `${variable}\nresource "terraform_data" "user" { input = var.it }` });
-  const { tally, diagnostics } = await planAndApply(project, UNKNOWN, "bad");
-  expect([tally.added, diagnostics.map(({ summary }) => summary)]).toEqual([0, ["Invalid value for variable"]]);
+const NOT_BAD = (subject) => `{\ncondition = ${subject} != "bad"\nerror_message = "No."\n}`;
+const VALIDATED = `variable "it" {\nvalidation ${NOT_BAD("var.it")}\n}`;
+const REPLACED = 'resource "terraform_data" "db" { triggers_replace = var.it }';
+const PLAIN = `variable "it" {}\n${REPLACED}\n`;
+const guarded = (kind, subject, body = "") =>
+  `resource "terraform_data" "guard" {\n${body}\nlifecycle {\n${kind} ${NOT_BAD(subject)}\n}\n}`;
+const calling = (value, more = "") => `module "child" {\nsource = "./child"\nit = ${value}\n${more}\n}`;
+const idsIn = (state) => state.instances().map(({ address }) => state.object(address).attributes.id);
+const INVALID = "Invalid value for variable";
+
+test.for([
+  ["its validation", `${VALIDATED}\n${REPLACED}`, INVALID],
+  [
+    "another variable's validation",
+    `${PLAIN}variable "b" {\ndefault = ""\nvalidation ${NOT_BAD('"${var.b}${var.it}"')}\n}`,
+    INVALID,
+  ],
+  ["a child module's validation", PLAIN + calling("lower(var.it)", "count = 2"), INVALID],
+  [
+    "a validation of an argument that it sets",
+    `${PLAIN}resource "terraform_data" "a" { input = { k = var.it } }\n${calling("terraform_data.a.input.k")}`,
+    INVALID,
+  ],
+  ["an unchanged object's precondition", PLAIN + guarded("precondition", "var.it"), "Resource precondition failed"],
+  [
+    "a precondition",
+    PLAIN + guarded("precondition", "var.it", "triggers_replace = var.it"),
+    "Resource precondition failed",
+  ],
+  [
+    "a postcondition",
+    PLAIN + guarded("postcondition", "self.input", "input = var.it"),
+    "Resource postcondition failed",
+  ],
+  [
+    "an output's precondition",
+    `${PLAIN}output "o" {\nvalue = 1\nprecondition ${NOT_BAD("var.it")}\n}`,
+    "Module output value precondition failed",
+  ],
+  [
+    "an expression",
+    'variable "it" {}\nresource "terraform_data" "db" { triggers_replace = { old = 1, new = 2 }[var.it] }',
+    "Invalid index",
+  ],
+])("a real value that fails %s changes nothing, and the plan then takes a good one", async ([, main, summary]) => {
+  const { project } = projectWith({ "main.tf": main, "child/main.tf": VALIDATED });
+  const before = await convergeFolder(project, giving("old"), { approve: async () => true });
+  const { saved } = await planFolder(project, giving(UNKNOWN), {});
+  const refused = await applySavedPlan(project, giving("bad"), saved, {});
+  expect([...new Set(refused.diagnostics.map((each) => each.summary))]).toEqual([summary]);
+  expect(idsIn(refused.state)).toEqual(idsIn(before.state));
+  const applied = await applySavedPlan(project, giving("new"), saved, {});
+  expect([applied.diagnostics, applied.tally.destroyed > 0]).toEqual([[], true]);
+});
+
+test.for(["normal", "destroy"])(
+  "an ephemeral value that fails its validation changes nothing in a %s plan",
+  async (mode) => {
+    const main = `variable "it" {\nephemeral = true\nvalidation ${NOT_BAD("var.it")}\n}
+    resource "terraform_data" "db" { triggers_replace = uuid() }`;
+    const { project } = projectWith({ "main.tf": main });
+    await convergeFolder(project, giving("good"), { approve: async () => true });
+    const { saved } = await planFolder(project, giving("good"), { mode });
+    const { tally, diagnostics } = await applySavedPlan(project, giving("bad"), saved, {});
+    expect([tally.destroyed, diagnostics.map(({ summary }) => summary)]).toEqual([0, [INVALID]]);
+    expect((await applySavedPlan(project, giving("other"), saved, {})).tally.destroyed).toBe(1);
+  },
+);
+
+test("a check block that the real value fails only warns", async () => {
+  const { project } = projectWith({ "main.tf": `${PLAIN}check "c" {\nassert ${NOT_BAD("var.it")}\n}` });
+  const { saved } = await planFolder(project, giving(UNKNOWN), {});
+  const { tally, diagnostics } = await applySavedPlan(project, giving("bad"), saved, {});
+  expect([tally.added, diagnostics.map(({ severity }) => severity)]).toEqual([1, ["warning"]]);
 });

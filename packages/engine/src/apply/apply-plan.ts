@@ -3,7 +3,7 @@ import type { StateEdit, StateStore } from "@swale/state";
 import { error, warning, type Diagnostic } from "@swale/syntax";
 import { isWhollyKnown, unknownAsNull, type Value } from "@swale/values";
 import type { InvocationWork, OperationWork, Step, UnchangedWork } from "../model/order.ts";
-import { isInvokePlan, unknownInputs, type OutputChange, type Plan, type ResourceChange } from "../model/plan.ts";
+import { isInvokePlan, lateVariables, type OutputChange, type Plan, type ResourceChange } from "../model/plan.ts";
 import type { ApplyOptions, Tally, VariableValues } from "../model/requests.ts";
 import { doomedObjects } from "../plan/removal/doomed.ts";
 import { outputValue } from "../plan/result/outputs.ts";
@@ -141,12 +141,13 @@ async function runOrder(context: Context, plan: Plan, prepared: Prepared, report
 
 /** The variables of a saved plan: those that it holds, and the ephemeral and unknown ones that are given again. */
 export function variablesOf(plan: Plan, options: ApplyOptions): VariableValues {
-  const lacking = [...plan.ephemeralVariables, ...unknownInputs(plan)];
+  const lacking = lateVariables(plan);
   const given = [...(options.variables ?? [])].filter(([name]) => lacking.includes(name));
   return new Map([...[...plan.variables].map(([name, value]) => [name, { value }] as const), ...given]);
 }
 
-function refusals(plan: Plan, variables: VariableValues): Diagnostic[] {
+/** Why a plan cannot be applied with these variables, whatever their values are. */
+export function refusals(plan: Plan, variables: VariableValues): Diagnostic[] {
   if (plan.errored)
     return [error("Cannot apply incomplete plan", "This plan stopped at an error. Mend that, and plan again.")];
   if (plan.changes.some(({ generatedConfig, action }) => generatedConfig !== undefined && action !== "no-op"))

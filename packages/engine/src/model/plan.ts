@@ -252,6 +252,11 @@ export function unknownInputs({ variables }: Plan): string[] {
   return [...variables].flatMap(([name, value]) => (isWhollyKnown(value) ? [] : name));
 }
 
+/** The variables whose values a saved plan takes only at apply: its ephemeral variables and its unknown inputs. */
+export function lateVariables(plan: Plan): string[] {
+  return [...plan.ephemeralVariables, ...unknownInputs(plan)];
+}
+
 /** Whether anything is left to a later round. */
 export function leavesWork({ deferred, unsettled, held }: Plan): boolean {
   return deferred.length + unsettled.length + held.length > 0;

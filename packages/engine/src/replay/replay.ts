@@ -9,7 +9,6 @@ import { storedValue } from "../stored/stored-value.ts";
 import { Report } from "../support/report.ts";
 import { UNKNOWN_EXPANSION, type Expansion, type Repeater } from "../walk/contents/expansion.ts";
 import { gatherInputs } from "../walk/contents/inputs.ts";
-import { keyedBy } from "../walk/contents/instance-keys.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 import type { Reader } from "../walk/evaluation/reader.ts";
 import type { CellIdentity } from "../walk/identity.ts";
@@ -17,6 +16,7 @@ import type { InstanceValue, Phase } from "../walk/phase.ts";
 import { PLANNING, type Policies } from "../walk/policies.ts";
 import type { Node, NodeAttempt, NodeResult, Trace } from "../walk/trace.ts";
 import { Walk, type Context } from "../walk/walk.ts";
+import { PlannedKeys } from "./planned-keys.ts";
 
 export interface ReplayedInstance {
   readonly instance: ResourceInstance;
@@ -49,7 +49,7 @@ export class Replay implements Phase {
   readonly #selection: Selection;
   readonly imports: Imports;
   readonly #variation: Variation;
-  #plannedKeys: ReadonlyMap<string, Trace["keys"]> | undefined;
+  readonly #plannedKeys: PlannedKeys;
 
   /** A destroy or refresh-only plan follows the state alone, so nothing of it is evaluated. */
   static async of(context: Context, plan: Plan, variation: Variation = {}): Promise<Replay> {
@@ -62,6 +62,7 @@ export class Replay implements Phase {
   private constructor(context: Context, plan: Plan, variation: Variation) {
     this.plan = plan;
     this.#variation = variation;
+    this.#plannedKeys = new PlannedKeys(plan);
     for (const change of plan.changes) {
       if (change.action !== "delete" && change.action !== "forget")
         this.#changes.set(formatInstance(change.address), change);
@@ -116,14 +117,8 @@ export class Replay implements Phase {
   whenKeysUnknown(repeater: Repeater): Expansion {
     const { label } = repeater.node;
     const { kind, expression } = repeater.repetition;
-    this.#plannedKeys ??= new Map(
-      this.plan.order.steps.flatMap((step) => (step.kind === "value" && step.keys ? [[step.name, step.keys]] : [])),
-    );
-    const keys = this.#plannedKeys.get(label.name);
-    if (keys) {
-      const shape = kind === "count" ? "tuple" : kind === "for_each" ? "object" : "single";
-      return { ...keyedBy(shape, keys), precision: "sharp", source: undefined };
-    }
+    const planned = this.#plannedKeys.expansionOf(repeater);
+    if (planned) return planned;
     label.defer({ kind, block: label.name, range: expression.range, errors: [] });
     this.unknownExpansions.set(label.name, repeater);
     return UNKNOWN_EXPANSION;

@@ -1,5 +1,5 @@
 import { prepareVariable, UNKNOWN_INPUT, type GivenVariable, type Module, type Variable } from "@swale/config";
-import { unknownInputs, type Plan, type VariableValues } from "@swale/engine";
+import { lateVariables, unknownInputs, type Plan, type VariableValues } from "@swale/engine";
 import { error, hasErrors, type Diagnostic } from "@swale/syntax";
 import { identical, unmarkDeep } from "@swale/values";
 import { check } from "../failures/refusal.ts";
@@ -39,7 +39,7 @@ export async function valuesAtApply(
   root: Module,
 ): Promise<VariableValues> {
   const unknown = unknownInputs(plan);
-  const lacking = [...plan.ephemeralVariables, ...unknown];
+  const lacking = lateVariables(plan);
   const given = await variableValues(project, inputs, root, lacking);
   const taken = new Map([...given].filter(([name]) => lacking.includes(name)));
   requireKnownInputs(taken);

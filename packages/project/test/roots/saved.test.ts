@@ -23,6 +23,26 @@ test("a plan is stale once any root's state has moved on, and then changes nothi
   expect([site.done, site.said]).toEqual([[], [expect.stringMatching(/^zone: Saved plan is stale/)]]);
 });
 
+test.for([
+  ["is missing", [], /^app: No value for required variable/],
+  ["fails its validation", [{ kind: "var", text: "token=bad" }], /^app: Invalid value for variable: No/],
+])("no root is changed if a reader's ephemeral variable %s", async ([, variables, message]) => {
+  const token = `variable "token" {
+    ephemeral = true
+    default   = "default"
+    validation {
+      condition     = var.token != "bad"
+      error_message = "No."
+    }
+  }`;
+  const good = { variables: [{ kind: "var", text: "token=good" }] };
+  const site = await fleet({ ...FILES, "app/token.tf": token }).init();
+  await site.save(good);
+  expect((await site.applySaved({ variables })).outcome).toBe("failed");
+  expect([site.done, site.said]).toEqual([[], [expect.stringMatching(message)]]);
+  expect((await site.applySaved(good)).outcome).toBe("complete");
+});
+
 test("a saved destroy goes in reverse", async () => {
   const site = await fleet({ ...FILES, "app/more.tf": 'resource "terraform_data" "server" {}' }).init();
   await site.apply();

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { leavesWork, type Plan } from "@swale/engine";
-import { hasErrors } from "@swale/syntax";
+import { lateVariables, leavesWork, type Plan } from "@swale/engine";
+import { hasErrors, type Diagnostic } from "@swale/syntax";
 import { diagnosticsOf } from "../../failures/failure.ts";
 import { refuse } from "../../failures/refusal.ts";
 import type { Project } from "../../folder/project.ts";
@@ -10,7 +10,7 @@ import { RootOrder } from "../order.ts";
 import { sharingSchemas, type Root } from "../root.ts";
 import { applyInOrder, NOTHING_DONE, waitsBetween, type Approved } from "../running/apply.ts";
 import type { AppliedRoots, RunRequest, SavedRoot } from "../running/model.ts";
-import { requireDeclared, Run, withRun } from "../running/run.ts";
+import { allFinished, requireDeclared, Run, withRun } from "../running/run.ts";
 
 /** How to apply a saved plan of many roots. */
 export interface SavedRootsRequest extends Omit<RunRequest, "names" | "changedSince"> {
@@ -38,7 +38,24 @@ async function forEvery<Item extends { readonly root: Root }, Result>(
   return results.length === items.length ? results : undefined;
 }
 
-/** Does what a plan of many roots holds, and no more. If any root's state has moved on, nothing is changed in any. */
+/** A root that is ready to be applied, but for the values that its plan takes only now. */
+interface Ready extends Approved {
+  checkValues(): Promise<Diagnostic[]>;
+}
+
+/** Whether a root can be applied with the values given for its ephemeral variables and unknown inputs. It reports why not. */
+async function acceptsValues(run: Run, ready: Ready): Promise<boolean> {
+  if (lateVariables(ready.plan).length === 0) return true;
+  const diagnostics = await run.inTurn(ready.open, () => ready.checkValues()).catch(diagnosticsOf);
+  if (!hasErrors(diagnostics)) return true;
+  ready.open.project.report(diagnostics);
+  return false;
+}
+
+/**
+ * Does what a plan of many roots holds, and no more. If any root's state has moved on, or any root refuses the value of a
+ * variable, nothing is changed in any.
+ */
 export async function applySavedRoots(
   outer: Project,
   roots: readonly SavedRoot[],
@@ -75,7 +92,7 @@ export async function applySavedRoots(
     const opened = await run.open(loaded, "Apply");
     const inOrder = roots.flatMap(({ root }) => opened.find((each) => each.root === root) ?? []);
     const waits = waitsBetween(run);
-    const approved = await forEvery(run, inOrder, async (open): Promise<Approved> => {
+    const approved = await forEvery(run, inOrder, async (open): Promise<Ready> => {
       const { root, project, saved, store, providers, variables } = open;
       const { plan } = saved;
       checkBasis(project, saved, store.identity);
@@ -83,12 +100,14 @@ export async function applySavedRoots(
       checkProviders(project, saved, providers.installed);
       for (const read of open.reads) run.handover.noteRead(root, read);
       run.handover.offer(root, plan);
+      const options = { variables, parallelism: request.parallelism };
       return {
         open,
         plan,
+        checkValues: () => engine.checkApply(plan, options),
         async apply() {
           request.onApply?.(root, plan, waits.get(root) ?? []);
-          const result = await engine.apply(plan, open.holding, { variables, parallelism: request.parallelism });
+          const result = await engine.apply(plan, open.holding, options);
           return {
             ...result,
             outcome: hasErrors(result.diagnostics) ? "failed" : leavesWork(plan) ? "stopped" : "complete",
@@ -96,6 +115,8 @@ export async function applySavedRoots(
         },
       };
     });
-    return approved ? applyInOrder(run, approved) : NOT_APPLIED;
+    if (!approved) return NOT_APPLIED;
+    const accepted = await allFinished(approved.map((each) => acceptsValues(run, each)));
+    return accepted.every(Boolean) ? applyInOrder(run, approved) : NOT_APPLIED;
   });
 }
