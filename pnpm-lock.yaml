@@ -512,6 +512,9 @@ importers:
       '@aws-sdk/credential-providers':
         specifier: 3.1197.0
         version: 3.1197.0
+      '@smithy/core':
+        specifier: 3.43.3
+        version: 3.43.3
       '@swale/addresses':
         specifier: workspace:^
         version: link:../addresses

@@ -1,4 +1,4 @@
-export { agentFor } from "@swale/net";
+export { agentFor, withAuthoritiesFrom, type ProgramSettings } from "@swale/net";
 export { azurermBackend } from "./azurerm/backend.ts";
 export { BACKENDS } from "./built-in.ts";
 export { consulBackend } from "./consul/backend.ts";

@@ -1,5 +1,10 @@
 export { agentFor, type TlsSettings } from "./agents/agent.ts";
 export { openAgents, type Agents, type ConnectionSettings } from "./agents/pair.ts";
+export type { AwsKeys, AwsPlace } from "./aws/process.ts";
+export { awsProfileKeys, type AwsProfiles, type AwsRole, type AwsRoles } from "./aws/profile.ts";
+export { runCredentialProgram } from "./programs/run.ts";
+export type { CredentialProgram, ProgramOutcome, ProgramSettings } from "./programs/run.ts";
+export { withAuthoritiesFrom } from "./trust/places.ts";
 export { secureContextFor } from "./trust/authorities.ts";
 export { HttpClient } from "./http/client.ts";
 export { DIALING } from "./dialing.ts";

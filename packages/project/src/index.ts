@@ -3,6 +3,7 @@ export { decrypted, encryptionOf } from "./backend/encryption.ts";
 export type { StatePaths } from "./backend/kinds.ts";
 export { folderBackend, openBackend } from "./backend/open.ts";
 export { requireLocalRuns, requireLocalRunsEarly } from "./backend/remote-runs.ts";
+export { cliConfigOf } from "./backend/surroundings.ts";
 export { readTests, testerFor, variablesInTests } from "./checking/tests.ts";
 export { validateFolder } from "./checking/validate.ts";
 export { EditingSession, type EditingOptions, type FoundSchemas } from "./editing/editing-session.ts";

@@ -71,7 +71,7 @@ async function checkAccount(sdk: typeof Sdk, settings: Settings, config: STSClie
 
 /** Loads the SDK, and checks the account if the block restricts that. `owner` names the block in a failure. */
 export async function connectToAws(options: AwsSettings, owner: string): Promise<AwsConnection> {
-  const { settings, directory } = options;
+  const { settings, directory, programs } = options;
   // Otherwise each client warns on standard error when Node is older than the SDK's future releases will need.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   const sdk = await import("./aws-sdk.ts");
@@ -82,7 +82,7 @@ export async function connectToAws(options: AwsSettings, owner: string): Promise
   const config = (service: Service): Config => configOf({ ...options, endpoints }, service, requestHandler);
   const close = (): void => agents.destroy();
   try {
-    const credentials = credentialsOf({ sdk, settings, directory, clientConfig: config("sts") }, owner);
+    const credentials = credentialsOf({ sdk, settings, directory, programs, clientConfig: config("sts") }, owner);
     await checkAccount(sdk, settings, { ...config("sts"), credentials });
     return { sdk, endpoints, configFor: (service) => ({ ...config(service), credentials }), close };
   } catch (fault) {

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { STSClientConfig } from "@aws-sdk/client-sts";
+import { awsProfileKeys, type AwsRoles, type ProgramSettings } from "@swale/net";
 import { failure, wordsOf } from "../failure.ts";
 import { invalidSetting, Settings } from "../settings/arguments.ts";
 import { pathIn } from "../settings/files.ts";
@@ -17,6 +18,7 @@ export interface Sources {
   readonly sdk: typeof Sdk;
   readonly settings: Settings;
   readonly directory: string;
+  readonly programs: ProgramSettings | undefined;
   /** For each call to STS. */
   readonly clientConfig: STSClientConfig;
 }
@@ -47,27 +49,39 @@ function webIdentity(sources: Sources, role: Settings): Credentials {
 
 /** A profile may hold keys, a role, a single sign-on session or a process. */
 function profiles(sources: Sources, profile: string): Credentials[] {
-  const { sdk, clientConfig } = sources;
-  const roleAssumer: ProfileOptions["roleAssumer"] = (masterCredentials, params) =>
-    sdk.fromTemporaryCredentials({ masterCredentials, params, clientConfig })();
-  const roleAssumerWithWebIdentity: ProfileOptions["roleAssumerWithWebIdentity"] = (params) =>
-    sdk.fromWebToken({
-      roleArn: params.RoleArn ?? "",
-      roleSessionName: params.RoleSessionName,
-      webIdentityToken: params.WebIdentityToken ?? "",
-      clientConfig,
-    })();
+  const { sdk, clientConfig, directory, programs, settings } = sources;
+  const roles: AwsRoles = {
+    withKeys: (masterCredentials, params) =>
+      sdk.fromTemporaryCredentials({ masterCredentials, params, clientConfig })(),
+    withToken: (webIdentityToken, { RoleArn: roleArn, RoleSessionName: roleSessionName }) =>
+      sdk.fromWebToken({ roleArn, roleSessionName, webIdentityToken, clientConfig })(),
+  };
+  const roleAssumer: ProfileOptions["roleAssumer"] = (keys, role) => roles.withKeys(keys, role);
   // The clients for signing on get the proxies and authorities, and not the region or the endpoint of STS.
   const connection = { requestHandler: clientConfig.requestHandler };
-  const clients = { roleAssumer, roleAssumerWithWebIdentity, clientConfig: connection, parentClientConfig: connection };
-  return sharedFiles(sources).map((files) => sdk.fromIni({ ...files, ...clients, profile }));
+  const clients = { roleAssumer, clientConfig: connection, parentClientConfig: connection };
+  const place = { directory, environment: settings.environment, programs };
+  return sharedFiles(sources).map((files) => async () => {
+    const own = awsProfileKeys(await sdk.loadSharedConfigFiles(files), profile, place, roles);
+    return (own ?? sdk.fromIni({ ...files, ...clients, profile }))();
+  });
 }
 
 /** What the machine itself offers: a container's role, or else an instance's. */
-function machine({ sdk, settings }: Sources): Credentials[] {
+function machine(sources: Sources): Credentials[] {
+  const { sdk, settings } = sources;
   const { environment } = settings;
   if (environment.AWS_CONTAINER_CREDENTIALS_RELATIVE_URI || environment.AWS_CONTAINER_CREDENTIALS_FULL_URI) {
-    return [sdk.fromHttp({})];
+    const tokenFile = environment.AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE;
+    // For an option that is undefined, the SDK would take the variable of this process.
+    return [
+      sdk.fromHttp({
+        awsContainerCredentialsRelativeUri: environment.AWS_CONTAINER_CREDENTIALS_RELATIVE_URI ?? "",
+        awsContainerCredentialsFullUri: environment.AWS_CONTAINER_CREDENTIALS_FULL_URI ?? "",
+        awsContainerAuthorizationToken: environment.AWS_CONTAINER_AUTHORIZATION_TOKEN ?? "",
+        awsContainerAuthorizationTokenFile: tokenFile ? pathIn(sources, tokenFile) : "",
+      }),
+    ];
   }
   const disabled = [environment, process.env].some((each) => each.AWS_EC2_METADATA_DISABLED?.toLowerCase() === "true");
   return disabled || settings.flag("skip_metadata_api_check") ? [] : [sdk.fromInstanceMetadata({})];

@@ -1,3 +1,4 @@
+import type { ProgramSettings } from "@swale/net";
 import { DEFAULT_TIMEOUT_MS, type RemoteOptions } from "../remote/service.ts";
 import { invalidSetting, type Settings } from "../settings/arguments.ts";
 import { givenEndpoints, type Endpoints, type Service } from "./endpoints.ts";
@@ -7,6 +8,7 @@ export interface AwsSettings {
   /** For the arguments that are read where they are used. */
   readonly settings: Settings;
   readonly directory: string;
+  readonly programs: ProgramSettings | undefined;
   readonly timeoutMs: number;
   readonly region: string;
   /** Only those that were given outright. See `resolveEndpoints`. */
@@ -17,7 +19,7 @@ export interface AwsSettings {
 
 /** Throws a `StateError` for an argument that is not valid. `services` are those that the block calls, besides STS. */
 export function awsSettings(settings: Settings, options: RemoteOptions, services: readonly Service[]): AwsSettings {
-  const { directory = "", timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const { directory = "", programs, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   const region = settings.required("region", "AWS_REGION", "AWS_DEFAULT_REGION");
   if (!/^[\w-]+$/.test(region)) throw invalidSetting('"region" must be a name such as "eu-west-1".');
   const retryMode = settings.text("retry_mode", "AWS_RETRY_MODE");
@@ -37,6 +39,7 @@ export function awsSettings(settings: Settings, options: RemoteOptions, services
   return {
     settings,
     directory,
+    programs,
     timeoutMs,
     region,
     retryMode,

@@ -16,7 +16,7 @@ export type Evaluate = (expression: Expression) => {
 };
 
 /** What the blocks are evaluated with, and what their key providers may read. */
-type Surroundings = Pick<KeyProviderBlock, "directory" | "environment"> & { readonly evaluate: Evaluate };
+type Surroundings = Pick<KeyProviderBlock, "directory" | "environment" | "programs"> & { readonly evaluate: Evaluate };
 
 const ALIAS = "encrypted_metadata_alias";
 const AES_GCM: BodySchema = { attributes: ["keys", "aad"] };

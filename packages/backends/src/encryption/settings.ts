@@ -1,3 +1,4 @@
+import type { ProgramSettings } from "@swale/net";
 import { parseFile, parseJsonFile, type Body, type BodySchema } from "@swale/syntax";
 import { types } from "@swale/values";
 import type { Environment } from "../settings/arguments.ts";
@@ -16,6 +17,8 @@ export interface EncryptionSources {
   readonly directory?: string | undefined;
   /** Where key providers find their credentials. `process.env` if not given. */
   readonly environment?: Environment | undefined;
+  /** How a program that prints their credentials is run. If not given, it cannot ask the user. */
+  readonly programs?: ProgramSettings | undefined;
 }
 
 /** Each method gives nothing where that target is not configured, and throws a `StateError` for a mistake in it. */
@@ -69,10 +72,10 @@ function cipherOf(target: Layered | undefined, schema: BodySchema, methods: Meth
 
 /** Reads OpenTofu's encryption settings. A target's expressions are evaluated only when that target is asked for. */
 export function readEncryption(sources: EncryptionSources): Encryption {
-  const { body, override, evaluate, directory = "", environment = process.env } = sources;
+  const { body, override, evaluate, directory = "", environment = process.env, programs } = sources;
   const bodies = [...(body ? [body] : []), ...(override?.trim() ? [parseOverride(override)] : [])];
   const { blocks } = read({ bodies, range: undefined }, TOP);
-  const methods = new Methods(blocks, { evaluate, directory, environment });
+  const methods = new Methods(blocks, { evaluate, directory, environment, programs });
   const remote = blocks.get("remote_state_data_sources");
   const readers = remote && read(remote, REMOTE).blocks;
   return {

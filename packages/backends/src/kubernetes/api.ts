@@ -74,7 +74,7 @@ export class Namespace {
     const access = clusterAccess(settings);
     this.name = settings.namespace;
     this.server = access.server;
-    this.#transport = new Transport(access, signInTo(access, settings), options);
+    this.#transport = new Transport(access, signInTo(access, settings, options.programs), options);
     const baseServer = new ServerConfiguration(access.server, {});
     const configuration = createConfiguration({ baseServer, httpApi: wrapHttpLibrary(this.#transport) });
     const [core, coordination] = [new CoreV1Api(configuration), new CoordinationV1Api(configuration)];

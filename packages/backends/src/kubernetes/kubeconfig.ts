@@ -46,6 +46,7 @@ function execIn(exec: unknown, directory: string): ExecPlugin | undefined {
     args: listIn(exec, "args").map(String),
     env: listIn(exec, "env").map((each) => ({ name: textAt(each, "name") ?? "", value: textAt(each, "value") ?? "" })),
     provideClusterInfo: Reflect.get(exec, "provideClusterInfo") === true,
+    interactiveMode: textAt(exec, "interactiveMode"),
   };
 }
 

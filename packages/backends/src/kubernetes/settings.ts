@@ -9,6 +9,8 @@ export interface ExecPlugin {
   readonly args: readonly string[];
   readonly env: readonly { readonly name: string; readonly value: string }[];
   readonly provideClusterInfo?: boolean;
+  /** Whether it takes a terminal's input: "Never", "Always", or else where there is one. */
+  readonly interactiveMode?: string | undefined;
 }
 
 /** The arguments of `backend "kubernetes"`. Those that lead to the cluster are read from `settings` on first use. */

@@ -1,11 +1,13 @@
-import { execFile } from "node:child_process";
-import type { TlsSettings } from "@swale/net";
+import { isatty } from "node:tty";
+import { runCredentialProgram, type ProgramSettings, type TlsSettings } from "@swale/net";
 import { objectIn, textAt } from "../remote/json-answer.ts";
-import { codeOf, failure } from "../failure.ts";
+import { failure } from "../failure.ts";
 import { invalidSetting } from "../settings/arguments.ts";
 import { readNamedText, type Place } from "../settings/files.ts";
 import type { ClusterAccess } from "./cluster.ts";
 import type { ExecPlugin } from "./settings.ts";
+
+const STANDARD_INPUT = 0;
 
 /** What tells the API server who is asking. */
 export interface Proof {
@@ -18,7 +20,11 @@ export interface Proof {
 export type SignIn = (renew: boolean) => Promise<Proof>;
 
 /** The value of KUBERNETES_EXEC_INFO, from which a program learns the form that its answer must have. */
-function execInfo({ apiVersion, provideClusterInfo }: ExecPlugin, { server, tls, proxies }: ClusterAccess): string {
+function execInfo(
+  { apiVersion, provideClusterInfo }: ExecPlugin,
+  { server, tls, proxies }: ClusterAccess,
+  interactive: boolean,
+): string {
   const cluster = {
     server,
     "tls-server-name": tls.servername,
@@ -26,7 +32,7 @@ function execInfo({ apiVersion, provideClusterInfo }: ExecPlugin, { server, tls,
     "certificate-authority-data": typeof tls.ca === "string" ? Buffer.from(tls.ca).toString("base64") : undefined,
     "proxy-url": proxies?.https,
   };
-  const spec = { interactive: false, ...(provideClusterInfo && { cluster }) };
+  const spec = { interactive, ...(provideClusterInfo && { cluster }) };
   return JSON.stringify({ kind: "ExecCredential", apiVersion, spec });
 }
 
@@ -36,26 +42,34 @@ function noCredentials({ command }: ExecPlugin, reason: string): Error {
 }
 
 /** What the program prints. The SDK's own `ExecAuth` cannot run it in the root module's folder, as the peers do. */
-function outputOf(exec: ExecPlugin, access: ClusterAccess, { settings, directory }: Place): Promise<string> {
-  const added = Object.fromEntries(exec.env.map(({ name, value }) => [name, value]));
-  const env = { ...settings.environment, ...added, KUBERNETES_EXEC_INFO: execInfo(exec, access) };
-  return new Promise((resolve, reject) => {
-    const { stdin } = execFile(
-      exec.command,
-      exec.args,
-      { cwd: directory || undefined, env },
-      (fault, stdout, stderr) => {
-        if (!fault) return resolve(stdout);
-        const reason = codeOf(fault) === "ENOENT" ? "It was not found. Install it, or check PATH." : stderr.trim();
-        reject(noCredentials(exec, reason || "It gave no reason."));
-      },
-    );
-    stdin?.end();
-  });
+async function outputOf(
+  exec: ExecPlugin,
+  access: ClusterAccess,
+  place: Place,
+  programs?: ProgramSettings,
+): Promise<string> {
+  const { command, args, interactiveMode } = exec;
+  const interactive = interactiveMode !== "Never" && programs?.shareInput === true && isatty(STANDARD_INPUT);
+  if (interactiveMode === "Always" && !interactive)
+    throw noCredentials(exec, 'Its "interactiveMode" is "Always", and swale has no terminal for it to ask at.');
+  const environment = {
+    ...place.settings.environment,
+    ...Object.fromEntries(exec.env.map(({ name, value }) => [name, value])),
+    KUBERNETES_EXEC_INFO: execInfo(exec, access, interactive),
+  };
+  const program = { command, args, directory: place.directory, environment, readsInput: interactive };
+  const outcome = await runCredentialProgram(program, programs);
+  if ("problem" in outcome) throw noCredentials(exec, outcome.problem);
+  return outcome.output;
 }
 
-async function runPlugin(exec: ExecPlugin, access: ClusterAccess, place: Place): Promise<Proof> {
-  const { status } = objectIn(await outputOf(exec, access, place));
+async function runPlugin(
+  exec: ExecPlugin,
+  access: ClusterAccess,
+  place: Place,
+  programs?: ProgramSettings,
+): Promise<Proof> {
+  const { status } = objectIn(await outputOf(exec, access, place, programs));
   const [token, cert, key] = ["token", "clientCertificateData", "clientKeyData"].map((name) => textAt(status, name));
   // What it printed is not quoted, since that may be a token.
   if (!token && !cert) throw noCredentials(exec, "It did not print an ExecCredential in JSON.");
@@ -63,7 +77,7 @@ async function runPlugin(exec: ExecPlugin, access: ClusterAccess, place: Place):
 }
 
 /** Signs in with the first that the user has of: a token, a file with one, a password, a certificate, a program. */
-export function signInTo(access: ClusterAccess, place: Place): SignIn {
+export function signInTo(access: ClusterAccess, place: Place, programs?: ProgramSettings): SignIn {
   const { token, tokenFile, username, password, exec, authProvider } = access.user;
   const bearer = (text: string): Proof => ({ authorization: `Bearer ${text.trim()}` });
   if (token) return async () => bearer(token);
@@ -76,7 +90,7 @@ export function signInTo(access: ClusterAccess, place: Place): SignIn {
     let proof: Promise<Proof> | undefined;
     return (renew) => {
       if (renew) proof = undefined;
-      proof ??= runPlugin(exec, access, place).catch((fault: unknown) => {
+      proof ??= runPlugin(exec, access, place, programs).catch((fault: unknown) => {
         proof = undefined;
         throw fault;
       });

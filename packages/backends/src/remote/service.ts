@@ -1,4 +1,4 @@
-import type { RetryPolicy } from "@swale/net";
+import type { ProgramSettings, RetryPolicy } from "@swale/net";
 import type { LockAttempt } from "../lock/acquire.ts";
 import type { LockInfo } from "../lock/info.ts";
 import type { SessionSettings } from "../session/open.ts";
@@ -20,6 +20,8 @@ export interface RemoteOptions extends SessionSettings {
   readonly dataDirectory?: string | undefined;
   /** `process.env` if not given. */
   readonly environment?: Environment | undefined;
+  /** How a program that prints credentials is run. If not given, it cannot ask the user. */
+  readonly programs?: ProgramSettings | undefined;
   /** Needed by `cloud` and `remote` only. */
   readonly hosts?: ServiceHosts | undefined;
   /** How long a service may stay silent before a request counts as failed. A minute if not given. */

@@ -1,6 +1,6 @@
-import { readCliConfig } from "@swale/install";
 import {
   check,
+  cliConfigOf,
   copyStates,
   initFolder,
   lockFor,
@@ -40,7 +40,7 @@ export async function init(
   const { upgrade = false, readonlyLockFile = false, backend } = options;
   checkChoice("backend", backend, ["migrate", "reconfigure", "skip"]);
   if (upgrade && readonlyLockFile) invalidOption("readonlyLockFile", 'It cannot be used with "upgrade".');
-  const settings = readCliConfig(project.directory, project.environment, project.signal);
+  const settings = cliConfigOf(project);
   check(settings.diagnostics, project.report);
   const say = (text: string): void => call.say(text, inRoots?.root.name);
   const asked = backend === "skip" ? undefined : backendRequest(project, call, options);

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { withAuthoritiesFrom, type ProgramSettings } from "@swale/net";
 import { error, warning, type Diagnostic } from "@swale/syntax";
 import { Failure } from "../failure.ts";
 import { readTextIfPresent } from "../files.ts";
@@ -48,9 +49,15 @@ function readCache(entries: readonly Entry[], directory: string, environment: En
 
 /**
  * Reads the file that `TF_CLI_CONFIG_FILE` names, or the peers' default files. That name is relative to the process's
- * directory, and the folders in the file are relative to the root module's `directory`.
+ * directory, and the folders in the file are relative to the root module's `directory`. So are the paths of credentials and
+ * of authorities in the environment. `programs` says how an `s3::` module's `credential_process` is run.
  */
-export function readCliConfig(directory: string, environment: Environment, signal?: AbortSignal): CliConfig {
+export function readCliConfig(
+  directory: string,
+  environment: Environment,
+  signal?: AbortSignal,
+  programs?: ProgramSettings,
+): CliConfig {
   const diagnostics: Diagnostic[] = [];
   const chosen = environment.TF_CLI_CONFIG_FILE || environment.TERRAFORM_CONFIG;
   try {
@@ -63,7 +70,12 @@ export function readCliConfig(directory: string, environment: Environment, signa
         ? readInstallation(block, directory)
         : { methods: impliedMethods(directory, environment), overrides: [] }),
       cache: readCache(entries, directory, environment),
-      network: new Network({ ...readNetworkSettings(entries, environment), signal }),
+      network: new Network({
+        ...readNetworkSettings(entries, withAuthoritiesFrom(directory, environment)),
+        directory,
+        signal,
+        programs,
+      }),
       diagnostics,
     };
   } catch (fault) {

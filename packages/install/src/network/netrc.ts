@@ -1,11 +1,13 @@
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { readTextIfPresent } from "../files.ts";
+import type { Network } from "./network.ts";
 
 /** The `Authorization` header that `.netrc` has for a URL's host. A password in the URL itself wins. */
-export function netrcAuthorization(url: URL, { NETRC, HOME }: NodeJS.ProcessEnv): string | undefined {
+export function netrcAuthorization(url: URL, { directory, environment }: Network): string | undefined {
   if (url.username !== "") return undefined;
-  const text = readTextIfPresent(NETRC || join(HOME || homedir(), process.platform === "win32" ? "_netrc" : ".netrc"));
+  const usual = join(environment.HOME || homedir(), process.platform === "win32" ? "_netrc" : ".netrc");
+  const text = readTextIfPresent(resolve(directory, environment.NETRC || usual));
   const words = (text?.replace(/^[ \t]*#.*/gm, "").match(/\S+/g) ?? []).values();
   const machines: Map<string, string | undefined>[] = [];
   for (const word of words) {

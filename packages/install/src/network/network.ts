@@ -1,5 +1,5 @@
 import { HttpClient, isTransientStatus, NetworkError, publicAddress } from "@swale/net";
-import type { HttpRequest, HttpResponse } from "@swale/net";
+import type { HttpRequest, HttpResponse, ProgramSettings } from "@swale/net";
 import { Failure } from "../failure.ts";
 import { MAX_DOCUMENT_BYTES } from "../limits.ts";
 import { Keyring } from "../oci-logins/keyring.ts";
@@ -17,6 +17,10 @@ export interface NetworkSettings extends CredentialSettings {
   readonly timeoutSeconds?: number | undefined;
   readonly downloadRetries?: number | undefined;
   readonly signal?: AbortSignal | undefined;
+  /** Where a relative path in the environment starts. By default, the working folder. */
+  readonly directory?: string | undefined;
+  /** How an AWS `credential_process` is run. If not given, it cannot ask the user. */
+  readonly programs?: ProgramSettings | undefined;
 }
 
 /** An answer that is small enough to hold. */
@@ -70,6 +74,14 @@ export class Network {
 
   get environment(): NodeJS.ProcessEnv {
     return this.#settings.environment;
+  }
+
+  get directory(): string {
+    return this.#settings.directory ?? "";
+  }
+
+  get programs(): ProgramSettings {
+    return this.#settings.programs ?? { signal: this.signal };
   }
 
   get signal(): AbortSignal | undefined {

@@ -42,7 +42,7 @@ async function archiveOf(catalog: Catalog, entry: LockEntry, { location }: Relea
     return path;
   }
   const { network } = catalog;
-  const authorize = (url: URL): string | undefined => netrcAuthorization(url, network.environment);
+  const authorize = (url: URL): string | undefined => netrcAuthorization(url, network);
   await network.download({ ...location, path, maxBytes: MAX_PROVIDER_BYTES, authorize, progress });
   return path;
 }

@@ -5,7 +5,7 @@ import type { ServiceClient } from "../http/service-client.ts";
 /** Who to be at Google Cloud. With neither a token nor a key, it is the application default credentials. */
 export interface GoogleIdentity {
   readonly environment: Environment;
-  /** Where a relative `GOOGLE_APPLICATION_CREDENTIALS` starts. By default, the working folder. */
+  /** Where relative paths start, as in `GOOGLE_APPLICATION_CREDENTIALS`. By default, the working folder. */
   readonly directory?: string | undefined;
   /** An OAuth access token. It wins over `key`. */
   readonly accessToken?: string | undefined;

@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import type { AuthClient, OAuth2ClientOptions } from "google-auth-library";
 import type { Environment } from "../environment.ts";
 import { NetworkError } from "../error.ts";
+import { fieldsIn, isFields, type Fields } from "../fields.ts";
 import { fetchThrough } from "../http/fetch.ts";
 import { BaseExternalAccountClient, GoogleAuth, Impersonated, OAuth2Client } from "./google-auth.ts";
 import type { GoogleIdentity } from "./credentials.ts";
@@ -14,20 +15,14 @@ const METADATA_HOST = "169.254.169.254";
 const IMPERSONATION_URL = /^(https?:\/\/[^/]+)\/v1\/projects\/-\/serviceAccounts\/([^/]+):generateAccessToken$/;
 
 type AuthClientOptions = Pick<OAuth2ClientOptions, "transporterOptions" | "universeDomain">;
-type Fields = Readonly<Record<string, unknown>>;
 
-function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** The parser's own message would quote the text, which is a secret. */
-function fieldsIn(text: string): Fields | undefined {
-  try {
-    const value: unknown = JSON.parse(text.trim());
-    return isFields(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+/** The file that holds a federated token is named from the root module's folder. */
+function withFilesFrom(directory: string, key: Fields | undefined): Fields | undefined {
+  if (isFields(key?.source_credentials))
+    return { ...key, source_credentials: withFilesFrom(directory, key.source_credentials) };
+  const source = key?.credential_source;
+  if (!isFields(source) || typeof source.file !== "string") return key;
+  return { ...key, credential_source: { ...source, file: resolve(directory, source.file) } };
 }
 
 function fromKey(key: unknown, options: AuthClientOptions): AuthClient {
@@ -83,14 +78,15 @@ function defaultKey({ environment, directory = "" }: GoogleIdentity): string | u
   const named = given && resolve(directory, given);
   if (named && !existsSync(named)) throw new NetworkError("GOOGLE_APPLICATION_CREDENTIALS names no file that exists.");
   const settings = process.platform === "win32" ? APPDATA : join(HOME || homedir(), ".config");
-  const path = named || join(CLOUDSDK_CONFIG || join(settings, "gcloud"), "application_default_credentials.json");
+  const path =
+    named || resolve(directory, CLOUDSDK_CONFIG || join(settings, "gcloud"), "application_default_credentials.json");
   return existsSync(path) ? readFileSync(path, "utf8") : undefined;
 }
 
 function ownClient(identity: GoogleIdentity, client: ServiceClient, options: AuthClientOptions): AuthClient {
   if (identity.accessToken !== undefined) return fromToken(identity.accessToken.trim(), options);
   const key = identity.key ?? defaultKey(identity);
-  if (key !== undefined) return fromKey(fieldsIn(key), options);
+  if (key !== undefined) return fromKey(withFilesFrom(identity.directory ?? "", fieldsIn(key)), options);
   return fromMetadata(identity.environment, client.forMetadata(), options);
 }
 

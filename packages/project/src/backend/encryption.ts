@@ -4,15 +4,15 @@ import { Refusal, refuse } from "../failures/refusal.ts";
 import type { Project } from "../folder/project.ts";
 import { readStateBlocks } from "./blocks.ts";
 import type { StateBlocks } from "./settings.ts";
+import { surroundingsOf } from "./surroundings.ts";
 
 /** The encryption that the `encryption` block and `TF_ENCRYPTION` set up. */
-export function encryptionOf({ directory, environment }: Project, { encryption, evaluate }: StateBlocks): Encryption {
+export function encryptionOf(project: Project, { encryption, evaluate }: StateBlocks): Encryption {
   return readEncryption({
     body: encryption?.body,
-    override: environment.TF_ENCRYPTION,
+    override: project.environment.TF_ENCRYPTION,
     evaluate,
-    directory,
-    environment,
+    ...surroundingsOf(project),
   });
 }
 

@@ -5,6 +5,7 @@ import type { SourceRange } from "@swale/syntax";
 import type { Project } from "../folder/project.ts";
 import { refuse } from "../failures/refusal.ts";
 import { hostsOf } from "./hosts.ts";
+import { surroundingsOf } from "./surroundings.ts";
 
 /** A backend's type and its arguments, as `init` records them. */
 export interface BackendSettings {
@@ -41,7 +42,7 @@ export function backendOf(
   cipher: Cipher | undefined,
   paths: StatePaths = {},
 ): Backend {
-  const { directory, dataDirectory, environment, onNotice } = project;
-  const options = { directory, dataDirectory, environment, onNotice, hosts: hostsOf(project), cipher, ...paths };
+  const { dataDirectory, onNotice } = project;
+  const options = { ...surroundingsOf(project), dataDirectory, onNotice, hosts: hostsOf(project), cipher, ...paths };
   return backendType(settings?.type ?? "local").open(settings?.arguments ?? {}, options);
 }

@@ -1,4 +1,5 @@
 import { join, resolve, sep } from "node:path";
+import type { ProgramSettings } from "@swale/backends";
 import type { Configuration, Files, Resource } from "@swale/config";
 import type { EngineEvent } from "@swale/engine";
 import type { FileAccess } from "@swale/eval";
@@ -25,7 +26,10 @@ export interface ProjectOptions {
   readonly functionFiles?: FileAccess | undefined;
   /** Give several projects one map, and they keep one copy of each cached provider schema between them. */
   readonly schemas?: SharedSchemas | undefined;
-  /** Lets providers read this process's standard input, so that a program which they run can ask the user. */
+  /**
+   * Lets providers and the programs that print credentials read this process's standard input, so that they can ask the
+   * user. Those programs then write to its standard error too.
+   */
   readonly shareInput?: boolean | undefined;
   readonly signal?: AbortSignal | undefined;
   readonly report: Report;
@@ -60,6 +64,8 @@ export interface Project extends ProjectOptions, Folders {
   readonly schemaCache: string;
   /** Syntax trees by path and text. A command may load the folder several times, and many roots share modules. */
   readonly parsed: Map<string, Map<string, ParsedFile>>;
+  /** What each AWS `credential_process` has printed, since a command may connect to its backend several times. */
+  readonly credentialAnswers?: ProgramSettings["answers"];
   /** The rest is set only for one of many roots. */
   readonly otherRoots?: OtherRoots | undefined;
   readonly schemaLoads?: SchemaLoads | undefined;
@@ -85,6 +91,7 @@ export function openProject(options: ProjectOptions): Project {
     hashCache,
     schemaCache,
     parsed: new Map(),
+    credentialAnswers: new Map(),
     workspace: options.workspace ?? (selected() || DEFAULT_WORKSPACE),
   };
 }

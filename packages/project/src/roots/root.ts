@@ -64,7 +64,8 @@ export function projectOf(outer: Project, root: Root, listeners: RootListeners):
   if (root.directory !== outer.directory && project.dataDirectory === outer.dataDirectory)
     refuse("All roots would share one data folder", "TF_DATA_DIR is an absolute path. Unset it, or make it relative.");
   const backendRecord = root.hasOwnRecord ? `root-${encodeURIComponent(root.name)}.tfstate` : undefined;
-  return { ...project, parsed: outer.parsed, schemaLoads: outer.schemaLoads, backendRecord };
+  const { parsed, credentialAnswers, schemaLoads } = outer;
+  return { ...project, parsed, credentialAnswers, schemaLoads, backendRecord };
 }
 
 /** The working folder's project, made ready to share each provider's schema among its roots. */

@@ -1,3 +1,4 @@
+import type { ProgramSettings } from "@swale/net";
 import type { JsonObject } from "@swale/values";
 import type { BackendArguments, Environment } from "../../settings/arguments.ts";
 import type { ArgumentTypes } from "../../settings/types.ts";
@@ -24,6 +25,7 @@ export interface KeyProviderBlock {
   /** Where relative paths start. */
   readonly directory: string;
   readonly environment: Environment;
+  readonly programs: ProgramSettings | undefined;
   /** Whether any part of an argument is sensitive or ephemeral. */
   readonly isSensitive: (argument: string) => boolean;
   /** Throws `"ARGUMENT" must be RULE.`, with the argument's place. `rule` must quote no secret. */

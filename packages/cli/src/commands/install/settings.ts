@@ -1,5 +1,5 @@
-import { readCliConfig, type CliConfig, type RegistryHints } from "@swale/install";
-import { check, earlyState, registryHints, type Steps } from "@swale/project";
+import type { CliConfig, RegistryHints } from "@swale/install";
+import { check, cliConfigOf, earlyState, registryHints, type Steps } from "@swale/project";
 import { printable } from "@swale/render";
 import { watchInterrupts } from "../../terminal/interrupts.ts";
 import type { View } from "../../terminal/view.ts";
@@ -28,7 +28,7 @@ export function interruptible<Name extends string>(context: Context<Name>): Cont
 
 /** The CLI configuration, with a way to tell the user of each step. */
 export function installSettings({ project, view }: Context<never>): InstallSettings {
-  const config = readCliConfig(project.directory, project.environment, project.signal);
+  const config = cliConfigOf(project);
   check(config.diagnostics, project.report);
   const hints = registryHints(project, () => earlyState(project, []));
   return { ...config, registryHints: hints, report: (line) => view.note(printable(`- ${line}`)) };

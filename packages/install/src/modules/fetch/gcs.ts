@@ -8,7 +8,7 @@ import { Unpacker } from "../../archives/unpacker.ts";
 import { Failure, messageOf } from "../../failure.ts";
 import { listOf, objectOf, parseObject, stringOf } from "../../json.ts";
 import { MAX_ARCHIVE_ENTRIES, MAX_DOCUMENT_BYTES, MAX_MODULE_BYTES } from "../../limits.ts";
-import { unexpectedStatus } from "../../network/network.ts";
+import { unexpectedStatus, type Network } from "../../network/network.ts";
 import { inParallel } from "../../parallel.ts";
 import { fetchArchive, takeFormat, type Job } from "./job.ts";
 
@@ -23,12 +23,12 @@ interface Bucket {
 }
 
 /** As in the peers, an emulator is sent no credentials. */
-function bucketNamed(name: string, environment: NodeJS.ProcessEnv, client: ServiceClient): Bucket {
+function bucketNamed(name: string, { directory, environment }: Network, client: ServiceClient): Bucket {
   const emulator = environment.STORAGE_EMULATOR_HOST?.replace(/^(?!$|\w+:\/\/)/, "http://");
   const objects = URL.parse(`/storage/v1/b/${name}/o`, emulator || "https://storage.googleapis.com");
   if (!objects) throw new Failure("STORAGE_EMULATOR_HOST must be a host with its port, or a URL.");
   const accessToken = environment.GOOGLE_OAUTH_ACCESS_TOKEN || undefined;
-  const headers = googleCredentials({ environment, accessToken }, client);
+  const headers = googleCredentials({ directory, environment, accessToken }, client);
   return {
     objects,
     authorize: async (url) =>
@@ -94,7 +94,7 @@ export async function fetchGcs(job: Job, url: URL): Promise<void> {
   }
   const { environment, signal } = job.network;
   const client = new ServiceClient({ ...SIGN_IN, environment, signal, maxBytes: MAX_DOCUMENT_BYTES });
-  const [bucket, object] = [bucketNamed(name, environment, client), unescape(path)];
+  const [bucket, object] = [bucketNamed(name, job.network, client), unescape(path)];
   try {
     if (format) await fetchArchive(job, url, format, (file) => download(job, bucket, object, file, url.hash.slice(1)));
     else await fetchFolder(job, bucket, object);

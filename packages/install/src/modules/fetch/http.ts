@@ -25,7 +25,7 @@ function metaContent(page: string): string | undefined {
 /** Fetches an archive. Any other URL is asked where the module is, and that source is returned. */
 export async function fetchHttp(job: Job, url: URL): Promise<PackageSource | undefined> {
   const { network, progress } = job;
-  const authorize = (at: URL): string | undefined => netrcAuthorization(at, network.environment);
+  const authorize = (at: URL): string | undefined => netrcAuthorization(at, network);
   const format = takeFormat(url);
   if (format) {
     await fetchArchive(job, url, format, (path) =>

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { unescape } from "node:querystring";
 import { Readable } from "node:stream";
 import { openAgents } from "@swale/net";
@@ -7,30 +8,11 @@ import { readTextIfPresent } from "../../files.ts";
 import { MAX_MODULE_BYTES } from "../../limits.ts";
 import { save } from "../../network/body.ts";
 import { fetchArchive, takeFormat, type Job } from "./job.ts";
-import { fromNodeProviderChain, GetObjectCommand, S3Client, type S3ClientConfig } from "./s3-client.ts";
+import { GetObjectCommand, S3Client } from "./s3-client.ts";
+import { credentialsOf } from "./s3-credentials.ts";
 
 const AMAZON = /^(?:(.+)\.)?s3(?:[.-]([a-z\d-]+))?\.amazonaws\.com(?:\.cn)?$/;
 const SILENCE_MS = 60_000;
-
-/** Keys in the URL win, then its profile, then keys in the environment. Otherwise the SDK searches as the AWS CLI does. */
-function credentialsOf(
-  query: URLSearchParams,
-  environment: NodeJS.ProcessEnv,
-  requestHandler: S3ClientConfig["requestHandler"],
-): S3ClientConfig["credentials"] {
-  const profile = query.get("aws_profile") || undefined;
-  // Without this, the SDK's requests for single sign-on would pass by the user's proxy.
-  const search = fromNodeProviderChain({ profile, clientConfig: { requestHandler } });
-  if (profile && !query.has("aws_access_key_id")) return search;
-  const [accessKeyId, secretAccessKey, sessionToken] = query.has("aws_access_key_id")
-    ? ["aws_access_key_id", "aws_access_key_secret", "aws_access_token"].map((name) =>
-        query.get(name)?.replaceAll(" ", "+"),
-      )
-    : [environment.AWS_ACCESS_KEY_ID, environment.AWS_SECRET_ACCESS_KEY, environment.AWS_SESSION_TOKEN];
-  return accessKeyId && secretAccessKey
-    ? { accessKeyId, secretAccessKey, sessionToken: sessionToken || undefined }
-    : search;
-}
 
 /** Any host but Amazon's is a service with the same API, and has the bucket first in its path. */
 export async function fetchS3(job: Job, url: URL): Promise<void> {
@@ -46,18 +28,19 @@ export async function fetchS3(job: Job, url: URL): Promise<void> {
   const { AWS_ENDPOINT_URL_S3, AWS_ENDPOINT_URL } = network.environment;
   const endpoint = amazon ? AWS_ENDPOINT_URL_S3 || AWS_ENDPOINT_URL : url.origin;
   const { AWS_CA_BUNDLE } = network.environment;
-  const tls = { ca: AWS_CA_BUNDLE && readTextIfPresent(AWS_CA_BUNDLE) };
+  const tls = { ca: AWS_CA_BUNDLE && readTextIfPresent(resolve(network.directory, AWS_CA_BUNDLE)) };
   const agents = await openAgents({ environment: network.environment, tls });
   const requestHandler = { httpAgent: agents.http, httpsAgent: agents.https, socketTimeout: SILENCE_MS };
+  const region = amazon?.[2] ?? query.get("region") ?? "us-east-1";
   await fetchArchive(job, url, format, async (file) => {
     // Otherwise the client warns on standard error that its future releases will need a newer Node.
     process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
     try {
       const client = new S3Client({
-        credentials: credentialsOf(query, network.environment, requestHandler),
+        credentials: await credentialsOf(query, network, { region, requestHandler }),
         profile: query.get("aws_profile") || undefined,
         ...(endpoint && { endpoint, forcePathStyle: true }),
-        region: amazon?.[2] ?? query.get("region") ?? "us-east-1",
+        region,
         followRegionRedirects: true,
         requestHandler,
       });

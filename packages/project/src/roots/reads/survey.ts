@@ -143,7 +143,7 @@ export async function surveyRoots(
 
   const uncertain = new Set<Root>();
   for (const surveyed of all.filter(({ hasOpenReads }) => hasOpenReads)) {
-    const locations = asksStates ? await lastReads(surveyed) : undefined;
+    const locations = asksStates && !outer.signal?.aborted ? await lastReads(surveyed) : undefined;
     if (!locations) uncertain.add(surveyed.root);
     for (const location of locations ?? []) {
       const upstream = location === undefined ? undefined : byLocation.get(location);
