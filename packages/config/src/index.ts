@@ -13,7 +13,7 @@ export { joinPath, memoryFiles, type Files } from "./files/files.ts";
 export { configurationFiles } from "./files/folder.ts";
 export { MAX_MODULES } from "./limits.ts";
 export { EarlyEvaluator, type EarlyOptions } from "./load/early.ts";
-export { earlyArguments } from "./load/early-arguments.ts";
+export { earlyArguments, earlyValues, type EarlyValues } from "./load/early-arguments.ts";
 export { loadConfiguration, loadModule, loadSnapshot, type LoadOptions } from "./load/load.ts";
 export { LOCAL_SOURCE, type LocateModule, type ModuleRequest } from "./load/locate.ts";
 export type { PlacedText, RootBlock } from "./load/root-blocks.ts";

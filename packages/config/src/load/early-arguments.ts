@@ -79,3 +79,33 @@ export function earlyArguments(
     });
   });
 }
+
+/**
+ * Gives the values that an expression has in all instances of its module and of its block, as far as variables and locals
+ * tell them. `repetition` gives that block's `count` or `for_each`. An entry is undefined where only a plan can tell.
+ */
+export type EarlyValues = (
+  expression: Expression,
+  module: Module,
+  repetition: () => Repetition | undefined,
+) => (Value | undefined)[];
+
+/** Evaluates many expressions of one configuration, and each variable or local that they use once for each instance. */
+export function earlyValues(options: EarlyOptions): EarlyValues {
+  const forAll = new EarlyEvaluator(options);
+  const byModule = new Map<Module, (EarlyEvaluator | undefined)[]>();
+  return (expression, module, repetition) => {
+    const common = knownValue(forAll, expression, module);
+    if (common) return [common];
+    const evaluators =
+      byModule.get(module) ??
+      moduleInstances(module, options).map((each) => each && new EarlyEvaluator({ ...options, callInstances: each }));
+    byModule.set(module, evaluators);
+    const repeated = repetition();
+    return evaluators.flatMap((early) => {
+      if (!early) return [undefined];
+      const instances = instancesOf(early, repeated, module) ?? [undefined];
+      return instances.map((instance) => knownValue(early, expression, module, instance));
+    });
+  };
+}

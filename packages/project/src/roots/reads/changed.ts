@@ -1,12 +1,13 @@
 import { execFile } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
 import { LOCAL_SOURCE } from "@swale/config";
 import { refuse } from "../../failures/refusal.ts";
 import type { Project } from "../../folder/project.ts";
-import { isWithin, realPathOf } from "../paths.ts";
+import { realPathOf } from "../paths.ts";
 import type { Root } from "../root.ts";
+import { pathsReadBy } from "./read-paths.ts";
 import type { Survey, SurveyedRoot } from "./survey.ts";
 
 /** What runs leave in a root's folder: downloads, states with their backups and journals, and locks. */
@@ -24,8 +25,7 @@ async function git({ directory, environment, signal }: Project, ...words: string
 }
 
 /** The absolute paths that differ between a revision and the files as they are now, those that Git does not track included. */
-async function changedPaths(outer: Project, revision: string): Promise<string[]> {
-  const top = realPathOf((await git(outer, "rev-parse", "--show-toplevel")).replace(/\r?\n$/, ""));
+async function changedPaths(outer: Project, top: string, revision: string): Promise<string[]> {
   const atTop = { ...outer, directory: top };
   const commit = await git(outer, "rev-parse", "--verify", "--end-of-options", `${revision}^{commit}`);
   const changed = await git(atTop, "diff", "--name-only", "--no-renames", "-z", commit.trim(), "--");
@@ -41,7 +41,7 @@ function foldersOf({ root, loaded }: SurveyedRoot): string[] {
       LOCAL_SOURCE.test(source) ? resolve(root.directory, directory, source) : [],
     ),
   );
-  return [...new Set([root.directory, ...called].map(realPathOf))];
+  return [...new Set([root.directory, ...called])];
 }
 
 /** What a root takes from outside those folders: its variable and backend files, its block, and the targets of links. */
@@ -58,28 +58,36 @@ function otherSourcesOf({ root, variables }: SurveyedRoot, folders: readonly str
     ...variables.flatMap((flag) => (flag.kind === "var-file" ? flag.path : [])),
     ...root.backendConfig.filter((each) => !each.includes("=")),
     ...(root.declaredIn === undefined ? [] : [root.declaredIn]),
-  ].map(realPathOf);
+  ];
 }
 
-/** The roots whose files have changed since a Git revision. A file belongs to the nearest module's folder around it. */
+function foldersAbove(path: string): string[] {
+  const parent = dirname(path);
+  return parent === path ? [] : [parent, ...foldersAbove(parent)];
+}
+
+/** A path with the links followed in as much of it as still exists. */
+function withLinksFollowed(path: string): string {
+  const existing = [path, ...foldersAbove(path)].find((each) => existsSync(each)) ?? path;
+  return join(realPathOf(existing), relative(existing, path));
+}
+
+/** The roots that use a file or a folder which has changed since a Git revision, or that may do so. */
 export async function changedRoots(outer: Project, survey: Survey, revision: string): Promise<Root[]> {
-  const owners = new Map<string, Root[]>();
-  const users = new Map<string, Root[]>();
-  for (const surveyed of survey.roots.values()) {
+  const top = realPathOf((await git(outer, "rev-parse", "--show-toplevel")).replace(/\r?\n$/, ""));
+  const changed = new Set(await changedPaths(outer, top, revision));
+  if (changed.size === 0) return [];
+  const holdingChanges = new Set([...changed].flatMap(foldersAbove));
+  // What has changed may also lie above a path: Git names only the folder of a submodule, and only the link to a folder.
+  const isTouched = (path: string): boolean =>
+    holdingChanges.has(path) || [path, ...foldersAbove(path)].some((each) => changed.has(each));
+  const anyTouched = (paths: readonly string[]): boolean =>
+    paths.some((path) => isTouched(path) || isTouched(withLinksFollowed(path)));
+  const hasChanged = (surveyed: SurveyedRoot): boolean => {
     const folders = foldersOf(surveyed);
-    for (const path of folders) owners.set(path, [...(owners.get(path) ?? []), surveyed.root]);
-    for (const path of otherSourcesOf(surveyed, folders)) users.set(path, [...(users.get(path) ?? []), surveyed.root]);
-  }
-  const changed = new Set<Root>();
-  for (const path of await changedPaths(outer, revision)) {
-    const around = [path];
-    for (let folder = dirname(path); folder !== around.at(-1); folder = dirname(folder)) around.push(folder);
-    const owning = around.map((each) => owners.get(each)).find((roots) => roots !== undefined) ?? [];
-    // Git names only the folder of a submodule that has changed.
-    const inside = [...owners].flatMap(([folder, roots]) =>
-      folder.startsWith(path) && isWithin(path, folder) ? roots : [],
-    );
-    for (const root of [...owning, ...inside, ...around.flatMap((each) => users.get(each) ?? [])]) changed.add(root);
-  }
-  return [...changed];
+    if (anyTouched([...folders, ...otherSourcesOf(surveyed, folders)])) return true;
+    const read = pathsReadBy(surveyed, top);
+    return read === undefined || anyTouched(read);
+  };
+  return [...survey.roots.values()].filter(hasChanged).map(({ root }) => root);
 }
