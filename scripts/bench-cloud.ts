@@ -54,7 +54,7 @@ await runComparison(USAGE, { size: 80, delay: 100, runs: 2 }, async ({ engines, 
     return seconds;
   }
 
-  printHead(["Objects"], [...engines.map(({ name }) => `${name} s`), "Swale with `-minimal-refresh` s"]);
+  printHead(["Objects"], [...engines.map(({ name }) => `${name} (s)`), "Swale with `-minimal-refresh` (s)"]);
   const deep = Math.ceil(counts.size / 4);
   const broad = Math.ceil(counts.size / 2);
   for (const { layers, width } of [

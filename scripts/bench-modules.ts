@@ -22,7 +22,7 @@ await runComparison(USAGE, { runs: 2 }, async ({ engines, counts, operands, scra
   if (clones === undefined || operands.length > 1) throw new BenchFailure(USAGE);
   const env = environmentFor(scratch, await startMoto(USAGE));
 
-  const columns = engines.map(({ name }) => `${name} s`);
+  const columns = engines.map(({ name }) => `${name} (s)`);
   printHead(["Module", "Example"], ["Objects", ...columns]);
   for (const { module, commit, example } of EXAMPLES) {
     const archive = join(scratch, `${module}.tar`);

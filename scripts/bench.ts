@@ -47,7 +47,7 @@ function readArguments(): Request {
 
 function bench({ workloads, peers, runs }: Request): void {
   const engines = [SWALE.program, ...peers.map((peer) => (peer.includes("/") ? resolve(peer) : peer))];
-  const head = ["workload", "step", "swale s", ...peers.map((peer) => `${peer} s`)];
+  const head = ["workload", "step", "swale (s)", ...peers.map((peer) => `${peer} (s)`)];
   if (peers.length > 0) head.push("faster peer / swale");
   printRow(head);
   printRow(head.map(() => "---"));

@@ -3,8 +3,8 @@ import { folder } from "./support/folder.ts";
 import { examplesOf, expectSession } from "./support/manual.ts";
 import { withProvider } from "./support/provider.ts";
 
-const EXAMPLES = examplesOf("guide/roots.md", "hcl hcl console hcl console console console");
-const [NETWORK, APP, FIRST, SETTINGS, CHOOSING, WHY, UNKNOWN] = EXAMPLES;
+const EXAMPLES = examplesOf("guide/roots.md", "hcl hcl console hcl console console hcl console");
+const [NETWORK, APP, FIRST, SETTINGS, CHOOSING, WHY, WITH_SUBNET, UNKNOWN] = EXAMPLES;
 const FILES = { "network/main.tf": NETWORK, "app/main.tf": APP };
 const eventsOf = (text) =>
   text
@@ -39,8 +39,7 @@ describe("the manual's page", () => {
   });
 
   test("plans an unknown input", async () => {
-    const main = 'variable "subnet" {}\nresource "terraform_data" "server" { input = var.subnet }';
-    await expectSession(folder({ "main.tf": main }), UNKNOWN);
+    await expectSession(folder({ "main.tf": WITH_SUBNET }), UNKNOWN);
   });
 });
 
