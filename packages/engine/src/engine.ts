@@ -1,8 +1,11 @@
 import { providerRequirements, type Configuration } from "@swale/config";
 import type { State, StateStore } from "@swale/state";
 import type { Diagnostic } from "@swale/syntax";
+import type { Value } from "@swale/values";
 import { adoptObject, type ImportOptions } from "./apply/adopt.ts";
 import { applyPlan, NOTHING_DONE, refusals, variablesOf } from "./apply/apply-plan.ts";
+import { mistakesInLateValues } from "./apply/late-values.ts";
+import { outputsWithOldValues, type OldOutputsOptions } from "./conditional/across-roots.ts";
 import { questionsOf, type Questions } from "./explain/questions.ts";
 import type { Answered } from "./explain/why/model.ts";
 import { RootSearch } from "./found-moves/roots/root-search.ts";
@@ -23,7 +26,7 @@ import type {
 import type { QueryOptions, QueryResult } from "./model/query.ts";
 import { ProviderPool } from "./providers/pool.ts";
 import { learnConcealed } from "./replay/concealed-paths.ts";
-import { mistakesInLateValues } from "./replay/late-values.ts";
+import { reliesOnMissingOutputs, type MissingOutputs } from "./replay/missing-outputs.ts";
 import { runQuery } from "./query/query.ts";
 import { converge, lostRequests, stalled } from "./rounds/converge.ts";
 import { planRound } from "./rounds/plan-round.ts";
@@ -139,6 +142,18 @@ export class Engine {
   /** Opens a plan of this configuration to questions. It configures no provider and reads no object. */
   async explain(plan: Plan): Promise<Answered<Questions>> {
     return questionsOf(this.#context, plan, await this.#loadSchemas(plan.priorState, { warmUp: false }));
+  }
+
+  /** A plan's root outputs, unknown only where they come from a new object. Its readers need that for `newObjectsBehind`. */
+  async outputsWithOldValues(plan: Plan, options: OldOutputsOptions): Promise<ReadonlyMap<string, Value>> {
+    const report = await this.#loadSchemas(plan.priorState, { warmUp: false });
+    return report.failed ? new Map() : outputsWithOldValues(this.#context, plan, options);
+  }
+
+  /** Whether a plan must not be applied, now that these outputs of other root modules have turned out null. */
+  async reliesOnMissingOutputs(plan: Plan, missing: MissingOutputs): Promise<boolean> {
+    const report = await this.#loadSchemas(plan.priorState, { warmUp: false });
+    return report.failed || reliesOnMissingOutputs(this.#context, plan, missing);
   }
 
   /** Opens a root's plan, which this engine has made from `state` and `options`, to `findTransfers`. */

@@ -31,5 +31,7 @@ export { lastingWarnings } from "./walk/contents/check.ts";
 export { shownOutputs, shownPlan, StateSecrets } from "./secrets/shown.ts";
 export { DYNAMIC_BLOCK } from "./blocks/dynamic.ts";
 export { blocksAllowedIn } from "./blocks/shape.ts";
+export type { MissingOutputs } from "./replay/missing-outputs.ts";
+export type { OldOutputsOptions } from "./conditional/across-roots.ts";
 export { schemaOnlyHost, type SurveyWorld } from "./survey/host.ts";
 export type * from "./survey/model.ts";

@@ -138,3 +138,15 @@ test("a check block that the real value fails only warns", async () => {
   const { tally, diagnostics } = await applySavedPlan(project, giving("bad"), saved, {});
   expect([tally.added, diagnostics.map(({ severity }) => severity)]).toEqual([1, ["warning"]]);
 });
+
+test.for([
+  { real: "old", destroyed: 0 },
+  { real: "new", destroyed: 1 },
+])(
+  "an object that an unknown input would replace goes only if that has changed: $real",
+  async ({ real, destroyed }) => {
+    const project = withType("string", 'resource "terraform_data" "user" { triggers_replace = var.it }');
+    await planAndApply(project, "old", "old");
+    expect((await planAndApply(project, UNKNOWN, real)).tally).toMatchObject({ added: destroyed, destroyed });
+  },
+);

@@ -93,7 +93,9 @@ export class Session {
       workspace: "default",
       now: () => this.clock.now(),
       emit: (event) => this.onEvent?.(event),
-      readsNewObject: (block) => isRemoteState(block) && this.handover.awaitsNewObject(root),
+      newObjectsBehind: (block) => {
+        return { whole: isRemoteState(block) && this.handover.awaitsNewObject(root), outputs: [], mayGrow: false };
+      },
     });
     const root: OpenRoot = { ...loaded, engine, store: new MemoryStore(file?.state) };
     return root;

@@ -2,6 +2,7 @@ import { schedule, type Task, type TaskStatus, type Turn } from "@swale/graph";
 import type { StateEdit, StateStore } from "@swale/state";
 import { error, warning, type Diagnostic } from "@swale/syntax";
 import { isWhollyKnown, unknownAsNull, type Value } from "@swale/values";
+import { forcedByOtherRoots } from "../conditional/across-roots.ts";
 import type { InvocationWork, OperationWork, Step, UnchangedWork } from "../model/order.ts";
 import { isInvokePlan, lateVariables, type OutputChange, type Plan, type ResourceChange } from "../model/plan.ts";
 import type { ApplyOptions, Tally, VariableValues } from "../model/requests.ts";
@@ -13,6 +14,7 @@ import { Selection } from "../static/selection.ts";
 import { FormerProviders } from "../stored/former-providers.ts";
 import { required } from "../support/collections.ts";
 import type { Report } from "../support/report.ts";
+import { instanceAt } from "../walk/instance-at.ts";
 import { DEFAULT_PARALLELISM, Walk, type Context } from "../walk/walk.ts";
 import { deleteObject } from "./delete.ts";
 import { configureFormer, type FormerProviderOf } from "./former.ts";
@@ -20,7 +22,7 @@ import { Invoker } from "./invoker.ts";
 import { ApplyPhase } from "./phase.ts";
 import { Reconsiderer } from "./reconsider.ts";
 import { Recorder } from "./recorder.ts";
-import { computeCell, instanceAt, runValueStep } from "./steps.ts";
+import { computeCell, runValueStep } from "./steps.ts";
 
 export const NOTHING_DONE: Tally = { added: 0, changed: 0, destroyed: 0, imported: 0, forgotten: 0 };
 
@@ -38,9 +40,10 @@ export async function applyPlan(
   const former = new FormerProviders(context, plan.priorState, { variables, parallelism, timestamp: plan.timestamp });
   try {
     const formerProviders = await configureFormer(plan, former, report);
+    const forced = await forcedByOtherRoots(context, plan, store.state);
     const recorder = new Recorder(store, report, plan.triggered);
     if (!formerProviders || !(await recorder.replace(plan.priorState))) return NOTHING_DONE;
-    return await runOrder(context, plan, { recorder, formerProviders, variables, parallelism }, report);
+    return await runOrder(context, plan, { recorder, formerProviders, forced, variables, parallelism }, report);
   } finally {
     await former.close();
   }
@@ -49,6 +52,8 @@ export async function applyPlan(
 interface Prepared {
   readonly recorder: Recorder;
   readonly formerProviders: FormerProviderOf;
+  /** See {@link forcedByOtherRoots}. */
+  readonly forced: ReadonlySet<ResourceChange>;
   readonly variables: VariableValues;
   readonly parallelism: number;
 }
@@ -72,7 +77,7 @@ async function runOrder(context: Context, plan: Plan, prepared: Prepared, report
   const imported = announceImports(context, plan);
   const { steps } = plan.order;
   const invoker = new Invoker(walk, plan, recorder, prepared.formerProviders);
-  const reconsiderer = new Reconsiderer(walk, phase, plan, recorder);
+  const reconsiderer = new Reconsiderer(walk, phase, plan, recorder, prepared.forced);
   const signal = {
     get aborted(): boolean {
       return recorder.broken || (context.host.signal?.aborted ?? false);

@@ -9,11 +9,11 @@ import { waitsIfKept } from "../order/if-kept.ts";
 import { append, required } from "../support/collections.ts";
 import { gatherSomeArguments } from "../walk/contents/some-arguments.ts";
 import { described } from "../walk/identity.ts";
+import { instanceAt } from "../walk/instance-at.ts";
 import { Trace } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { ApplyPhase } from "./phase.ts";
 import type { Recorder } from "./recorder.ts";
-import { instanceAt } from "./steps.ts";
 import { mayStart } from "./turn.ts";
 
 /** Decides the conditional replacements of an apply. Its tasks follow the order's steps in the scheduler's list. */
@@ -22,16 +22,19 @@ export class Reconsiderer {
   readonly #phase: ApplyPhase;
   readonly #plan: Plan;
   readonly #recorder: Recorder;
+  /** The replacements that another root module has decided, by replacing what they are attached to. */
+  readonly #forced: ReadonlySet<ResourceChange>;
   /** By task, the tasks that would wait for it if every object stayed. */
   #followers: Map<number, number[]> | undefined;
   /** The tasks that are known to follow a replacement which is made. */
   readonly #afterReplacement = new Set<number>();
 
-  constructor(walk: Walk, phase: ApplyPhase, plan: Plan, recorder: Recorder) {
+  constructor(walk: Walk, phase: ApplyPhase, plan: Plan, recorder: Recorder, forced: ReadonlySet<ResourceChange>) {
     this.#walk = walk;
     this.#phase = phase;
     this.#plan = plan;
     this.#recorder = recorder;
+    this.#forced = forced;
   }
 
   get tasks(): Task[] {
@@ -71,7 +74,7 @@ export class Reconsiderer {
     const proposal = await propose(client, prior, config);
     if (walk.report.addAndHasErrors(client.diagnostics) || !proposal) return false;
 
-    if (proposal.replacePaths.length > 0) {
+    if (proposal.replacePaths.length > 0 || this.#forced.has(change)) {
       this.#replace(reconsideration, turn);
       return true;
     }

@@ -1,11 +1,10 @@
-import { formatKey, formatResourceName, type InstanceAddress, type InstanceKey } from "@swale/addresses";
+import { formatKey, type InstanceKey } from "@swale/addresses";
 import { FAILED } from "@swale/graph";
 import { error, type Diagnostic } from "@swale/syntax";
 import type { StepSubject, ValueWork } from "../model/order.ts";
 import type { PlanMode } from "../model/plan.ts";
 import { required } from "../support/collections.ts";
 import type { Repeater } from "../walk/contents/expansion.ts";
-import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 import type { Node } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
 
@@ -13,13 +12,6 @@ import type { Walk } from "../walk/walk.ts";
 export function computeCell(walk: Walk, node: Node): boolean | Promise<boolean> {
   if (node.status === "done") return true;
   return walk.runner.run(node.label, (attempt) => attempt.read(node)).then((value) => value !== FAILED);
-}
-
-export function instanceAt(walk: Walk, address: InstanceAddress): ResourceInstance {
-  const module = walk.instanceAt(address.module);
-  return module
-    .block(required(module.config.resources.get(formatResourceName(address)), "a planned block"))
-    .instance(address.key);
 }
 
 /** Evaluates a `value` step again, now that what it waits for is known. */

@@ -8,7 +8,8 @@ import { waitsIfKept } from "../order/if-kept.ts";
 import type { PlannedChange } from "../order/planned-change.ts";
 import type { Planned } from "../plan/make-plan.ts";
 import { Report } from "../support/report.ts";
-import { forcedByNewValues } from "./old-values.ts";
+import { NewObjects } from "./new-objects.ts";
+import { withOldValues } from "./old-values.ts";
 import { reliedOn } from "./relied-on.ts";
 import { suspectOf, type Suspect } from "./suspects.ts";
 import { Sources } from "./upstream.ts";
@@ -54,17 +55,16 @@ type Judged =
 /** Gives some suspects that must be outright, or the order if there are none. The cheaper tests come first. */
 async function judge({ plan, walk, orderInputs }: Planned, suspects: readonly Suspect[]): Promise<Judged> {
   if (suspects.length === 0) return { order: plan.order, suspects };
-  const sources = new Sources(walk, orderInputs, suspects);
+  const mayStay = new Map(suspects.map(({ planned, forcing }) => [planned.change, forcing]));
+  const newObjects = new NewObjects(walk.context, { changes: plan.changes, stored: orderInputs.state, mayStay });
+  const sources = new Sources(walk, newObjects, suspects);
   const attached = new Set(suspects.filter((suspect) => isAttachedToNew(sources, suspect)));
   if (attached.size > 0) return { outright: attached, reason: "source" };
 
   const exposed = suspects.filter(({ deciding }) => sources.upstreamOf(deciding).new);
   if (exposed.length > 0) {
-    const fresh = new Set(
-      orderInputs.changes.flatMap(({ trace }) => (trace && sources.isNew(trace) ? [trace.name] : [])),
-    );
-    const unexplained = await forcedByNewValues(walk.context, { plan, stored: orderInputs.state, suspects, fresh });
-    const forced = new Set(exposed.filter((suspect) => unexplained.has(suspect)));
+    const replayed = await withOldValues(walk.context, plan, newObjects);
+    const forced = new Set(exposed.filter(({ planned }) => replayed.forced.has(planned.change)));
     if (forced.size > 0) return { outright: forced, reason: "source" };
   }
 
@@ -76,20 +76,21 @@ async function judge({ plan, walk, orderInputs }: Planned, suspects: readonly Su
 
   const needed = await reliedOn(walk.context, plan, suspects);
   if (needed.size > 0) return { outright: needed, reason: "read" };
-  const marked = suspects.map((suspect) =>
-    sources.upstreamOf(suspect.deciding).conditional
-      ? { ...suspect, condition: { ...suspect.condition, followsAnother: true } }
-      : suspect,
-  );
+  const marked = suspects.map((suspect) => {
+    const upstream = sources.upstreamOf(suspect.deciding);
+    const followsAnother = upstream.conditional || upstream.undecidedElsewhere;
+    return followsAnother ? { ...suspect, condition: { ...suspect.condition, followsAnother } } : suspect;
+  });
   return { order, suspects: marked };
 }
 
-/** Whether no operation settles a suspect's unknowns, or its provider is configured from a new object. */
+/** Whether no operation settles a suspect's unknowns, or its provider is configured from what may be a new object. */
 function isAttachedToNew(sources: Sources, { deciding, planned: { provider, change } }: Suspect): boolean {
-  // An unknown that no operation settles comes from a function such as `uuid()`, or from the command's inputs.
+  // An unknown that no operation settles comes from a function such as `uuid()`.
   if (!deciding.followsOperation) return true;
   const host = provider && sources.upstreamOf(provider.label);
-  return host !== undefined && (host.new || (change.usesFormerProvider === true && !host.conditional));
+  if (!host) return false;
+  return host.new || host.undecidedElsewhere || (change.usesFormerProvider === true && !host.conditional);
 }
 
 /**

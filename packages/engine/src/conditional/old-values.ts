@@ -1,56 +1,53 @@
-import type { State } from "@swale/state";
-import { attributeStep, isWhollyKnown, mapParts, valueAt, type Value } from "@swale/values";
-import type { Plan } from "../model/plan.ts";
+import { attributeStep, isWhollyKnown, mapParts, valueAt, values, type Value } from "@swale/values";
+import type { Plan, ResourceChange } from "../model/plan.ts";
 import { decodeStored } from "../objects/storage.ts";
-import { withUnknownsFrom } from "../objects/unknown-parts.ts";
+import { withUnknownsFrom, withUnknownsOf } from "../objects/unknown-parts.ts";
 import { Replay, type ReplayedInstance } from "../replay/replay.ts";
 import { inputOf, isTerraformData } from "../secrets/holders.ts";
-import type { Context } from "../walk/walk.ts";
-import type { Suspect } from "./suspects.ts";
+import type { ResourceInstance } from "../walk/contents/resource-block.ts";
+import type { Context, Walk } from "../walk/walk.ts";
+import type { NewObjects } from "./new-objects.ts";
 
-/** What a replay with old values starts from. */
+/** A plan's evaluation with old values. */
 export interface OldValues {
-  readonly plan: Plan;
-  /** The state before the refresh, which still has the last result of each data source. */
-  readonly stored: State;
-  readonly suspects: readonly Suspect[];
-  /** The names of the instances whose unknowns are new. */
-  readonly fresh: ReadonlySet<string>;
+  /** Every unknown that is left in it comes from a new object, or has no old value. */
+  readonly walk: Walk;
+  /** Of the replacements that may stay, those that such an unknown forces. */
+  readonly forced: ReadonlySet<ResourceChange>;
 }
 
 /**
- * The suspects that an unknown from a new object forces. A cell waits for all of a local or variable, so its waits cannot
+ * Finds out what takes an unknown from a new object. A cell waits for all of a local or variable, so its waits cannot
  * tell which part it takes. The configuration is therefore evaluated once more, with every unknown that is not new
- * turned back into its old value. A forcing argument that is still unknown then comes from a new one.
+ * turned back into its old value.
  */
-export async function forcedByNewValues(
-  context: Context,
-  { plan, stored, suspects, fresh }: OldValues,
-): Promise<Set<Suspect>> {
-  const byName = new Map(suspects.map((suspect) => [suspect.instance.trace.name, suspect]));
-  const cleared = new Set<Suspect>();
+export async function withOldValues(context: Context, plan: Plan, newObjects: NewObjects): Promise<OldValues> {
+  const { mayStay } = newObjects.assumption;
+  const forced = new Set(mayStay.keys());
   const answer = ({ instance, config }: ReplayedInstance, planned: Value): Value => {
-    const { trace, block, address } = instance;
-    const { change } = trace;
-    if (!change || !config || fresh.has(trace.name)) return planned;
-    if (change.action === "read") {
-      const last = stored.object(address);
-      const result = last && isWhollyKnown(config) ? decodeStored(block.schema, last) : undefined;
-      return result ? withUnknownsFrom(result, planned) : planned;
-    }
-    const suspect = byName.get(trace.name);
-    if (suspect) {
-      if (!suspect.forcing.every((name) => isKnownIn(config, name))) return planned;
-      cleared.add(suspect);
-    }
+    const { change } = instance.trace;
+    if (!change || !config || newObjects.isNew(instance.resource, change)) return planned;
+    if (change.action === "read") return isWhollyKnown(config) ? oldResult(instance, planned, newObjects) : planned;
+    if (mayStay.get(change)?.some((name) => !isKnownIn(config, name))) return planned;
+    forced.delete(change);
     const old = isWhollyKnown(config) ? withUnknownsFrom(change.before, planned) : planned;
     if (!isTerraformData(change)) return old;
     const id = valueAt(change.before, [attributeStep("id")]);
     // Its `output` is known to be its `input`, part for part.
     return mapParts(old, (part, name) => (name === "output" ? inputOf(config) : name === "id" ? (id ?? part) : part));
   };
-  await Replay.of(context, plan, { answer });
-  return new Set(suspects.filter((suspect) => !cleared.has(suspect)));
+  const { walk } = await Replay.of(context, plan, { answer });
+  return { walk, forced };
+}
+
+/** The planned result of a data source, filled in from its last one but for the new objects of other root modules. */
+function oldResult({ block, address, resource }: ResourceInstance, planned: Value, newObjects: NewObjects): Value {
+  const stored = newObjects.assumption.stored.object(address);
+  const patterns = newObjects.elsewhere(resource).outputs.map((outputs) => values.object([["outputs", outputs]]));
+  let last = (stored && decodeStored(block.schema, stored)) ?? patterns[0];
+  if (!last) return planned;
+  for (const pattern of patterns) last = withUnknownsOf(pattern, last);
+  return withUnknownsFrom(last, planned);
 }
 
 function isKnownIn(config: Value, name: string): boolean {

@@ -1,6 +1,6 @@
 import { writeOnlyPaths } from "@swale/provider";
 import { deepMarks, EPHEMERAL, isMapping, isWhollyKnown, mapParts, values, type Path, type Value } from "@swale/values";
-import type { ReplacementCondition } from "../model/plan.ts";
+import type { ReplacementCondition, ResourceChange } from "../model/plan.ts";
 import type { Candidate, PlannedChange } from "../order/planned-change.ts";
 import { gatherSomeArguments, syntaxOfSome } from "../walk/contents/some-arguments.ts";
 import { described } from "../walk/identity.ts";
@@ -25,13 +25,17 @@ function namesWhere(config: Value, holds: (argument: Value) => boolean): string[
   return isMapping(config) ? [...config.entries].flatMap(([name, argument]) => (holds(argument) ? [name] : [])) : [];
 }
 
+/** Which of a replacement's unknown arguments force it. Where the provider names a computed attribute, any may. */
+export function forcingArguments({ replacePaths }: ResourceChange, unknown: readonly string[]): readonly string[] {
+  const named = [...new Set(replacePaths.flatMap(firstName))];
+  return named.every((name) => unknown.includes(name)) ? named : unknown;
+}
+
 /** Finds out what deciding a replacement would wait for. The plan's walk has computed all that this reads. */
 export async function suspectOf(planned: PlannedChange, candidate: Candidate): Promise<Suspect> {
   const { instance, config } = candidate;
   const unknown = namesWhere(config, (argument) => !isWhollyKnown(argument));
-  const named = [...new Set(planned.change.replacePaths.flatMap(firstName))];
-  // Where the provider names an attribute that it computes, any unknown argument may be behind that.
-  const forcing = named.every((name) => unknown.includes(name)) ? named : unknown;
+  const forcing = forcingArguments(planned.change, unknown);
   // A plan may not hold these values, so apply has to evaluate them too.
   const unstorable = [
     ...namesWhere(config, (argument) => (deepMarks(argument) & EPHEMERAL) !== 0),

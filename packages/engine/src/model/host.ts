@@ -2,7 +2,18 @@ import type { ProviderSource } from "@swale/addresses";
 import type { Resource } from "@swale/config";
 import type { FunctionHost } from "@swale/eval";
 import type { ProviderFactory, Provisioner } from "@swale/provider";
+import type { Value } from "@swale/values";
 import type { EngineEvent } from "./events.ts";
+
+/** How the result of a data block stands for objects that other root modules create or replace. */
+export interface NewObjectsElsewhere {
+  /** Whether all of it may, as when the block waits for a replacement and could find the new object under the old name. */
+  readonly whole: boolean;
+  /** For each root that a `terraform_remote_state` reads, an object of outputs that is unknown where they do. */
+  readonly outputs: readonly Value[];
+  /** Whether `whole` and `outputs` may say more after those root modules are applied than they do while planning. */
+  readonly mayGrow: boolean;
+}
 
 /** All that the engine knows of the world. */
 export interface Host {
@@ -26,8 +37,11 @@ export interface Host {
   log?(message: string): void;
   /** Whether a data block may look at something that another root module has yet to change. It is then read during apply. */
   postponesRead?(block: Resource): boolean;
-  /** Whether what a data block gets during apply stands for an object that another root module creates or replaces. */
-  readsNewObject?(block: Resource): boolean;
+  /**
+   * What a data block that is read during apply gets from the new objects of other root modules. It is asked while
+   * planning, and again before an apply, when those root modules have been applied.
+   */
+  newObjectsBehind?(block: Resource): NewObjectsElsewhere;
   /** Once aborted, nothing new starts, providers are asked to stop, and what they finish is recorded. */
   readonly signal?: AbortSignal | undefined;
 }

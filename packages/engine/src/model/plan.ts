@@ -55,14 +55,14 @@ export interface ReplacementCondition {
   readonly evaluated: readonly string[];
   /** The instance's arguments as the plan knew them, with null in the place of those that are evaluated. */
   readonly config: Value;
-  /** Set where those values wait for another conditional replacement. If that one is made, this one is too. */
+  /** Set where those values wait for another conditional replacement, in any root. If that is made, so is this. */
   readonly followsAnother?: boolean | undefined;
 }
 
 /**
  * Why a replacement is certain although only unknown values force it.
  * - `provisioner`, `actions`: the resource has those, and they may be what the replacement is for.
- * - `source`: an unknown comes from an object that is created or replaced, or from no object at all.
+ * - `source`: an unknown comes from an object that is created or replaced, or from a function such as `uuid()`.
  * - `cycle`: the values cannot be known until the old object has been deleted.
  * - `read`: something is planned with an attribute that the new object would have and the old one does not.
  */

@@ -82,6 +82,9 @@ export function addDeleteEdges(all: readonly Operations[], state: State): void {
   const makers = new Map<string, Sketch>();
   for (const { planned, maker } of all) if (maker) makers.set(formatInstance(planned.change.address), maker);
 
+  const reads = all.filter(({ planned }) => planned.change.action === "read");
+  const readGroups = new Set(reads.flatMap(({ planned }) => groupsOf(planned.change.address)));
+
   for (const { planned, maker, deleter, condition } of all) {
     const { change, stored, dependencies, deletesLast } = planned;
     const groups = groupsOf(change.address);
@@ -89,7 +92,8 @@ export function addDeleteEdges(all: readonly Operations[], state: State): void {
     for (const group of groupsNeededBy(change.address, dependencies, change.follows ?? []))
       needs.set(group, "configured");
     for (const group of groupsNeededBy(change.address, stored?.dependencies ?? [], stored?.after ?? []))
-      needs.set(group, "stored");
+      // A read changes no object, so its order with a delete gives way first, and without a warning.
+      needs.set(group, readGroups.has(group) ? "configured" : "stored");
     const belongs = (relation: Relation, step: Sketch): void =>
       groups.forEach((group) => append(relation.members, group, step));
     const uses = (relation: Relation, step: Sketch, stored: Strength = "stored"): void =>

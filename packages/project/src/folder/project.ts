@@ -1,7 +1,7 @@
 import { join, resolve, sep } from "node:path";
 import type { ProgramSettings } from "@swale/backends";
 import type { Configuration, Files, Resource } from "@swale/config";
-import type { EngineEvent } from "@swale/engine";
+import type { EngineEvent, NewObjectsElsewhere } from "@swale/engine";
 import type { FileAccess } from "@swale/eval";
 import type { Folders } from "@swale/install";
 import { cacheFolder, type SchemaLoads, type SharedSchemas } from "@swale/plugin";
@@ -54,8 +54,8 @@ export interface OtherRoots {
   read(location: string, address: string): { readonly outputs: ReadonlyMap<string, Value> | undefined } | undefined;
   /** Whether a data block may look at something that another root has yet to change. */
   postponesRead(block: Resource): boolean;
-  /** Whether what a data block gets during apply stands for an object that another root creates or replaces. */
-  readsNewObject(block: Resource): boolean;
+  /** What a data block that is read during apply gets from the objects that other roots create or replace. */
+  readonly newObjectsBehind: (block: Resource) => NewObjectsElsewhere;
 }
 
 /** A root module on disk, and the surroundings that it runs in. */

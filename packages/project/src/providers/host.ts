@@ -26,7 +26,7 @@ export function hostOf(project: Project, plugins: () => readonly Plugin[], encry
     files: functionFiles(project),
     hash: platformHash,
     postponesRead: (block) => project.otherRoots?.postponesRead(block) ?? false,
-    readsNewObject: (block) => project.otherRoots?.readsNewObject(block) ?? false,
+    newObjectsBehind: project.otherRoots?.newObjectsBehind,
     now: Date.now,
     log: (message) => log?.(`${message}\n`),
     workingDirectory,

@@ -309,23 +309,3 @@ test("a module that roots share is parsed once", async () => {
   );
   expect(a.range.file).toBe(b.range.file);
 });
-
-test("a replacement is outright for a new object upstream, and conditional for one that is only updated", async () => {
-  const net = (settings) => `${LOCAL}
-    resource "terraform_data" "disk" {
-      input = { name = "disk", size = ${settings.size} }
-      triggers_replace = ${settings.generation}
-    }
-    output "name" { value = terraform_data.disk.output.name }`;
-  const site = await two(`resource "terraform_data" "mount" { triggers_replace = ${outputOf("net", "name")} }`);
-  for (const [settings, done] of [
-    [{ size: 1, generation: 1 }, ["create"]],
-    [{ size: 2, generation: 1 }, []],
-    [{ size: 2, generation: 2 }, ["delete", "create"]],
-  ]) {
-    site.done.length = 0;
-    site.write("net/main.tf", net(settings));
-    expect((await site.apply()).outcome).toBe("complete");
-    expect(site.done.filter((line) => line.startsWith("app")).map((line) => line.split(" ")[1])).toEqual(done);
-  }
-});

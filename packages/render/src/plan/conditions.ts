@@ -16,7 +16,7 @@ export function conditionText(change: ResourceChange): string | undefined {
 const OUTRIGHT: Readonly<Record<OutrightReason, string>> = {
   provisioner: "it has a provisioner",
   actions: "it triggers actions",
-  source: "the new value comes from an object that is created or replaced, or from no object",
+  source: "the new value comes from an object that is created or replaced, or from a function such as uuid()",
   cycle: "waiting for the new value would close a cycle: it is known only after this object has been deleted",
   read: "other changes are planned with a value that only a new object would have",
 };

@@ -1,8 +1,10 @@
 import { totalOf, type ConvergeResult, type Plan, type Tally } from "@swale/engine";
-import { error } from "@swale/syntax";
+import { error, type Diagnostic } from "@swale/syntax";
 import { diagnosticsOf } from "../../failures/failure.ts";
+import { check } from "../../failures/refusal.ts";
 import type { Root } from "../root.ts";
 import type { AppliedRoot, AppliedRoots } from "./model.ts";
+import { outlookOf } from "./outlook.ts";
 import { allFinished, type OpenRoot, type Run } from "./run.ts";
 import { importBeforeForgetting, releaseForgets } from "./transfers.ts";
 
@@ -29,8 +31,27 @@ export function waitsBetween({ roots: { mode, order, chosen } }: Run): Map<Root,
   return waits;
 }
 
-async function applyRoot(run: Run, approved: Approved, before: readonly AppliedRoot[]): Promise<AppliedRoot> {
-  const { root, project, store } = approved.open;
+/** An error for each read whose plan counted on an output that has turned out null. */
+async function reliedOnNulls(run: Run, { open, plan }: Approved): Promise<Diagnostic[]> {
+  const missing = run.handover.missingOutputs(open.root);
+  if (missing.size === 0) return [];
+  const engine = await open.providers.engine(plan.priorState);
+  if (!(await engine.reliesOnMissingOutputs(plan, missing))) return [];
+  return Array.from(missing, ([block, names]) => {
+    const listed = Array.from(names, (name) => `"${name}"`).join(", ");
+    const detail = `This root was planned with outputs that have turned out null, which a state does not hold: ${listed}. Nothing here was changed. Plan again.`;
+    return error("An output differs from the plan", detail, block.range);
+  });
+}
+
+/** `isFollowed` says that a root's conditional replacement may hang on what this apply decides. */
+async function applyRoot(
+  run: Run,
+  approved: Approved,
+  before: readonly AppliedRoot[],
+  isFollowed: boolean,
+): Promise<AppliedRoot> {
+  const { root, project, store, providers } = approved.open;
   const behind = before.filter(({ outcome }) => outcome !== "complete").map((each) => each.root);
   const untouched = { root, behind, tally: NOTHING_DONE, state: store.state };
   if (behind.length > 0) return { ...untouched, outcome: "skipped" };
@@ -42,8 +63,15 @@ async function applyRoot(run: Run, approved: Approved, before: readonly AppliedR
   return run.inTurn(approved.open, async () => {
     if (project.signal?.aborted) return { ...untouched, outcome: "skipped" };
     try {
+      check(await reliedOnNulls(run, approved), project.report);
+      const stateBefore = isFollowed ? store.state.clone() : undefined;
       const { outcome, tally, diagnostics } = await approved.apply();
       project.report(diagnostics);
+      if (stateBefore && outcome === "complete") {
+        const engine = await providers.engine(approved.plan.priorState);
+        const applied = { kept: run.keptIn(root), hasDestroyed: tally.destroyed > 0 };
+        run.handover.offer(root, await outlookOf(engine, approved.plan, stateBefore, applied));
+      }
       return { ...untouched, outcome, tally };
     } catch (fault) {
       project.report(diagnosticsOf(fault));
@@ -59,12 +87,16 @@ export async function applyInOrder(run: Run, approved: readonly Approved[]): Pro
   run.handover.beginApply();
   const waits = waitsBetween(run);
   const byRoot = new Map(approved.map((each) => [each.open.root, each]));
+  const followers = approved.filter(({ plan }) => plan.changes.some(({ condition }) => condition?.followsAnother));
+  const followed = run.roots.order.withUpstream(followers.flatMap(({ open }) => waits.get(open.root) ?? []));
   const started = new Map<Approved, Promise<AppliedRoot>>();
   const start = (each: Approved): Promise<AppliedRoot> => {
     const known = started.get(each);
     if (known) return known;
     const before = (waits.get(each.open.root) ?? []).flatMap((root) => byRoot.get(root) ?? []);
-    const applying = allFinished(before.map(start)).then((results) => applyRoot(run, each, results));
+    const applying = allFinished(before.map(start)).then((results) =>
+      applyRoot(run, each, results, followed.has(each.open.root)),
+    );
     started.set(each, applying);
     return applying;
   };

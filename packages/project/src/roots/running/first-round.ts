@@ -13,6 +13,8 @@ import { surveyRoots, type Survey } from "../reads/survey.ts";
 import { sharingSchemas, type Root } from "../root.ts";
 import { loadRoot, type RootToPlan } from "./load.ts";
 import type { PlannedRoot, RootPlan, RootsPlan, RootsPlanRequest, UnplannedRoot } from "./model.ts";
+import { outlookOf } from "./outlook.ts";
+import type { Outlook } from "./pending-changes.ts";
 import { allFinished, requireDeclared, Run, withRun, type OpenRoot } from "./run.ts";
 import { plansWithTransfers } from "./transfers.ts";
 import { runWarnings, unknownAddresses } from "./warnings.ts";
@@ -28,6 +30,8 @@ export interface Planner {
 
 interface Attempt {
   readonly shown?: RootPlan | undefined;
+  /** Set where the plan has no error. */
+  readonly outlook?: Outlook | undefined;
   readonly diagnostics: readonly Diagnostic[];
   /** The roots upstream whose errors kept it from being planned. */
   readonly behind: readonly Root[];
@@ -75,7 +79,7 @@ class FirstRound {
       const attempt = await this.#run.inTurn(open, () => this.#try(open, behind));
       // To wait with its providers running would keep a place from the very root that it waits for.
       if (handover.tooEarly.delete(root)) continue;
-      if (attempt.shown && hasPlan(attempt)) handover.offer(root, attempt.shown.plan);
+      if (attempt.outlook) handover.offer(root, attempt.outlook);
       return attempt;
     }
   }
@@ -92,7 +96,9 @@ class FirstRound {
       if (!plan) return { diagnostics, behind };
       const { schemas } = await engine.schemas(plan.priorState);
       const further = [...(await this.#followLateReads(open, plan)), ...unknownAddresses(root, plan)];
-      return { shown: { root, plan, configuration, schemas }, diagnostics: [...diagnostics, ...further], behind };
+      const all = [...diagnostics, ...further];
+      const outlook = hasErrors(all) ? undefined : await outlookOf(engine, plan, store.state);
+      return { shown: { root, plan, configuration, schemas }, outlook, diagnostics: all, behind };
     } catch (fault) {
       return { diagnostics: diagnosticsOf(fault), behind: [] };
     }

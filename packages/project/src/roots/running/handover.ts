@@ -1,6 +1,13 @@
 import { configResourceOf, formatConfigResource, parseInstance } from "@swale/addresses";
 import type { Configuration, Resource } from "@swale/config";
-import { hasChanges, plannedOutputs, readableOutputs, type Plan, type PlanMode } from "@swale/engine";
+import {
+  hasChanges,
+  plannedOutputs,
+  readableOutputs,
+  type MissingOutputs,
+  type Plan,
+  type PlanMode,
+} from "@swale/engine";
 import type { StateSession } from "@swale/state";
 import { error, type Diagnostic } from "@swale/syntax";
 import { isWhollyKnown, unmarkDeep, values, type Value } from "@swale/values";
@@ -9,7 +16,7 @@ import { keepsTo } from "../../planning/keeps-to.ts";
 import { cycleText, type RootOrder } from "../order.ts";
 import { outputsUsed, remoteStateBlocks } from "../reads/used-outputs.ts";
 import type { Root } from "../root.ts";
-import { PendingChanges } from "./pending-changes.ts";
+import { PendingChanges, type Outlook } from "./pending-changes.ts";
 
 /** A root's read of another: the name of its `terraform_remote_state` block, and the root whose state that is. */
 export interface Read {
@@ -79,13 +86,14 @@ export class Handover {
     );
   }
 
-  /** Takes a root's plan, which has no error. Every root upstream of it has given its own. */
-  offer(root: Root, plan: Plan): void {
+  /** Takes a root's plan, which has no error. Every root upstream of it has given its own. See {@link PendingChanges.record}. */
+  offer(root: Root, outlook: Outlook): void {
+    const { plan } = outlook;
     const party = this.#parties.get(root);
     if (!party) return;
     const { configuration } = party;
     party.planned = { plan, outputs: plannedOutputs(plan, configuration) };
-    this.#pending.record(root, plan, configuration);
+    this.#pending.record(root, outlook, configuration);
   }
 
   beginApply(): void {
@@ -97,7 +105,7 @@ export class Handover {
     return {
       read: (location, address) => this.#read(reader, location, address),
       postponesRead: (block) => !this.#isApplying && this.#pending.postponesRead(reader, block),
-      readsNewObject: (block) => !this.#isApplying && this.#pending.readsNewObject(reader, block),
+      newObjectsBehind: (block) => this.#pending.newObjectsBehind(reader, block),
     };
   }
 
@@ -119,6 +127,21 @@ export class Handover {
           });
       }),
     );
+  }
+
+  /** The outputs that a root was planned with, and that its finished upstream has not stored because they are null. */
+  missingOutputs(reader: Root): MissingOutputs {
+    const missing = new Map<Resource, Set<string>>();
+    for (const [block, roots] of this.#run.mode === "destroy" ? [] : (this.#parties.get(reader)?.sources ?? [])) {
+      const used = outputsUsed(block);
+      const names = [...roots].flatMap((upstream) => {
+        const party = this.#parties.get(upstream);
+        const planned = [...(party?.planned?.outputs.keys() ?? [])];
+        return planned.filter((name) => (used?.has(name) ?? true) && !party?.store.state.outputs.has(name));
+      });
+      if (names.length > 0) missing.set(block, new Set(names));
+    }
+    return missing;
   }
 
   /** What this throws is shown as the error of the data source. */

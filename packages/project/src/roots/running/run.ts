@@ -1,3 +1,4 @@
+import { formatInstance } from "@swale/addresses";
 import type { Configuration } from "@swale/config";
 import type { StateSession } from "@swale/state";
 import { closestName, type Diagnostic } from "@swale/syntax";
@@ -49,6 +50,7 @@ export class Run {
   readonly #places: Places;
   readonly #projects = new Map<Root, Project>();
   readonly #sessions: Session[] = [];
+  readonly #kept = new Map<Root, Set<string>>();
 
   constructor(outer: Project, request: RunRequest, roots: RunRoots) {
     this.outer = outer;
@@ -62,13 +64,21 @@ export class Run {
     const known = this.#projects.get(root);
     if (known) return known;
     const listeners = this.request.listen(root);
+    const kept = new Set<string>();
+    this.#kept.set(root, kept);
     const emit: Project["emit"] = (event) => {
+      if (event.type === "object-kept") kept.add(formatInstance(event.address));
       // A read that came too early is no failure: the root is planned again.
       if (event.type !== "operation-failed" || !this.handover.tooEarly.has(root)) listeners.emit(event);
     };
     const project = { ...projectOf(this.outer, root, { ...listeners, emit }), otherRoots: this.handover.forRoot(root) };
     this.#projects.set(root, project);
     return project;
+  }
+
+  /** The addresses of the objects whose conditional replacement a root's apply has dropped so far. */
+  keptIn(root: Root): ReadonlySet<string> {
+    return this.#kept.get(root) ?? new Set();
   }
 
   inputsOf(root: Root): Inputs {

@@ -97,7 +97,7 @@ function deletedUnderReaders(upstream: PlannedRoot, readers: readonly PlannedRoo
         address.mode === "managed" ? [...new Set(textsIn(before))].flatMap((text) => doomed.get(text) ?? []) : [];
       return used.map(
         (change) =>
-          `${formatInstance(change.address)} is ${replaces(change.action) ? "replaced" : "deleted"} while ${formatInstance(address)} in "${root.name}" has its id`,
+          `${formatInstance(change.address)} ${change.condition ? "may be" : "is"} ${replaces(change.action) ? "replaced" : "deleted"} while ${formatInstance(address)} in "${root.name}" has its id`,
       );
     }),
   );

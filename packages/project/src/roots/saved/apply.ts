@@ -99,8 +99,9 @@ export async function applySavedRoots(
       const engine = await providers.engine(plan.priorState);
       checkProviders(project, saved, providers.installed);
       for (const read of open.reads) run.handover.noteRead(root, read);
-      run.handover.offer(root, plan);
       const options = { variables, parallelism: request.parallelism };
+      // Which of its outputs are new is worked out when it has been applied, before any reader asks.
+      run.handover.offer(root, { plan, withOldValues: new Map() });
       return {
         open,
         plan,

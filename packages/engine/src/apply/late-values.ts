@@ -5,11 +5,11 @@ import { FAILED } from "@swale/graph";
 import { plannedDataObject } from "@swale/provider";
 import type { Diagnostic } from "@swale/syntax";
 import { isMapping, isSequence, isWhollyKnown, mapParts, unmarkDeep, withMarks, type Value } from "@swale/values";
-import { computeCell, instanceAt, runValueStep } from "../apply/steps.ts";
 import type { Step } from "../model/order.ts";
 import { lateVariables, type Plan, type ResourceChange } from "../model/plan.ts";
 import type { ApplyOptions } from "../model/requests.ts";
 import { validateObject } from "../objects/reading.ts";
+import { PlannedKeys } from "../replay/planned-keys.ts";
 import { markLike } from "../secrets/marks.ts";
 import { Selection } from "../static/selection.ts";
 import { StoredPhase } from "../stored/phase.ts";
@@ -21,11 +21,12 @@ import { gatherInputs, type Inputs } from "../walk/contents/inputs.ts";
 import { conclude, reportInputMistakes } from "../walk/contents/outcome.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 import { judge } from "../walk/evaluation/conditions.ts";
+import { instanceAt } from "../walk/instance-at.ts";
 import type { InstanceValue } from "../walk/phase.ts";
 import { APPLYING, type Policies } from "../walk/policies.ts";
 import type { NodeAttempt, NodeResult } from "../walk/trace.ts";
 import { Walk, type Context } from "../walk/walk.ts";
-import { PlannedKeys } from "./planned-keys.ts";
+import { computeCell, runValueStep } from "./steps.ts";
 
 /** A planned value, with each unknown part taken from `configured` if that sets it. */
 function completed(planned: Value, configured: Value | undefined): Value {
