@@ -34,6 +34,7 @@ export async function planManaged(
   inputs: ManagedInputs,
 ): Promise<InstanceValue | typeof FAILED | undefined> {
   const { trace, resource, address, walk } = instance;
+  if (draft.report.addAndHasErrors(inputs.triggers.unknownKeys)) return FAILED;
   const stored = draft.beforeRefresh.object(address);
   const importing = stored ? undefined : inputs.importing;
   const replaceReason = stored?.tainted ? "replace_because_tainted" : inputs.replaceReason;

@@ -1,7 +1,7 @@
 import type { InstanceAddress, InstanceKey } from "@swale/addresses";
 import type { Trigger } from "@swale/config";
 import { evaluate } from "@swale/eval";
-import { error, type Diagnostic } from "@swale/syntax";
+import { error, hasErrors, type Diagnostic } from "@swale/syntax";
 import { convert, numbers, types, type Path, type Value } from "@swale/values";
 import { namedPart } from "../../blocks/index.ts";
 import { replaces } from "../../model/later-destroys.ts";
@@ -21,7 +21,9 @@ interface Firing {
   readonly sources: readonly InstanceAddress[];
   /** Whether it names a deferred instance whose change in a later round may fire it. */
   readonly mayFireLater: boolean;
-  readonly mistake?: Diagnostic;
+  readonly mistakes?: readonly Diagnostic[];
+  /** Set where its key is unknown. That is a mistake unless the watching instance is deferred. */
+  readonly unknownKey?: Diagnostic;
 }
 
 export interface Triggering {
@@ -29,10 +31,13 @@ export interface Triggering {
   readonly fired: readonly (readonly InstanceAddress[])[];
   readonly mayFireLater: boolean;
   readonly diagnostics: readonly Diagnostic[];
+  /** The errors to report unless the instance is deferred. */
+  readonly unknownKeys: readonly Diagnostic[];
 }
 
 const SILENT: Firing = { sources: [], mayFireLater: false };
-const UNTRIGGERED: Triggering = { fired: [], mayFireLater: false, diagnostics: [] };
+const UNTRIGGERED: Triggering = { fired: [], mayFireLater: false, diagnostics: [], unknownKeys: [] };
+const INVALID = "Invalid replace_triggered_by reference";
 
 /** Says whether `replace_triggered_by` names something that this command updates or replaces, in any round. */
 export class Triggers {
@@ -49,11 +54,12 @@ export class Triggers {
     const { replaceTriggeredBy: triggers, triggerMistakes } = instance.resource.lifecycle;
     if (triggers.length + triggerMistakes.length === 0) return UNTRIGGERED;
     const firings = triggers.map((trigger) => this.firingOf(instance, reader, trigger));
-    const diagnostics = [...triggerMistakes, ...firings.flatMap(({ mistake }) => mistake ?? [])];
+    const diagnostics = [...triggerMistakes, ...firings.flatMap(({ mistakes }) => mistakes ?? [])];
     return {
       fired: firings.map(({ sources }) => sources).filter((sources) => sources.length > 0),
       mayFireLater: firings.some(({ mayFireLater }) => mayFireLater),
       diagnostics,
+      unknownKeys: firings.flatMap(({ unknownKey }) => unknownKey ?? []),
     };
   }
 
@@ -66,12 +72,18 @@ export class Triggers {
     if (!trigger.key) return reader.read(this.#anyOf(block, trigger), range) ?? SILENT;
 
     const expansion = reader.read(block.repeater.node, range);
-    const key = keyOf(evaluate(trigger.key, scope).value, block);
+    const { value, diagnostics } = evaluate(trigger.key, scope);
     if (!expansion) return SILENT;
-    if (key === undefined || expansion.shape === "unknown") return this.#unknownInstances(block);
-    if (expansion.has(key)) return this.#instance(block, key, trigger, reader);
+    if (hasErrors(diagnostics)) return { ...SILENT, mistakes: diagnostics };
+    if (value.kind === "unknown") {
+      const detail = `The key of ${block.name} is not known until apply. Use each.key, or name the whole resource.`;
+      return { ...this.#unknownInstances(block), unknownKey: error(INVALID, detail, range) };
+    }
+    if (expansion.shape === "unknown") return this.#unknownInstances(block);
+    const key = keyOf(value, block);
+    if (key !== undefined && expansion.has(key)) return this.#instance(block, key, trigger, reader);
     const detail = `${block.name} has no instance with this key. Name one that exists, or the whole resource.`;
-    return { ...SILENT, mistake: error("Invalid replace_triggered_by reference", detail, range) };
+    return { ...SILENT, mistakes: [error(INVALID, detail, range)] };
   }
 
   #anyOf(block: ResourceBlock, trigger: Trigger): Node<Firing> {
