@@ -60,3 +60,20 @@ test("the path goes through every round, and leaves the prompts out", async () =
   );
   expect([path, duration, rounds]).toEqual([["a", "b[0]"], 30, [0, 10]]);
 });
+
+test("an object that stays as it is, in place of a replacement, has no bar", async () => {
+  const main = (label) =>
+    thing("network", `input = { cidr = "a", label = ${label} }`) +
+    thing("database", "replace_on = sim_thing.network.output.cidr");
+  const world = new World();
+  await world.apply(main(1));
+  const recorder = new TimelineRecorder();
+  world.events = { push: (event) => recorder.event(event) };
+  const approve = async (plan) => {
+    recorder.begin(plan, 0);
+    return true;
+  };
+  await world.with(main(2), (engine) => engine.converge({ store: world.store, approve }));
+  const made = recorder.finish().operations;
+  expect(made.map(({ kind, name }) => `${kind} ${short(name)}`)).toEqual(["update network"]);
+});

@@ -31,9 +31,16 @@ export class TimelineRecorder {
     if (round && event.type === "object-kept") {
       const create = round.steps[event.maker];
       if (create?.kind === "create") round.steps[event.maker] = { ...create, kind: "update" };
+      for (const index of event.dropped) round.steps[index] = { kind: "join", name: "", waits: [], via: [] };
     }
     if (!round || event.type === "step-failed" || !("step" in event) || event.step === undefined) return;
     if (event.type === "action-progress") return;
+    const step = round.steps[event.step];
+    if ("idle" in event && step) {
+      // An update that turns out to change nothing only passes its waits on.
+      round.steps[event.step] = { kind: "join", name: step.name, waits: step.waits, via: step.via };
+      return;
+    }
     const time = event.time - this.#offset;
     this.#elapsed = time;
     if (event.type.endsWith("-start")) round.starts.set(event.step, time);
