@@ -218,3 +218,19 @@ test("an ephemeral resource is renewed while it is in use", async () => {
   expect(world.events.map(({ operation }) => operation)).toContain("renew");
   expect(world.cloud.openTokens()).toEqual([]);
 });
+
+test("an interrupted refresh reads no further data source", async () => {
+  let isArmed = false;
+  const world = new World({
+    latency: ({ method }) => {
+      if (isArmed && method === "readDataSource") world.controller.abort();
+      return 0;
+    },
+  });
+  const main = `${thing("a", 'name = "a"')}data "sim_lookup" "it" {\ncount = 20\nname = sim_thing.a.name\n}`;
+  await world.apply(main);
+  world.cloud.log.length = 0;
+  isArmed = true;
+  await world.plan(main, { mode: "refresh-only", parallelism: 1 });
+  expect(world.cloud.log.filter(({ method }) => method === "readDataSource")).toHaveLength(1);
+});

@@ -65,14 +65,13 @@ export class PlanPhase implements Phase {
         // An earlier try at this round may have found that it must be deferred together with other instances.
         const sharedCause = draft.deferredTogether.get(trace.name);
         if (sharedCause) trace.defer(sharedCause);
-        if (trace.deferral) return walk.limiter.run(() => this.#defer(instance, client, inputs));
+        if (trace.deferral)
+          return walk.limiter.run(async () => (client.isCancelled ? FAILED : this.#defer(instance, client, inputs)));
         client.offersDeferral = !bound.provisional;
         if (block.resource.mode === "managed")
           return this.#ask(instance, client, inputs, () => planManaged(draft, instance, client, inputs));
         return new Continuation((next: NodeAttempt) => {
-          const postponed = draft.readNow.has(trace.name)
-            ? false
-            : next.read(this.pendingChanges(walk).postponesRead(block));
+          const postponed = draft.readNow.has(trace.name) ? false : next.read(this.refersToChange(block));
           const followsInCycle = block.vertex.component.cyclic && trace.followsOperation;
           const followsOtherRoot = walk.context.host.postponesRead?.(block.resource) ?? false;
           return postponed === undefined
@@ -83,6 +82,10 @@ export class PlanPhase implements Phase {
         });
       },
     );
+  }
+
+  refersToChange(block: ResourceBlock): Node<boolean> {
+    return this.pendingChanges(block.module.walk).postponesRead(block);
   }
 
   /** The cell that evaluates the block's `action_trigger` blocks. */

@@ -65,6 +65,7 @@ export class RefreshPhase extends StoredPhase {
 
     const client = walk.clientFor(instance, provider.bound, resource);
     return walk.limiter.run(async () => {
+      if (client.isCancelled) return FAILED;
       const { value, concealedPaths } = (await readDataSource(client, config, undefined)) ?? {};
       if (walk.report.addAndHasErrors(recordCheckFailures(instance, client.diagnostics))) return FAILED;
       if (!value) return { value: values.unknown(impliedType(client.schema.block)) };

@@ -18,6 +18,8 @@ export interface Phase {
   instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue>;
   /** The cell that deals with the `action_trigger` blocks of a resource block. Without it, they are passed over. */
   triggers?(block: ResourceBlock): Node<true>;
+  /** The cell that says whether a resource which a block refers to, or depends on, has a planned change. */
+  refersToChange?(block: ResourceBlock): Node<boolean>;
   /** The value of the variable, local or output of this name, if the phase has it and wants no evaluation. */
   recall?(name: string): Value | undefined;
   /** The expansion of a block, if the phase has it and wants no evaluation. */

@@ -1,4 +1,5 @@
 import { ANY_KEY, formatInstance, type InstanceAddress, type InstanceKey } from "@swale/addresses";
+import { FAILED } from "@swale/graph";
 import type { StoredInstance } from "@swale/state";
 import { hasErrors } from "@swale/syntax";
 import { blockOf } from "../../static/lookup.ts";
@@ -41,6 +42,7 @@ export function deferStored(walk: Walk, draft: Draft, phase: PlanPhase, { addres
         const usable = inputs && !hasErrors(inputs.diagnostics) ? inputs : undefined;
         const bound = { ...(usable?.provider.bound ?? { ...idle, usable: false }), address: provider };
         const client = walk.clientFor({ address }, bound, instance.resource);
+        if (client.isCancelled) return FAILED;
         const previewed = await previewUnderUnknownKeys(draft, instance, client, current, usable);
         const requested = inputs?.replaceReason === "replace_by_request";
         draft.defer(address, trace, { direct: true, requested, ...previewed });

@@ -1,20 +1,10 @@
-import { FAILED } from "@swale/graph";
+import { Continuation, FAILED } from "@swale/graph";
 import { impliedType, type LeaseReply, type ProviderDiagnostic } from "@swale/provider";
-import {
-  EPHEMERAL,
-  identical,
-  isWhollyKnown,
-  markPaths,
-  SENSITIVE,
-  unmarkDeep,
-  values,
-  withMarks,
-  type Value,
-} from "@swale/values";
+import { EPHEMERAL, identical, isWhollyKnown, unmarkDeep, values, withMarks, type Value } from "@swale/values";
 import type { EphemeralEvent } from "../../model/events.ts";
 import type { BoundProvider } from "../../providers/bound.ts";
 import { placeDiagnostics } from "../../providers/diagnostics.ts";
-import { sensitiveIn } from "../../secrets/marks.ts";
+import { markLike } from "../../secrets/marks.ts";
 import type { InstanceValue } from "../phase.ts";
 import type { NodeAttempt, NodeResult } from "../trace.ts";
 import type { Walk } from "../walk.ts";
@@ -42,7 +32,7 @@ export function openEphemeral(instance: ResourceInstance, attempt: NodeAttempt):
     const earlier = walk.context.memory?.leases.map((leases) => leases.resultOf(trace.name, inputs.config));
     const result =
       earlier?.find((each) => each !== undefined) ?? (await walk.leases.open(instance, bound, inputs.config));
-    return result && withMarks(markPaths(result, sensitiveIn(inputs.config), SENSITIVE), EPHEMERAL);
+    return result && withMarks(markLike(block.schema.block, result, inputs.config), EPHEMERAL);
   };
   return walk.evaluate<Inputs, InstanceValue>(
     trace,
@@ -51,25 +41,29 @@ export function openEphemeral(instance: ResourceInstance, attempt: NodeAttempt):
     (inputs) => {
       const { bound } = inputs.provider;
       if (walk.report.addAndHasErrors(inputs.diagnostics) || !bound) return FAILED;
-      if (
-        !isWhollyKnown(inputs.config) ||
-        trace.deferral ||
-        !bound.usable ||
-        bound.provisional ||
-        waitsForPendingChange(instance)
-      ) {
-        return { value: withMarks(values.unknown(impliedType(block.schema.block)), EPHEMERAL) };
-      }
-      return open(inputs, bound).then((value) =>
-        value ? conclude(instance, inputs.preconditions, { value }) : FAILED,
-      );
+      const unopened = { value: withMarks(values.unknown(impliedType(block.schema.block)), EPHEMERAL) };
+      if (!isWhollyKnown(inputs.config) || trace.deferral || !bound.usable || bound.provisional) return unopened;
+      return new Continuation((next: NodeAttempt) => {
+        const isPostponed = waitsForPendingChange(instance, next);
+        if (isPostponed === undefined) return undefined;
+        if (isPostponed) return unopened;
+        return open(inputs, bound).then((value) =>
+          value ? conclude(instance, inputs.preconditions, { value }) : FAILED,
+        );
+      });
     },
   );
 }
 
-/** True if a resource that this block refers to has a planned change. Opening then waits for the apply. */
-function waitsForPendingChange({ walk, trace, resource }: ResourceInstance): boolean {
-  return trace.followsOperation && walk.context.rules.readPostponers(resource).length > 0;
+/**
+ * True if a resource that this block refers to has a planned change. Opening then waits for the apply. Undefined while
+ * that is still being planned. Where the phase cannot tell, any change that the instance waits for counts.
+ */
+function waitsForPendingChange(instance: ResourceInstance, attempt: NodeAttempt): boolean | undefined {
+  const { walk, trace, resource, block } = instance;
+  if (!trace.followsOperation || walk.context.rules.readPostponers(resource).length === 0) return false;
+  const changed = block.vertex.component.cyclic ? undefined : walk.phase.refersToChange?.(block);
+  return changed ? attempt.read(changed) : true;
 }
 
 /** The ephemeral resources that are open. Each is renewed when its provider asks, until it is closed. */
@@ -97,8 +91,10 @@ export class Leases {
     const lease: Lease = { instance, bound, config, private: undefined };
     const request = { mode: "ephemeral", type: instance.resource.type, config: unmarkDeep(config) } as const;
     if (this.#reportErrors(lease, (await bound.provider.validateResource(request)).diagnostics)) return undefined;
-    const reply = await this.#walk.limiter.run(() =>
-      this.#call(lease, "open", () => bound.provider.openEphemeral(request)),
+    const reply = await this.#walk.limiter.run(async () =>
+      this.#walk.context.host.signal?.aborted
+        ? undefined
+        : this.#call(lease, "open", () => bound.provider.openEphemeral(request)),
     );
     if (!reply) return undefined;
     lease.result = reply.result;
