@@ -34,7 +34,7 @@ export function checkRequest({ configuration, exemptions }: Context, { options, 
 export function unmatchedReplacements({ options, changes, deferred, history }: Draft): Diagnostic[] {
   if (!options.replace?.length || deferred.length > 0) return [];
   const all = [...changes.map(({ change }) => change), ...(history?.planned.values() ?? [])];
-  const planned = all.flatMap((change) => change?.address ?? []);
+  const planned = all.flatMap((change) => change?.address ?? []).sort(compareInstances);
   return options.replace.flatMap((address) => {
     if (planned.some((other) => compareInstances(other, address) === 0)) return [];
     const name = formatInstance(address);

@@ -26,7 +26,9 @@ export class Refreshes {
   /** The objects that the plan has asked for, by name. None of them is refreshed early any more. */
   readonly #asked = new Set<string>();
   readonly #early = new Map<string, EarlyRefresh>();
+  /** The objects whose latest refresh only upgraded them, and those that have been read at any time. */
   readonly #unread = new Set<string>();
+  readonly #everRead = new Set<string>();
 
   constructor(options: PlanOptions) {
     this.#options = options;
@@ -34,7 +36,7 @@ export class Refreshes {
 
   /** How many objects a minimal refresh has taken as they are stored. */
   get unreadCount(): number {
-    return this.#unread.size;
+    return [...this.#unread].filter((name) => !this.#everRead.has(name)).length;
   }
 
   /** Refreshes an object for a later `refresh` to use, unless that has been called already. */
@@ -66,7 +68,9 @@ export class Refreshes {
 
   /** Reads an object that a minimal refresh has so far only upgraded. Any other plan's object stays as it is. */
   async readIfUnread(client: ObjectClient, refreshed: Refreshed): Promise<Refreshed | undefined> {
-    return this.#unread.delete(client.name) ? this.#read(client, refreshed.stored, refreshed.upgraded) : refreshed;
+    if (!this.#unread.delete(client.name)) return refreshed;
+    this.#everRead.add(client.name);
+    return this.#read(client, refreshed.stored, refreshed.upgraded);
   }
 
   async #refresh(client: ObjectClient, stored: StoredObject): Promise<Refreshed | undefined> {

@@ -123,6 +123,7 @@ function refusalsOf({ resource, formula, answer, destroyed, destroyedLater }: Qu
 }
 
 function cannotDestroy(resource: Resource, address: InstanceAddress): Diagnostic {
-  const detail = `The plan would destroy ${formatInstance(address)}, which has lifecycle.prevent_destroy set. Remove that setting, or leave the resource out with -target or -exclude.`;
+  const remedy = resource.lifecycle.preventDestroy === true ? "Remove that setting" : "Make its expression false";
+  const detail = `The plan would destroy ${formatInstance(address)}, which has lifecycle.prevent_destroy set. ${remedy}, or leave the resource out with -target or -exclude.`;
   return error(CANNOT_DESTROY, detail, resource.range);
 }

@@ -8,7 +8,7 @@ import {
 import type { Reference, Repetition, Resource, ResourceReference } from "@swale/config";
 import { impliedType } from "@swale/provider";
 import type { Step } from "@swale/syntax";
-import { attributeStep, formatPath, indexStep, type PathStep, type Type } from "@swale/values";
+import { attributeStep, compareStrings, formatPath, indexStep, type PathStep, type Type } from "@swale/values";
 import type { OutputChange, Plan } from "../../model/plan.ts";
 import { blockOf } from "../../static/lookup.ts";
 import { entry } from "../../support/collections.ts";
@@ -96,7 +96,7 @@ export function relevantAttributes(
       }
     }
   }
-  return [...found.values()];
+  return [...found].sort(([a], [b]) => compareStrings(a, b)).map(([, attribute]) => attribute);
 }
 
 /** The references in the argument, or in the nested blocks, of one name. */
