@@ -17,7 +17,7 @@ export function invocationCell(action: ResourceInstance, trigger: InvocationTrig
 
   const plan = async ({ provider: { bound }, config, diagnostics }: Inputs): Promise<Invocation | typeof FAILED> => {
     if (walk.report.addAndHasErrors(diagnostics) || !bound) return FAILED;
-    if (!trigger && trace.followsOperation && (bound.partial || !isWhollyKnown(config))) {
+    if (!trigger && trace.followsOperation && (bound.hasUnknownSettings || !isWhollyKnown(config))) {
       const detail = `${action.trace.name} needs an object that does not exist yet, and -invoke creates none. Run "swale apply" first.`;
       walk.report.add([error("Partially applied configuration", detail, resource.range)]);
       return FAILED;

@@ -68,7 +68,7 @@ export async function adoptObject(context: Context, options: ImportOptions, repo
     await walk.runner.idle();
     if (!choice || report.addAndHasErrors(choice.diagnostics) || report.failed || !choice.bound) return;
     const { bound } = choice;
-    if (bound.partial || !bound.usable) {
+    if (bound.hasUnknownSettings || !bound.usable) {
       const detail = `The provider of ${trace.name} is configured with values that are not known yet. Apply or import what they come from first.`;
       report.add([error("Invalid provider configuration", detail, bound.config?.range)]);
       return;

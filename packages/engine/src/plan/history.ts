@@ -12,7 +12,7 @@ export interface History {
   readonly planned: ReadonlyMap<string, ResourceChange | undefined>;
   /** The moves that no plan has shown yet. The first round makes them all, but shows none of a deferred instance. */
   readonly moved: ReadonlyMap<string, InstanceAddress>;
-  /** The objects that were deposed before this command. Any other is its own to delete, whatever `-target` names. */
+  /** The objects that were deposed before this command. One that it deposed is deleted even if `-target` leaves it out. */
   readonly deposedEarlier: ReadonlySet<string>;
   readonly owedActions: OwedActions;
 }
@@ -41,10 +41,10 @@ function unshownMoves({ moved }: Draft, { changes }: Plan): History["moved"] {
 
 function plannedSoFar(draft: Draft, plan: Plan): History["planned"] {
   if (!leavesWork(plan)) return new Map();
-  const settled = new Map(draft.history?.planned);
-  for (const name of draft.read) settled.set(name, undefined);
-  for (const { change, trace } of draft.changes) if (trace) settled.set(trace.name, change);
-  return settled;
+  const planned = new Map(draft.history?.planned);
+  for (const name of draft.read) planned.set(name, undefined);
+  for (const { change, trace } of draft.changes) if (trace) planned.set(trace.name, change);
+  return planned;
 }
 
 function deposedIn(state: State, plan: Plan): History["deposedEarlier"] {

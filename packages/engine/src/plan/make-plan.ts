@@ -38,7 +38,7 @@ export interface PlanRequest {
   readonly history: History | undefined;
   /** The instances to defer although nothing that they wait for is deferred, by name. */
   readonly deferredTogether: ReadonlyMap<string, DeferralCause>;
-  /** The data instances to read while planning although a delete that they depend on is pending, by name. */
+  /** The data instances that only held deletes would postpone, by name. Those run in a later round, so these are read now. */
   readonly readNow: ReadonlySet<string>;
 }
 

@@ -72,6 +72,7 @@ export class PlanPhase implements Phase {
           return this.#ask(instance, client, inputs, () => planManaged(draft, instance, client, inputs));
         return new Continuation((next: NodeAttempt) => {
           const postponed = draft.readNow.has(trace.name) ? false : next.read(this.refersToChange(block));
+          // That leaves out the blocks in the data source's own cycle. There the instance's real waits decide.
           const followsInCycle = block.vertex.component.cyclic && trace.followsOperation;
           const followsOtherRoot = walk.context.host.postponesRead?.(block.resource) ?? false;
           return postponed === undefined
@@ -135,7 +136,7 @@ export class PlanPhase implements Phase {
     const run = (): Promise<Awaited<NonNullable<NodeResult<InstanceValue>>>> =>
       walk.limiter.run(async () => {
         const result = client.isCancelled ? FAILED : await ask();
-        // The errors that defer it stay with the cause, so the preview gets a client of its own.
+        // The deferral's cause holds this client's diagnostics. A new client keeps the preview's errors out of them.
         if (!result) return this.#defer(instance, walk.clientFor(instance, client.bound, resource), inputs);
         return result === FAILED ? FAILED : conclude(instance, inputs.preconditions, result);
       });

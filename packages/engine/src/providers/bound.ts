@@ -18,5 +18,5 @@ export interface BoundProvider {
   /** False where it would not take that configuration, so that nothing can be asked of it in this round. */
   readonly usable: boolean;
   /** Whether it was configured with unknowns, in any phase. */
-  readonly partial?: boolean;
+  readonly hasUnknownSettings?: boolean;
 }

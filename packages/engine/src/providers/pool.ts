@@ -20,7 +20,7 @@ export interface Occasion {
    * The configuration waits for an operation that has not run. The provider is then not kept for the next walk, even
    * with the same values: what they name, such as a file of credentials, may change meanwhile.
    */
-  readonly premature: boolean;
+  readonly followsOperation: boolean;
   /** It is the configuration from before the plan, whose provider runs beside that of the present one. */
   readonly former: boolean;
 }
@@ -88,10 +88,14 @@ export class ProviderPool {
   }
 
   /** The provider of a configuration. A running one is reused while the values stay the same. */
-  async configure(address: ProviderConfigAddress, config: Value, { premature, former }: Occasion): Promise<Configured> {
+  async configure(
+    address: ProviderConfigAddress,
+    config: Value,
+    { followsOperation, former }: Occasion,
+  ): Promise<Configured> {
     const name = `${former ? "former " : ""}${formatProviderConfig(address)}`;
     const earlier = this.#configured.get(name);
-    const lasting = isWhollyKnown(config) && !premature ? config : undefined;
+    const lasting = isWhollyKnown(config) && !followsOperation ? config : undefined;
     if (earlier?.config && identical(earlier.config, config)) {
       this.#configured.set(name, { config: lasting, provider: earlier.provider });
       return { provider: earlier.provider, diagnostics: [] };

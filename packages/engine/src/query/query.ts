@@ -93,7 +93,7 @@ class QueryPhase extends StoredPhase {
     { includeResource, limit, isKnown }: SearchInputs,
   ): Promise<Value | undefined> {
     const { type, bound, address, secrets } = client;
-    if (!isWhollyKnown(config) || !isKnown || bound.partial) {
+    if (!isWhollyKnown(config) || !isKnown || bound.hasUnknownSettings) {
       const detail = `${client.name} needs an object that does not exist yet. Run "swale apply" first.`;
       return client.fail("Configuration is not known", detail);
     }

@@ -78,7 +78,7 @@ export class FormerProviders {
       const choice = await walk.compute(new Trace(described(name)), (reader) =>
         walk.providerChooser.forStored(reader, address, name),
       );
-      return choice?.bound?.usable && !choice.bound.partial ? choice.bound : undefined;
+      return choice?.bound?.usable && !choice.bound.hasUnknownSettings ? choice.bound : undefined;
     });
   }
 

@@ -230,7 +230,10 @@ export class Walk {
     });
   }
 
-  /** The means to ask a provider about one object. `resource` is the object's block, if it still has one. */
+  /**
+   * The means to ask a provider about one object. `resource` is the object's block, if it still has one.
+   * The first client in a module reports the mistakes of its `provider_meta` block.
+   */
   clientFor({ address, deposed }: Slot, bound: BoundProvider, resource: Resource | undefined): ObjectClient {
     const { host, providers, secrets, substitutes } = this.context;
     const { source } = bound.address;

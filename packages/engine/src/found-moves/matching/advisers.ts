@@ -52,7 +52,7 @@ export class RunningAdvisers implements Advisers {
     const { address, settings } = bound;
     if (!settings || !isWhollyKnown(settings)) return undefined;
     const { providers } = this.#survey.walk.context;
-    const occasion = { premature: true, former: true };
+    const occasion = { followsOperation: true, former: true };
     const { provider, diagnostics } = await providers.configure(address, unmarkDeep(settings), occasion);
     return diagnostics.some(({ severity }) => severity === "error") ? undefined : { ...bound, provider, usable: true };
   }

@@ -21,7 +21,7 @@ import { inRoot } from "./qualified.ts";
 /** The provider of the new instance answers. Whether it reaches the same objects is shown by the import. */
 const OWN_PROVIDER: Advisers = {
   reaches: (owner, { address }) => sameProviderSource(owner.source, address.source),
-  for: async (_, { bound }) => (bound?.usable && !bound.partial ? bound : undefined),
+  for: async (_, { bound }) => (bound?.usable && !bound.hasUnknownSettings ? bound : undefined),
 };
 
 export function workOf({ changes, held, deferred }: Plan): Work {

@@ -14,7 +14,7 @@ import { instanceReach } from "../removal/reach.ts";
 const MAX_NAMED = 10;
 
 /**
- * Finds the deletes of objects that existing instances of deferred blocks depend on, directly or through other such
+ * Holds the deletes of objects that existing instances of deferred blocks depend on, directly or through other such
  * objects. One that a create in this round waits for cannot be held. It gets a warning, or an error where one of
  * those instances has `prevent_destroy`.
  */
@@ -29,7 +29,6 @@ export function holdDeletes(context: Context, draft: Draft): Map<PlannedChange, 
       for (const group of groupsOf(planned.change.address)) append(deletes, group, planned);
   }
 
-  // A group is visited once, with the dependents known by then: it is enough to hold its deletes and name a cause.
   const users = new Map<string, InstanceAddress[]>();
   const use = (address: InstanceAddress, object: StoredObject | undefined): void => {
     for (const group of object ? groupsNeededBy(address, object.dependencies, object.after, reach) : [])
@@ -43,6 +42,7 @@ export function holdDeletes(context: Context, draft: Draft): Map<PlannedChange, 
     if (instance?.deposed.size) append(users, `instance ${formatInstance(address)}`, address);
   }
   // `users` is also the queue: a held delete adds the groups that its own object needs, and the loop reaches those.
+  // A group may get more dependents after its visit. One is enough to hold its deletes and to name a cause.
   for (const [group, all] of users) {
     const dependents = [...all];
     let guarded: InstanceAddress[] | undefined;

@@ -1,4 +1,5 @@
-// What a deferred instance is likely to get. A preview reports nothing: what goes wrong now may well go right later.
+// What a deferred instance is likely to get. A preview reports none of the provider's errors, since what goes wrong now
+// may well go right later. It does report a `prevent_destroy` that the worst case would break.
 import { emptyValue, impliedType, plannedDataObject, proposedNew, type BlockSchema } from "@swale/provider";
 import type { StoredObject } from "@swale/state";
 import { isWhollyKnown, unmarkDeep, valueAt, values, type Path, type Value } from "@swale/values";

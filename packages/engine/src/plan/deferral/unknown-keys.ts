@@ -37,10 +37,14 @@ export function deferStored(walk: Walk, draft: Draft, phase: PlanPhase, { addres
     walk.evaluate(trace, attempt, evaluate, ({ instance, inputs }) =>
       walk.limiter.run(async () => {
         const provider = required(draft.beforeRefresh.providerOf(address), "a stored object's provider");
-        const idle = { provider: walk.context.providers.any(provider.source), config: undefined, provisional: false };
+        const unconfigured = {
+          provider: walk.context.providers.any(provider.source),
+          config: undefined,
+          provisional: false,
+        };
         // The key that is going may well be one for which the arguments have no meaning.
         const usable = inputs && !hasErrors(inputs.diagnostics) ? inputs : undefined;
-        const bound = { ...(usable?.provider.bound ?? { ...idle, usable: false }), address: provider };
+        const bound = { ...(usable?.provider.bound ?? { ...unconfigured, usable: false }), address: provider };
         const client = walk.clientFor({ address }, bound, instance.resource);
         if (client.isCancelled) return FAILED;
         const previewed = await previewUnderUnknownKeys(draft, instance, client, current, usable);

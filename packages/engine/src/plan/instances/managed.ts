@@ -105,10 +105,10 @@ export async function planManaged(
 async function planUnread(client: ObjectClient, refreshed: Refreshed, config: Value): Promise<Decision | undefined> {
   if (refreshed.stored.schemaVersion !== client.schema.version) return undefined;
   // What the provider says of a stale object counts only if this plan stands.
-  const trial = new ObjectClient(client);
-  const decision = await planObject(trial, refreshed.upgraded, config, undefined);
+  const tentative = new ObjectClient(client);
+  const decision = await planObject(tentative, refreshed.upgraded, config, undefined);
   if (decision?.action !== "no-op") return undefined;
-  client.adoptAnswersOf(trial);
+  client.adoptAnswersOf(tentative);
   return decision;
 }
 

@@ -7,7 +7,7 @@ import { described } from "../../walk/identity.ts";
 import { Trace, type Node, type NodeAttempt } from "../../walk/trace.ts";
 import type { Walk } from "../../walk/walk.ts";
 
-interface Survey {
+interface Summary {
   readonly changes: boolean;
   /** How many of its instances are in the state. Any further stored ones are about to be deleted. */
   readonly stored: number;
@@ -18,7 +18,7 @@ export class PendingChanges {
   readonly #walk: Walk;
   readonly #state: State;
   readonly #postponed = new Map<ResourceBlock, Node<boolean>>();
-  readonly #surveys = new Map<ResourceBlock, Node<Survey>>();
+  readonly #summaries = new Map<ResourceBlock, Node<Summary>>();
   readonly #anywhere = new Map<Resource, Node<boolean>>();
   #storedCounts: Map<string, number> | undefined;
 
@@ -34,9 +34,9 @@ export class PendingChanges {
         const changing = rules.readPostponers(data.resource).map((postponer) => {
           if (postponer.module !== data.resource.module) return attempt.read(this.changesAnywhere(postponer));
           const block = data.module.block(postponer);
-          const survey = attempt.read(this.#survey(block));
+          const summary = attempt.read(this.#summary(block));
           return (
-            survey && (survey.changes || survey.stored < (this.#state.resource(block.address)?.instances.size ?? 0))
+            summary && (summary.changes || summary.stored < (this.#state.resource(block.address)?.instances.size ?? 0))
           );
         });
         return changing.includes(true);
@@ -50,15 +50,15 @@ export class PendingChanges {
     return entry(this.#anywhere, resource, () =>
       this.#node(name, (attempt) => {
         const modules = attempt.read(this.#walk.blocks.instancesOf(resource.module)) ?? [];
-        const surveys = modules.flatMap((module) => attempt.read(this.#survey(module.block(resource))) ?? []);
-        const stored = surveys.reduce((sum, survey) => sum + survey.stored, 0);
-        return surveys.some((survey) => survey.changes) || stored < this.#storedCount(name);
+        const summaries = modules.flatMap((module) => attempt.read(this.#summary(module.block(resource))) ?? []);
+        const stored = summaries.reduce((sum, summary) => sum + summary.stored, 0);
+        return summaries.some((summary) => summary.changes) || stored < this.#storedCount(name);
       }),
     );
   }
 
-  #survey(block: ResourceBlock): Node<Survey> {
-    return entry(this.#surveys, block, () =>
+  #summary(block: ResourceBlock): Node<Summary> {
+    return entry(this.#summaries, block, () =>
       this.#node(block.name, (attempt) => {
         if (!attempt.read(block.everything)) return undefined;
         const instances = [...block.instances()];

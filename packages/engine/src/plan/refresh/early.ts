@@ -83,7 +83,9 @@ function batchCell(
   return walk.node<true>(trace, (attempt) =>
     walk.evaluate(trace, attempt, choose, (choice) => {
       const bound = choice?.bound;
-      return bound?.usable && !bound.partial && !trace.deferral ? refreshBatch(walk, draft, batch, bound) : true;
+      return bound?.usable && !bound.hasUnknownSettings && !trace.deferral
+        ? refreshBatch(walk, draft, batch, bound)
+        : true;
     }),
   );
 }

@@ -66,8 +66,9 @@ function planRemovals(walk: Walk, draft: Draft, objects: StoredObjects, instance
   if (address.mode === "data") return stays ? undefined : draft.afterRefresh.apply({ kind: "remove", address });
   for (const key of deposed.keys()) {
     const slot = { address, deposed: key };
-    const isOwn = draft.history?.deposedEarlier.has(formatSlot(slot)) === false;
-    if (isOwn || draft.selection.includesStored(undefined, slot)) objects.remove(walk, slot, undefined);
+    const wasDeposedByThisCommand = draft.history !== undefined && !draft.history.deposedEarlier.has(formatSlot(slot));
+    if (wasDeposedByThisCommand || draft.selection.includesStored(undefined, slot))
+      objects.remove(walk, slot, undefined);
   }
   // Nothing is changed twice in one command, even if a file that an expansion reads has changed between rounds.
   if (!current || stays || draft.history?.planned.has(formatInstance(address))) return;

@@ -95,7 +95,7 @@ export class StoredObjects {
     const isDestroy = this.#draft.options.mode === "destroy";
     if (removal?.destroy) return false;
     if (removal && !isDestroy) return true;
-    // A destroy goes by the block as it is now, so taking the setting out needs no apply first.
+    // A destroy ignores a `destroy = false` that the state recorded, so removing it from the block takes effect at once.
     if (isDestroy && block && deposed === undefined) return block.lifecycle.destroy === false;
     return skipsDestroy(block, this.#draft.beforeRefresh.object(address, deposed));
   }

@@ -25,8 +25,8 @@ function entriesOf(resource: Resource): Entry[] {
 }
 
 /**
- * Warns of the entries that match nothing in any of their objects for the way in which they are written. A validation
- * finds those that a schema reveals. Inside an attribute of any type, only the values of a plan do.
+ * Warns of an `ignore_changes` or `replace_triggered_by` path that is misspelt, and so matches nothing. Validate checks
+ * such paths against the schema. Inside an attribute of the type `any`, only the planned values show the mistake.
  */
 export function idleEntries({ root, modules }: Configuration, changes: readonly ResourceChange[]): Diagnostic[] {
   const entries = modules.flatMap(({ resources }) => [...resources.values()].flatMap(entriesOf));

@@ -16,7 +16,7 @@ import type { Walk } from "../../walk/walk.ts";
 import type { Draft } from "../draft.ts";
 
 /** References in one module instance. `repetition` is what `each.value` stands for among them. */
-interface Lead {
+interface Referrer {
   readonly module: ModuleInstanceAddress;
   readonly references: readonly Reference[];
   readonly repetition?: Repetition | undefined;
@@ -32,7 +32,7 @@ export function relevantAttributes(
   outputs: readonly OutputChange[],
 ): Plan["relevantAttributes"] {
   const { configuration, providers } = walk.context;
-  const leads: Lead[] = [];
+  const referrers: Referrer[] = [];
   const seen = new Map<readonly Reference[], Set<string>>();
   const follow = (
     module: ModuleInstanceAddress,
@@ -44,7 +44,7 @@ export function relevantAttributes(
     const name = formatModuleInstance(module);
     if (modules.has(name)) return;
     modules.add(name);
-    leads.push({ module, references, repetition });
+    referrers.push({ module, references, repetition });
   };
   let last: ResourceAddress | undefined;
   for (const {
@@ -68,8 +68,8 @@ export function relevantAttributes(
 
   const found = new Map<string, Plan["relevantAttributes"][number]>();
   const sources = new Map<Resource, Map<string, readonly Reference[]>>();
-  // The loop also visits the leads that it adds.
-  for (const { module, references, repetition } of leads) {
+  // The loop also visits the referrers that it adds.
+  for (const { module, references, repetition } of referrers) {
     for (const reference of references) {
       if (reference.kind === "local") follow(module, reference.local.references);
       else if (reference.kind === "each" && reference.attribute === "value") follow(module, repetition?.references);

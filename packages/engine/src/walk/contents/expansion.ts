@@ -121,6 +121,8 @@ export class Repeater {
     const again = attempt.read(this.#at("partwise"));
     if (!again) return undefined;
     if (hasErrors(again.diagnostics)) return this.#expandBy(refused, "standard");
+    // Partwise precision knows all that sharp does. If the first value was unknown, that knowledge gave the keys, and the
+    // instances need it too. If it was only sensitive, they stay at standard precision.
     const precision = refused.operand.kind === "unknown" ? "sharp" : "standard";
     return this.#expandBy({ operand: again.operand, diagnostics: refused.diagnostics }, precision);
   }
@@ -145,7 +147,7 @@ export class Repeater {
     return walk.instanceCount <= MAX_INSTANCES ? expansion : this.#refuse();
   }
 
-  /** A key that only has the text of a secret is none, so the expansion must also wait for a resource. */
+  /** A key may equal a secret by chance. It counts as one only if a resource, which could supply it, is behind the keys. */
   #noteSecretKeys(keys: readonly InstanceKey[]): void {
     const { walk } = this.module;
     const { secrets, host, graph } = walk.context;
@@ -190,6 +192,7 @@ export class Repeater {
     const scope = reader.scope({ module, vertex, precision }, repetition.references);
     const outcome = evaluateLazily(repetition.expression, scope);
     if (outcome.operand.kind !== "handle") return outcome;
+    // A `for_each` over the outputs of one module instance is not narrowed: it waits for all of that instance.
     if (outcome.operand instanceof GroupHandle && !outcome.operand.group.hasInstances) outcome.operand.note("iterated");
     return toCellValue(outcome, reader, this.isCircular);
   }

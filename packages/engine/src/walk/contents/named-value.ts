@@ -59,6 +59,7 @@ export class NamedValue {
   read(reader: Reader, access: Access): Operand {
     const operand = this.readUnchecked(reader, access);
     const { validation } = this;
+    // A validation reads every element of a handle, and in a cycle one of those may need this reader.
     if (validation && !(access.onlyWhatIsRead && (operand.kind === "handle" || this.#validationIsCircular()))) {
       reader.later(() => reader.read(validation, access.via));
     }
@@ -75,7 +76,8 @@ export class NamedValue {
     if (access.precision === "standard" || !cellValue || cellValue instanceof GroupHandle) return standard;
     const mayLoseMarks = access.precision === "partwise" && holdsSensitive(cellValue);
     if (cellValue.kind !== "handle" && isWhollyKnown(cellValue) && !mayLoseMarks) return standard;
-    // An element of a handle is a cell of its own, which waits for all that it reads.
+    // What is left may be better known at the other precision. That includes a handle, whose elements cannot be looked at
+    // here: each is a cell of its own, and reading it would add its waits.
     return this.#readAt(access.precision, reader, access);
   }
 

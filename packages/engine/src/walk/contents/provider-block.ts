@@ -101,38 +101,52 @@ export class ProviderBlock {
     const config = this.#config;
     const address = this.#address(key);
     // A provider that has not been configured can only validate.
-    const idle = { provider: context.providers.any(this.#source), address, config, provisional: false, usable: false };
-    if (policies.providers === "ignored") return { ...idle, settings: value };
+    const unconfigured = {
+      provider: context.providers.any(this.#source),
+      address,
+      config,
+      provisional: false,
+      usable: false,
+    };
+    if (policies.providers === "ignored") return { ...unconfigured, settings: value };
     const place = { body: config?.body, schema: this.#schema, range: config?.range, value };
     if (policies.providers === "validated" || key === ANY_KEY) {
       // An empty block may be completed by the environment, which only configuring it can tell.
-      if (!config || config.body.attributes.length + config.body.blocks.length === 0) return idle;
+      if (!config || config.body.attributes.length + config.body.blocks.length === 0) return unconfigured;
       const reply = hasErrors(diagnostics)
         ? undefined
-        : await idle.provider.validateProvider({ config: unmarkDeep(value) });
+        : await unconfigured.provider.validateProvider({ config: unmarkDeep(value) });
       const found = [...diagnostics, ...placeDiagnostics(reply?.diagnostics ?? [], place)];
       // The peers never look at a block that nothing uses. A plan does if a stored object needs it.
       report.add(context.graph.isUsed(config) ? found : asWarnings(found));
-      return idle;
+      return unconfigured;
     }
     if (report.addAndHasErrors(config ? diagnostics : diagnostics.map((each) => this.#aboutMissingBlock(each))))
       return FAILED;
 
-    const mock = config && context.substitutes?.mock(config, idle.provider);
-    if (mock) return { ...idle, provider: mock, usable: true };
+    const mock = config && context.substitutes?.mock(config, unconfigured.provider);
+    if (mock) return { ...unconfigured, provider: mock, usable: true };
     const reply = await context.providers.configure(address, unmarkDeep(value), {
-      premature: trace.followsOperation,
+      followsOperation: trace.followsOperation,
       former: policies.providers === "former",
     });
     const placed = placeDiagnostics(reply.diagnostics, place);
     const provisional = !isWhollyKnown(value) && (trace.followsOperation || !!trace.deferral);
     if (provisional && policies.defersForProviders && hasErrors(placed)) {
       trace.defer({ kind: "provider", block: trace.name, range: config?.range, errors: placed });
-      return { ...idle, provisional };
+      return { ...unconfigured, provisional };
     }
     if (report.addAndHasErrors(config ? placed : placed.map((each) => this.#aboutMissingBlock(each)))) return FAILED;
-    const partial = !isWhollyKnown(value);
-    return { provider: reply.provider, address, config, settings: value, provisional, usable: true, partial };
+    const hasUnknownSettings = !isWhollyKnown(value);
+    return {
+      provider: reply.provider,
+      address,
+      config,
+      settings: value,
+      provisional,
+      usable: true,
+      hasUnknownSettings,
+    };
   }
 
   #aboutMissingBlock(diagnostic: Diagnostic): Diagnostic {

@@ -19,9 +19,10 @@ export function waitForNamed(reader: Reader, frame: Frame, dependsOn: readonly F
     if (operand instanceof GroupHandle) operand.waitForEverything();
     else if (operand.kind === "handle") operand.force();
     // Naming an instance that does not exist is no mistake in the peers. The whole block is waited for instead.
-    // Only a mistake inside a computed key is reported, and such a key holds a reference of its own.
+    // Only a mistake inside a computed key is reported.
     const key = named?.steps[0];
-    if (key?.kind !== "index" || references.length === 1) return [];
+    const hasComputedKey = key?.kind === "index" && references.length > 1;
+    if (!hasComputedKey) return [];
     const { start, end } = key.key.range;
     return diagnostics.filter(({ subject }) => subject && subject.start >= start && subject.end <= end);
   });

@@ -98,7 +98,7 @@ export class Reader {
     return ordinal;
   }
 
-  /** A handle on a group for one reference. What is done with it decides that reference's waits. */
+  /** A handle on a group for one reference. Making it adds a wait, which what is done with it may narrow. */
   handle(group: Group, access: Access): GroupHandle {
     const handle = new GroupHandle(this.walk, group, access);
     if (this.walk.policies.tracksWaits) this.#handles.push(handle);
@@ -144,8 +144,8 @@ export class Reader {
         scope.readAhead(reference);
       return;
     }
-    // The peers' graph has no edge for `each.value`, nor for a variable in its own validation. Reading the value in full
-    // waits for the same things.
+    // Neither `each.value` nor a variable in its own validation has a vertex to wait for. The whole value is read instead,
+    // which waits for all that it comes from.
     const isChecked = reference.kind === "variable" && reference.variable === frame.validating;
     if (isChecked || reference.kind === "each") {
       forced(scope.resolve(reference.node).operand);

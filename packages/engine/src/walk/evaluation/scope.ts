@@ -154,6 +154,7 @@ export class FrameScope implements Scope {
       case "workspace":
         return policies.assumesAnyInputs ? values.unknown(types.string) : values.string(context.host.workspace);
       case "applying":
+        // It differs between the plan and the apply, so its reader must be evaluated again.
         this.#reader.trace.markVolatile();
         return withMarks(values.bool(policies.isApplying), EPHEMERAL);
     }
