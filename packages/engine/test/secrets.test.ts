@@ -11,7 +11,7 @@ const HOLDER = hcl(`resource "terraform_data" "holder" {
 test("a provisioner gets the output of a terraform_data, and does not print its secret", async () => {
   const world = await applied(HOLDER);
   const lines = world.events.flatMap((event) => (event.type === "provision-output" ? event.line : []));
-  expect([world.notes, lines]).toEqual([["login s3cr3t"], ["login (sensitive value)"]]);
+  expect([world.notes, lines]).toEqual([["login s3cr3t"], ["(output suppressed due to sensitive value in config)"]]);
 });
 
 test.for([

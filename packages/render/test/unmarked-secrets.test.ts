@@ -105,6 +105,36 @@ test("an error does not quote the secret", async () => {
   expect(text).not.toMatch(SECRET);
 });
 
+test("a provider's error does not quote what is computed from the secret", async () => {
+  let failing = "create";
+  const world = new World({
+    fail: ({ action }) => (action === failing ? { message: "The value eno-t3rc3s is refused." } : undefined),
+  });
+  const source = main("one", `strrev(${OUTPUT}.token)`);
+  const created = await world.apply(source);
+  failing = "delete";
+  await world.apply(source);
+  const deleted = await world.apply(source, { mode: "destroy" });
+  for (const { diagnostics } of [created, deleted])
+    expect(diagnosticsText(diagnostics, PLAIN_STYLE)).toContain("The value (sensitive value) is refused.");
+});
+
+test("what a provider copies from such an argument stays hidden, also after a second apply", async () => {
+  const world = new World();
+  const source = `${holder('sensitive("s3cr3t-one")')}
+    resource "sim_thing" "copying" {
+      name  = "public-name"
+      input = strrev(${OUTPUT}.token)
+    }
+    output "copy" { value = sim_thing.copying.output }`;
+  for (const _ of ["first", "second"]) {
+    const { rounds, schemas } = await world.apply(source);
+    const text = rounds.join("") + stateText(world.store.state, schemas, PLAIN_STYLE);
+    expect(text).toContain("public-name");
+    expect(text).not.toMatch(SECRET);
+  }
+});
+
 test("a sensitive import id stays hidden where the provider repeats it", async () => {
   const source = `
     import {

@@ -111,6 +111,7 @@ const object = fc
       replacementOwed: fc.constantFrom(true, undefined),
       sensitivePaths: fc.subarray([[attributeStep("id")], [attributeStep("l"), indexStep(0), indexStep("k")]]),
       concealedPaths: fc.subarray([[attributeStep("id")], [attributeStep("l"), indexStep("k")]]),
+      secretKeys: fc.subarray(["k", "other"]),
       identity: fc.constant({ arn: "x" }),
     },
     { requiredKeys: [] },

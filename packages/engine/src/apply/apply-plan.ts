@@ -12,6 +12,7 @@ import { isConcealedOutput } from "../secrets/recorded.ts";
 import { blockOf } from "../static/lookup.ts";
 import { Selection } from "../static/selection.ts";
 import { FormerProviders } from "../stored/former-providers.ts";
+import { SecretFollower } from "../stored/secrets/follower.ts";
 import { required } from "../support/collections.ts";
 import type { Report } from "../support/report.ts";
 import { instanceAt } from "../walk/instance-at.ts";
@@ -60,8 +61,10 @@ interface Prepared {
 
 async function runOrder(context: Context, plan: Plan, prepared: Prepared, report: Report): Promise<Tally> {
   const { recorder, variables, parallelism } = prepared;
-  const phase = new ApplyPhase(plan, recorder);
   const selection = new Selection(context.graph, plan.targets, plan.excludes);
+  const uncreated = plan.mode === "normal" ? selection.uncreatedIn(plan.priorState) : undefined;
+  const inputs = { variables, timestamp: plan.timestamp, uncreated, isApplying: true };
+  const phase = new ApplyPhase(plan, recorder, new SecretFollower(context, recorder.state, inputs));
   const walk = new Walk(context, {
     phase,
     report,
@@ -71,9 +74,10 @@ async function runOrder(context: Context, plan: Plan, prepared: Prepared, report
     computesImpure: true,
     observe: context.observers?.apply,
     includes: (vertex) => selection.includes(vertex),
-    uncreated: plan.mode === "normal" ? selection.uncreatedIn(plan.priorState) : undefined,
+    uncreated,
   });
   walk.checks.adopt(plan.checks);
+  for (const key of plan.secretKeys ?? []) walk.noteSecretKey(key);
   const imported = announceImports(context, plan);
   const { steps } = plan.order;
   const invoker = new Invoker(walk, plan, recorder, prepared.formerProviders);
@@ -115,7 +119,10 @@ async function runOrder(context: Context, plan: Plan, prepared: Prepared, report
     if (context.host.signal?.aborted && statuses.some((status) => status === "failed" || status === "skipped")) {
       report.add([error("Operation cancelled", "The apply was interrupted. All that had finished is in the state.")]);
     }
-    const edits = [...(await outputEdits(walk, plan, statuses, recorder)), ...closingEdits(walk, plan, selection)];
+    const edits = [
+      ...(await outputEdits(walk, plan, statuses, recorder, phase.follower)),
+      ...closingEdits(walk, plan, selection),
+    ];
     if (!recorder.broken) await recorder.commit(edits);
   } finally {
     await walk.finish();
@@ -212,6 +219,7 @@ function runStep(
       step: index,
       turn,
       recorder,
+      follower: phase.follower,
       formerProvider: formerProviders.get(change),
     });
   phase.release(change, { step: index, turn });
@@ -224,6 +232,7 @@ async function outputEdits(
   plan: Plan,
   statuses: readonly TaskStatus[],
   { state }: Recorder,
+  follower: SecretFollower,
 ): Promise<StateEdit[]> {
   const unfinished = new Set(
     plan.order.steps.flatMap((step, index) => {
@@ -244,11 +253,13 @@ async function outputEdits(
     const value = plan.targets.length > 0 ? unknownAsNull(node.value) : node.value;
     return isWhollyKnown(value) ? outputValue(walk, value, state.outputs.get(name), isWhollyKnown(after)) : undefined;
   };
-  // Only an ordinary plan follows secrets through the configuration, and only those that it knows.
-  const isConcealed = ({ name, after, afterSensitive, concealed }: OutputChange, value: Value): boolean => {
-    if (afterSensitive) return false;
-    if (plan.mode !== "normal") return isConcealedOutput(walk.context.secrets, value, state.outputs.get(name));
-    return concealed || (!isWhollyKnown(after) && isConcealedOutput(walk.context.secrets, value, undefined));
+  // A plan can follow only the secrets that it knows.
+  const isConcealed = async (change: OutputChange, value: Value): Promise<boolean> => {
+    const { name, after, afterSensitive, concealed } = change;
+    const { secrets } = walk.context;
+    if (afterSensitive || concealed) return !afterSensitive;
+    if (plan.mode !== "normal") return isConcealedOutput(secrets, value, state.outputs.get(name));
+    return !isWhollyKnown(after) && (isConcealedOutput(secrets, value, undefined) || follower.concealsOutput(name));
   };
   const edits: StateEdit[] = [];
   for (const change of plan.outputs) {
@@ -256,7 +267,13 @@ async function outputEdits(
     const value = change.action === "delete" ? change.after : await finalValue(change);
     if (value?.kind === "null") edits.push({ kind: "removeOutput", name });
     else if (value)
-      edits.push({ kind: "setOutput", name, value, sensitive, concealed: isConcealed(change, value) || undefined });
+      edits.push({
+        kind: "setOutput",
+        name,
+        value,
+        sensitive,
+        concealed: (await isConcealed(change, value)) || undefined,
+      });
   }
   return edits;
 }

@@ -9,6 +9,7 @@ import type { BoundProvider } from "../providers/bound.ts";
 import { removalOf } from "../refactoring/removals.ts";
 import { markLike } from "../secrets/marks.ts";
 import { blockOf } from "../static/lookup.ts";
+import type { SecretFollower } from "../stored/secrets/follower.ts";
 import { required } from "../support/collections.ts";
 import { described } from "../walk/identity.ts";
 import { Trace } from "../walk/trace.ts";
@@ -25,6 +26,7 @@ export interface Deleting {
   readonly step: number;
   readonly turn: Turn;
   readonly recorder: Recorder;
+  readonly follower: SecretFollower;
   /** Set where the change has `usesFormerProvider`. */
   readonly formerProvider: BoundProvider | undefined;
 }
@@ -41,6 +43,7 @@ export async function deleteObject(deleting: Deleting): Promise<boolean> {
   if (!choice || walk.report.addAndHasErrors(choice.diagnostics) || !choice.bound) return false;
 
   const client = walk.clientFor({ address, deposed }, choice.bound, resource);
+  client.conceal(change.before, recorder.state.object(address, deposed)?.concealedPaths);
   const event = { operation: "delete", step } as const;
   const intent: Intent = { address, deposed, action: "delete" };
   const owner = ownerOfProvisioners(deleting, client);
@@ -64,7 +67,7 @@ function ownerOfProvisioners({ walk, recorder }: Deleting, client: ObjectClient)
 }
 
 function runProvisioners(
-  { walk, change }: Deleting,
+  { walk, change, follower }: Deleting,
   client: ObjectClient,
   owner: Resource | Removed,
 ): Promise<boolean> {
@@ -75,6 +78,7 @@ function runProvisioners(
     { module, vertex: undefined, precision: "standard", key: address.key, self: change.before },
     owner,
     "destroy",
+    follower,
   );
 }
 

@@ -1,17 +1,20 @@
 import type { Turn } from "@swale/graph";
 import { checkCompatible, type ApplyReply } from "@swale/provider";
 import type { Intent, StateEdit } from "@swale/state";
-import { isWhollyKnown, unknownAsNull, unmarkDeep, valueAt, type Path, type Value } from "@swale/values";
+import { isWhollyKnown, unknownAsNull, unmarkDeep, type Path, type Value } from "@swale/values";
 import type { ResourceChange } from "../model/plan.ts";
 import { isTerraformData, withoutRepeated } from "../secrets/holders.ts";
+import { withCopies } from "../secrets/derived.ts";
+import { keysOf } from "../secrets/keys.ts";
 import { markLike } from "../secrets/marks.ts";
 import { noteGzipKeptByPlan } from "../objects/gzip.ts";
 import { chooseAction, isUnchanged, propose, type Proposal } from "../objects/planning.ts";
-import { revealedPaths } from "../secrets/recorded.ts";
+import { recordablePaths, revealedPaths, unchangedPaths } from "../secrets/recorded.ts";
 import { provision } from "./provision.ts";
 import { validateObject } from "../objects/reading.ts";
 import type { LiveObject, ObjectClient } from "../objects/client.ts";
 import { toStored } from "../objects/storage.ts";
+import type { SecretFollower } from "../stored/secrets/follower.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 import type { Recorder } from "./recorder.ts";
 import { mayStart } from "./turn.ts";
@@ -26,6 +29,9 @@ export interface Making {
   readonly recorder: Recorder;
   /** The key under which the old object is set aside, where the new one is created first. */
   readonly deposeAs: string | undefined;
+  readonly follower: SecretFollower;
+  /** The parts of `config` that come from an unmarked secret, which the plan may not have known. */
+  readonly concealed: readonly Path[];
 }
 
 export interface Made {
@@ -42,6 +48,8 @@ export async function makeObject(making: Making): Promise<Made | undefined> {
     change.action === "update"
       ? { value: change.before, private: stored?.private, identity: change.beforeIdentity }
       : undefined;
+  client.conceal(making.config, making.concealed);
+  if (prior) client.conceal(prior.value, stored?.concealedPaths);
   const proposal = await finalPlan(making, prior);
   if (!proposal) return undefined;
 
@@ -133,7 +141,8 @@ async function carryOut(
   if (succeeded && !provisions && instance.resource.lifecycle.postconditions.length === 0) turn.handOver();
   if (!(await recorded) || !succeeded) return undefined;
   if (!provisions) return object.value;
-  const provisioned = await provision(client, { ...instance.frame, self: object.value }, instance.resource, "create");
+  const frame = { ...instance.frame, self: object.value };
+  const provisioned = await provision(client, frame, instance.resource, "create", making.follower);
   return provisioned && (await recorder.commit([put(making, object, false)])) ? object.value : undefined;
 }
 
@@ -156,7 +165,8 @@ function put(making: Making, object: LiveObject, tainted: boolean): StateEdit {
     after: change.follows,
     createBeforeDestroy: instance.walk.createsBeforeDestroy(resource),
     skipDestroy: resource.lifecycle.destroy === false,
-    concealedPaths: concealedPathsOf(making, object.value),
+    concealedPaths: recordablePaths(object.value, concealedPathsOf(making, object.value)),
+    secretKeys: keysOf(client.address).filter((key) => instance.walk.secretKeys.has(key)),
   };
   return {
     kind: "put",
@@ -166,15 +176,13 @@ function put(making: Making, object: LiveObject, tainted: boolean): StateEdit {
   };
 }
 
-/** The parts of a new or updated object that hold an unmarked secret. One that did keeps doing so until it changes. */
-function concealedPathsOf({ client, change, config, recorder }: Making, result: Value): Path[] {
+/** The parts of a new or updated object that hold an unmarked secret. */
+function concealedPathsOf({ client, change, config, recorder, concealed: followed }: Making, result: Value): Path[] {
   const { secrets, address } = client;
-  const { before, after, concealed = [] } = change;
+  const { before, after } = change;
+  const concealed = withCopies(result, [...(change.concealed ?? []), ...followed]);
   const recorded = change.action === "update" ? recorder.state.object(address)?.concealedPaths : undefined;
-  const lasting = (recorded ?? []).filter((path) => {
-    const [old, next] = [valueAt(before, path), valueAt(result, path)];
-    return old !== undefined && next !== undefined && isUnchanged(old, next);
-  });
+  const lasting = unchangedPaths(recorded ?? [], before, result);
   const takesSecret = concealed.length > 0 || secrets.pathsIn(config).length > 0;
   const paths = [...concealed, ...lasting, ...(takesSecret ? revealedPaths(secrets, after, result) : [])];
   return isTerraformData(change) ? withoutRepeated(result, paths) : paths;

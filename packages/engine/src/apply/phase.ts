@@ -2,12 +2,13 @@ import { formatInstance } from "@swale/addresses";
 import { FAILED, type Turn } from "@swale/graph";
 import { impliedType } from "@swale/provider";
 import { error } from "@swale/syntax";
-import { isWhollyKnown, values, type Value } from "@swale/values";
+import { isWhollyKnown, values, type Path, type Value } from "@swale/values";
 import type { Plan, ResourceChange } from "../model/plan.ts";
 import { ObjectClient } from "../objects/client.ts";
 import { readDataSource } from "../objects/reading.ts";
 import { toStored } from "../objects/storage.ts";
 import { StoredPhase } from "../stored/phase.ts";
+import type { SecretFollower } from "../stored/secrets/follower.ts";
 import { storedValue } from "../stored/stored-value.ts";
 import { entry } from "../support/collections.ts";
 import { recordCheckFailures } from "../walk/contents/check.ts";
@@ -33,13 +34,15 @@ export class ApplyPhase implements Phase {
   readonly policies: Policies = APPLYING;
   /** The instances whose operation has finished and was not idle, even if a postcondition then failed. */
   readonly made = new Set<ResourceChange>();
+  readonly follower: SecretFollower;
   readonly #plan: Plan;
   readonly #recorder: Recorder;
   readonly #changes = new Map<string, ResourceChange>();
   readonly #released = new Map<string, Release>();
   readonly #deposedKeys = new Map<ResourceChange, string>();
 
-  constructor(plan: Plan, recorder: Recorder) {
+  constructor(plan: Plan, recorder: Recorder, follower: SecretFollower) {
+    this.follower = follower;
     this.#plan = plan;
     this.#recorder = recorder;
     for (const change of plan.changes) {
@@ -115,21 +118,28 @@ export class ApplyPhase implements Phase {
     const client = walk.clientFor(instance, provider.bound, resource);
     const deposeAs = this.deposedKey(change);
     const recorder = this.#recorder;
+    const { follower } = this;
+    const concealed = follower.hasSecrets ? await follower.concealedArguments(instance.address, config) : [];
     if (change.action === "read" && !(await mayStart(client, turn, recorder))) return FAILED;
     const made =
       change.action === "read"
-        ? { value: await this.#read(client, config, step), idle: false }
-        : await makeObject({ instance, client, change, config, step, turn, recorder, deposeAs });
+        ? { value: await this.#read(client, config, step, concealed), idle: false }
+        : await makeObject({ instance, client, change, config, step, turn, recorder, deposeAs, follower, concealed });
     if (walk.report.addAndHasErrors(recordCheckFailures(instance, client.diagnostics))) return FAILED;
     if (!made?.value) return resource.check ? { value: values.unknown(impliedType(client.schema.block)) } : FAILED;
     if (!made.idle) this.made.add(change);
     return conclude(instance, preconditions, { value: made.value });
   }
 
-  async #read(client: ObjectClient, config: Value, step: number): Promise<Value | undefined> {
+  async #read(
+    client: ObjectClient,
+    config: Value,
+    step: number,
+    concealed: readonly Path[],
+  ): Promise<Value | undefined> {
     if (!isWhollyKnown(config))
       return client.fail("Configuration is not known", `${client.name} reads a value that does not exist.`);
-    const { value, concealedPaths } = (await readDataSource(client, config, step)) ?? {};
+    const { value, concealedPaths } = (await readDataSource(client, config, step, concealed)) ?? {};
     const object = value && toStored(client.schema, { value }, { concealedPaths });
     const recorded =
       object &&

@@ -3,6 +3,7 @@ import { error, hasErrors, type Diagnostic } from "@swale/syntax";
 import { deepMarks, isWhollyKnown, SENSITIVE, unmarkDeep, values } from "@swale/values";
 import type { ObjectClient } from "../objects/client.ts";
 import { hiding, placeDiagnostics } from "../providers/diagnostics.ts";
+import type { SecretFollower } from "../stored/secrets/follower.ts";
 import { evaluateProvisioner, type ProvisionerInputs } from "../walk/contents/provisioners.ts";
 import type { Frame } from "../walk/evaluation/frame.ts";
 import { described } from "../walk/identity.ts";
@@ -20,6 +21,7 @@ export async function provision(
   frame: Frame,
   owner: Provisioned,
   when: Provisioner["when"],
+  follower: SecretFollower,
 ): Promise<boolean> {
   const { walk } = frame.module;
   for (const provisioner of owner.provisioners.filter((each) => each.when === when)) {
@@ -30,7 +32,8 @@ export async function provision(
     if (!inputs) return false;
     client.diagnostics.push(...inputs.diagnostics);
     if (hasErrors(inputs.diagnostics)) return false;
-    const diagnostics = await run(client, provisioner, inputs);
+    const marked = await follower.markProvisioner(client.address, frame, provisioner, owner.connection, inputs);
+    const diagnostics = await run(client, provisioner, marked);
     if (!hasErrors(diagnostics) || provisioner.onFailure === "fail") client.diagnostics.push(...diagnostics);
     else client.host.log?.(`A ${provisioner.type} provisioner of ${client.name} failed, and on_failure is continue.`);
     if (hasErrors(client.diagnostics)) return false;

@@ -232,7 +232,7 @@ export class Imports {
         sensitive: deepMarks(id ?? identity ?? values.null()) !== 0,
       };
       // Another program may have written the state since, and dropped the record that this id is a secret.
-      if (id && request.sensitive) this.#walk.context.secrets.learn(id);
+      if (request.sensitive) this.#walk.context.secrets.learn(id ?? identity ?? values.null());
       const earlier = result.requests.get(name);
       if (earlier && !result.unknown && !isSameObject(earlier, request))
         result.diagnostics.push(duplicateImport(name, block));

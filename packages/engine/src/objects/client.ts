@@ -12,11 +12,12 @@ import {
 } from "@swale/provider";
 import { formatSlot, type Slot } from "@swale/state";
 import { error, hasErrors, type Diagnostic } from "@swale/syntax";
-import { formatPath, values, type Value } from "@swale/values";
+import { formatPath, markPaths, SENSITIVE, valueAt, values, withMarks, type Path, type Value } from "@swale/values";
 import type { OperationEvent, RefreshEvent } from "../model/events.ts";
 import type { Host } from "../model/host.ts";
 import type { BoundProvider } from "../providers/bound.ts";
-import { placeDiagnostics } from "../providers/diagnostics.ts";
+import { hiding, placeDiagnostics } from "../providers/diagnostics.ts";
+import { pathsHolding } from "../secrets/derived.ts";
 import type { UnmarkedSecrets } from "../secrets/unmarked-secrets.ts";
 
 /** An object as a provider last described it. */
@@ -73,6 +74,8 @@ export class ObjectClient {
   offersDeferral = false;
   /** Whether the provider has taken that offer. */
   askedToDefer = false;
+  /** The parts of this object that come from an unmarked secret, each with a mark. */
+  #concealed: readonly Value[] = [];
 
   constructor(fields: ClientFields) {
     this.host = fields.host;
@@ -105,6 +108,17 @@ export class ObjectClient {
     return values.null(impliedType(this.schema.block));
   }
 
+  /** Keeps these parts of the object or of its arguments out of the events and diagnostics that follow. */
+  conceal(value: Value, paths: readonly Path[] | undefined): void {
+    if (!paths?.length) return;
+    const parts = paths.flatMap((path) => valueAt(value, path) ?? []);
+    this.#concealed = [...this.#concealed, ...parts.map((part) => withMarks(part, SENSITIVE))];
+  }
+
+  #shown(object: Value): Value {
+    return this.#concealed.length > 0 ? markPaths(object, pathsHolding(object, this.#concealed), SENSITIVE) : object;
+  }
+
   /** The fields that every event has. */
   about(): About {
     return { address: this.address, deposed: this.deposed, provider: this.bound.address, time: this.host.now() };
@@ -113,11 +127,12 @@ export class ObjectClient {
   /** Nearly all events are of these two kinds, which are therefore made without a spread. */
   tellOfRefresh(type: RefreshEvent["type"], object: Value): void {
     const { address, deposed, host } = this;
-    host.emit({ type, address, deposed, provider: this.bound.address, time: host.now(), object });
+    host.emit({ type, address, deposed, provider: this.bound.address, time: host.now(), object: this.#shown(object) });
   }
 
-  tellOfOperation(type: OperationEvent["type"], { operation, step, idle }: Underway, object: Value): void {
+  tellOfOperation(type: OperationEvent["type"], { operation, step, idle }: Underway, value: Value): void {
     const { address, deposed, host } = this;
+    const object = this.#shown(value);
     const event = { type, address, deposed, provider: this.bound.address, time: host.now(), operation, step, object };
     host.emit(idle ? { ...event, idle } : event);
   }
@@ -144,7 +159,7 @@ export class ObjectClient {
       body: resource?.body,
       schema: schema.block,
       range: resource?.range,
-      value: values.tuple(sent),
+      value: values.tuple([...sent, ...this.#concealed]),
       address: name,
     };
     this.diagnostics.push(...placeDiagnostics(diagnostics, place));
@@ -152,7 +167,8 @@ export class ObjectClient {
   }
 
   fail(summary: string, detail: string): undefined {
-    this.diagnostics.push({ ...error(summary, detail, this.resource?.range), address: this.name });
+    const shown = hiding(values.tuple(this.#concealed))(detail);
+    this.diagnostics.push({ ...error(summary, shown, this.resource?.range), address: this.name });
     return undefined;
   }
 

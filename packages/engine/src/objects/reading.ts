@@ -2,6 +2,7 @@ import { normalizeLegacyObject } from "@swale/provider";
 import { isWhollyKnown, SENSITIVE, unmarkDeep, values, withMarks, type Path, type Value } from "@swale/values";
 import type { Importing } from "../model/plan.ts";
 import { markLike, markObject, sensitiveIn } from "../secrets/marks.ts";
+import { withCopies } from "../secrets/derived.ts";
 import { isRemoteState } from "../secrets/recorded.ts";
 import type { LiveObject, ObjectClient } from "./client.ts";
 
@@ -35,15 +36,19 @@ export async function validateObject(client: ObjectClient, config: Value): Promi
 /** What a data source gave, and the parts of it that hold an unmarked secret. */
 export interface Reading {
   readonly value: Value;
-  readonly concealedPaths: readonly Path[];
+  /** A `terraform_remote_state` has a list even if that is empty, which tells its record from one that a peer wrote. */
+  readonly concealedPaths: readonly Path[] | undefined;
 }
 
+/** `concealed` are the arguments that are known to come from an unmarked secret. */
 export async function readDataSource(
   client: ObjectClient,
   config: Value,
   step: number | undefined,
+  concealed: readonly Path[] = [],
 ): Promise<Reading | undefined> {
   const { type, providerMeta, schema } = client;
+  client.conceal(config, concealed);
   if (!(await validateObject(client, config))) return undefined;
   const event = { operation: "read", step } as const;
   client.tellOfOperation("operation-start", event, client.none);
@@ -65,10 +70,9 @@ export async function readDataSource(
   client.tellOfOperation(value ? "operation-complete" : "operation-failed", event, value ?? client.none);
   if (!value) return undefined;
   const takesSecret = client.secrets.pathsIn(config).length > 0;
-  return {
-    value,
-    concealedPaths: [...sensitiveIn(reply.state), ...(takesSecret ? client.secrets.pathsIn(value) : [])],
-  };
+  const found = [...sensitiveIn(reply.state), ...(takesSecret ? client.secrets.pathsIn(value) : [])];
+  const paths = [...found, ...withCopies(value, concealed)];
+  return { value, concealedPaths: paths.length > 0 || isRemoteState(client.address) ? paths : undefined };
 }
 
 /** What a provider finds an object by. */

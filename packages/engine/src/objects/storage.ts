@@ -9,17 +9,26 @@ import type { LiveObject, ObjectClient } from "./client.ts";
 export type Bookkeeping = Partial<
   Pick<
     StoredObject,
-    "tainted" | "dependencies" | "after" | "createBeforeDestroy" | "skipDestroy" | "replacementOwed" | "concealedPaths"
+    | "tainted"
+    | "dependencies"
+    | "after"
+    | "createBeforeDestroy"
+    | "skipDestroy"
+    | "replacementOwed"
+    | "concealedPaths"
+    | "secretKeys"
   >
 >;
 
 export function toStored(schema: ResourceSchema, object: LiveObject, bookkeeping: Bookkeeping): StoredObject {
   const identity = object.identity && schema.identity && toJson(object.identity, impliedType(schema.identity.block));
+  const { concealedPaths } = bookkeeping;
   return {
     schemaVersion: schema.version,
     attributes: toJson(object.value, impliedType(schema.block)),
     sensitivePaths: storedSensitivePaths(schema.block, object.value),
-    concealedPaths: recordablePaths(object.value, bookkeeping.concealedPaths ?? []),
+    concealedPaths: concealedPaths?.length ? recordablePaths(object.value, concealedPaths) : concealedPaths,
+    secretKeys: bookkeeping.secretKeys?.length ? bookkeeping.secretKeys : undefined,
     private: object.private,
     identity,
     identitySchemaVersion: identity === undefined ? 0 : schema.identity?.version,

@@ -6,8 +6,10 @@ import type { DeferralCause, Plan } from "../model/plan.ts";
 import type { PlanOptions } from "../model/requests.ts";
 import { checkMovesLeave, checkMovesSelected } from "../refactoring/move-checks.ts";
 import { applyMoves, unmoved } from "../refactoring/moves.ts";
+import { secretKeysIn } from "../secrets/keys.ts";
 import { blockOf } from "../static/lookup.ts";
 import { Selection } from "../static/selection.ts";
+import { withSecretsRecorded } from "../stored/secrets/recover.ts";
 import { Report } from "../support/report.ts";
 import { Walk, type Context } from "../walk/walk.ts";
 import { assemble, type Assembled } from "./result/assemble.ts";
@@ -59,7 +61,9 @@ export async function makePlan(context: Context, request: PlanRequest, report: R
   const moves = history
     ? { ...unmoved(state), moved: history.moved }
     : await applyMoves(context, state, options.parallelism);
-  const { state: beforeRefresh, moved, journeys, diagnostics } = moves;
+  const { moved, journeys, diagnostics } = moves;
+  const timestamp = history?.timestamp ?? new Date(host.now()).toISOString().replace(/\.\d+Z$/, "Z");
+  const beforeRefresh = history ? moves.state : await withSecretsRecorded(context, moves.state, options, timestamp);
   const selection = new Selection(graph, targets, excludes);
   const draft = new Draft({
     options,
@@ -73,7 +77,6 @@ export async function makePlan(context: Context, request: PlanRequest, report: R
   });
   const objects = new StoredObjects(draft);
   const phase = mode === "normal" ? new PlanPhase(draft) : new RefreshPhase(draft, objects);
-  const timestamp = history?.timestamp ?? new Date(host.now()).toISOString().replace(/\.\d+Z$/, "Z");
   const { variables, parallelism } = options;
   const includes = selection.includes.bind(selection);
   const walk = new Walk(context, {
@@ -87,6 +90,7 @@ export async function makePlan(context: Context, request: PlanRequest, report: R
     observe: mode === "normal" ? context.observers?.plan : undefined,
     orderMode: options.order ?? "auto",
   });
+  for (const key of secretKeysIn(beforeRefresh, context.secrets)) walk.noteSecretKey(key);
   if (history) walk.checks.adopt(state.checkResults);
 
   report.add([...diagnostics, ...checkRequest(context, draft), ...checkMovesSelected(journeys, selection)]);

@@ -1,5 +1,5 @@
-import { formatInstance } from "@swale/addresses";
-import type { State } from "@swale/state";
+import { formatInstance, type InstanceAddress } from "@swale/addresses";
+import type { State, StoredObject } from "@swale/state";
 import {
   deepMarks,
   mapParts,
@@ -14,11 +14,13 @@ import {
 import { withConcealedActions } from "./concealed-actions.ts";
 import { Replay, type ReplayedInstance } from "./replay.ts";
 import type { OutputChange, Plan, ResourceChange } from "../model/plan.ts";
+import { addedMarks, markTexts, withCopies } from "../secrets/derived.ts";
 import { isMarkedAt, sensitiveIn } from "../secrets/marks.ts";
 import { blockOf } from "../static/lookup.ts";
+import { SecretFollower } from "../stored/secrets/follower.ts";
 import type { Context } from "../walk/walk.ts";
-import { inputOf, isTerraformData, repeatedPaths, withoutRepeated } from "../secrets/holders.ts";
-import { concealedId, isRemoteState, recordablePaths } from "../secrets/recorded.ts";
+import { inputOf, isTerraformData, repeatedPaths } from "../secrets/holders.ts";
+import { concealedId, concealsParts, isRemoteState, recordPaths, unchangedPaths } from "../secrets/recorded.ts";
 import type { UnmarkedSecrets } from "../secrets/unmarked-secrets.ts";
 
 /**
@@ -27,20 +29,49 @@ import type { UnmarkedSecrets } from "../secrets/unmarked-secrets.ts";
  */
 export async function withConcealedPaths(context: Context, plan: Plan): Promise<Plan> {
   const { secrets } = context;
-  if (secrets.isEmpty || (plan.mode !== "normal" && !plan.invocations)) return plan;
+  if (secrets.isEmpty && !concealsParts(plan.priorState)) return plan;
+  if (plan.mode === "normal") return withReplayedMarks(context, plan);
+  const withActions = plan.invocations ? await withReplayedMarks(context, plan) : plan;
+  return plan.mode === "refresh-only" ? withRefreshedSecrets(context, withActions) : withActions;
+}
+
+/** A refresh reads the data sources and computes the outputs anew, from the state that it has brought up to date. */
+async function withRefreshedSecrets(context: Context, plan: Plan): Promise<Plan> {
+  const variables = new Map(Array.from(plan.variables, ([name, value]) => [name, { value }]));
+  const follower = new SecretFollower(context, plan.priorState, { variables, timestamp: plan.timestamp });
+  const priorState = plan.priorState.clone();
+  for (const { address } of plan.priorState.objects()) {
+    const isRead = address.mode === "data" && blockOf(context.configuration.root, address);
+    const followed = isRead && (await follower.object(address));
+    if (followed) recordPaths(priorState, { address }, followed.value, followed.paths);
+  }
+  const concealOutput = async (change: OutputChange): Promise<OutputChange> =>
+    !change.afterSensitive && (await follower.concealsOutput(change.name)) ? { ...change, concealed: true } : change;
+  return { ...plan, priorState, outputs: await Promise.all(plan.outputs.map(concealOutput)) };
+}
+
+async function withReplayedMarks(context: Context, plan: Plan): Promise<Plan> {
+  const { secrets } = context;
   const imported = new Map<string, Path[]>();
+  const oldValues = new Map<string, Value>();
   for (const { address, importing, before, deposed } of plan.changes) {
     const stored = deposed === undefined ? plan.priorState.object(address) : undefined;
+    if (stored?.concealedPaths) oldValues.set(formatInstance(address), before);
     const block = blockOf(context.configuration.root, address);
     const wasImported = stored && (concealedId(stored) || (block && context.graph.importsOf(block).length > 0));
     if (importing || wasImported) imported.set(formatInstance(address), secrets.pathsIn(before));
   }
 
+  const reads: { address: InstanceAddress; value: Value; paths: Path[] }[] = [];
   const replay = await Replay.of(context, plan, {
+    acceptsSensitive: true,
     answer(replayed, value) {
-      const { resource, trace } = replayed.instance;
+      const { resource, trace, address } = replayed.instance;
       const isSource = isRemoteState(resource) || imported.has(trace.name);
-      return withMarksKept(replayed, value, isSource ? secrets.pathsIn(value) : []);
+      const derived = withCopies(value, replayed.config ? addedMarks(replayed.config, value) : []);
+      if (resource.mode === "data") reads.push({ address, value, paths: derived });
+      const marked = markTexts(value, lastingPaths(plan.priorState.object(address), oldValues.get(trace.name), value));
+      return withMarksKept(replayed, marked, [...derived, ...(isSource ? secrets.pathsIn(value) : [])]);
     },
   });
   const withActions = await withConcealedActions(replay);
@@ -50,8 +81,8 @@ export async function withConcealedPaths(context: Context, plan: Plan): Promise<
   const concealChange = (change: ResourceChange): ResourceChange => {
     const name = formatInstance(change.address);
     const config = configs.get(name);
-    // The replay lacks an instance whose `for_each` it found sensitive.
-    const read = config ? sensitiveIn(config) : secrets.pathsIn(change.after);
+    // The replay lacks an instance that is deleted, or that reads something which has failed.
+    const read = config ? withCopies(change.after, addedMarks(config, change.after)) : secrets.pathsIn(change.after);
     const repeated = config && isTerraformData(change) ? repeatedPaths(config) : [];
     const paths = [...read, ...repeated, ...(imported.has(name) ? secrets.pathsIn(change.after) : [])];
     const concealed = paths.filter((path) => !isMarkedAt(change.after, path));
@@ -61,20 +92,28 @@ export async function withConcealedPaths(context: Context, plan: Plan): Promise<
   const concealOutput = (change: OutputChange): OutputChange => {
     const output = root.config.outputs.get(change.name);
     if (!output || output.sensitive) return change;
-    // The replay refuses a root output that holds a sensitive value, and so has none for it.
+    // Where the replay has no value for it, only the marks can have made it fail.
     const { value } = root.named(output).node;
     return !value || (value.kind !== "handle" && deepMarks(value) & SENSITIVE)
       ? { ...change, concealed: true }
       : change;
   };
   const changes = plan.changes.map(concealChange);
+  const priorState = withRecordedPaths(plan, changes, imported);
+  for (const { address, value, paths } of reads) recordPaths(priorState, { address }, value, paths);
   return {
     ...withActions,
-    priorState: withRecordedPaths(plan, changes, imported),
+    priorState,
     changes,
     deferred: plan.deferred.map((each) => ({ ...each, preview: each.preview && concealChange(each.preview) })),
     outputs: plan.outputs.map(concealOutput),
   };
+}
+
+/** The recorded parts that a plan leaves as they are. `before` is undefined where it has no change for the object. */
+function lastingPaths(stored: StoredObject | undefined, before: Value | undefined, after: Value): readonly Path[] {
+  const recorded = stored?.concealedPaths ?? [];
+  return before ? unchangedPaths(recorded, before, after) : recorded;
 }
 
 /** An instance's planned value with the marks of its arguments, and a holder's `output` with those of its `input`. */
@@ -94,20 +133,9 @@ function withRecordedPaths(
 ): State {
   const state = plan.priorState.clone();
   for (const change of changes) {
-    const { address, action, before, deposed, provider } = change;
+    const { address, action, before, deposed } = change;
     const found = action === "no-op" ? change.concealed : imported.get(formatInstance(address));
-    const object = found && deposed === undefined ? state.object(address) : undefined;
-    if (!found || !object) continue;
-    const paths = [
-      ...(object.concealedPaths ?? []),
-      ...(isTerraformData(change) ? withoutRepeated(before, found) : found),
-    ];
-    state.apply({
-      kind: "put",
-      address,
-      provider,
-      object: { ...object, concealedPaths: recordablePaths(before, paths) },
-    });
+    if (found && deposed === undefined) recordPaths(state, { address }, before, found);
   }
   return state;
 }

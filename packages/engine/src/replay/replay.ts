@@ -29,6 +29,8 @@ export interface ReplayedInstance {
 /** Ways in which a replay may differ from the plan's own evaluation, to learn what depends on something. */
 export interface Variation {
   readonly dropsAttributes?: boolean;
+  /** See the policy of this name. */
+  readonly acceptsSensitive?: boolean;
   /** Alters the value that the plan has for an instance. */
   readonly answer?: (replayed: ReplayedInstance, planned: Value) => Value;
 }
@@ -38,7 +40,7 @@ export interface Variation {
  * not keep: every value, and the waits of what has nothing to do. No provider is configured and no object is read.
  */
 export class Replay implements Phase {
-  readonly policies: Policies = { ...PLANNING, providers: "ignored" };
+  readonly policies: Policies;
   readonly plan: Plan;
   readonly walk: Walk;
   readonly instances = new Map<Trace, ReplayedInstance>();
@@ -60,6 +62,7 @@ export class Replay implements Phase {
   }
 
   private constructor(context: Context, plan: Plan, variation: Variation) {
+    this.policies = { ...PLANNING, providers: "ignored", acceptsSensitive: variation.acceptsSensitive ?? false };
     this.plan = plan;
     this.#variation = variation;
     this.#plannedKeys = new PlannedKeys(plan);

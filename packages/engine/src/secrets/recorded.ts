@@ -1,8 +1,18 @@
 // What a state records of unmarked secrets, so that a command which does not read their source hides them too.
 import type { ResourceAddress } from "@swale/addresses";
-import type { State, StoredObject, StoredOutput } from "@swale/state";
-import { fromJson, isJsonObject, isWhollyKnown, markPaths, SENSITIVE, types, unmarkDeep } from "@swale/values";
+import type { Slot, State, StoredObject, StoredOutput } from "@swale/state";
+import {
+  fromJson,
+  identical,
+  isJsonObject,
+  isWhollyKnown,
+  markPaths,
+  SENSITIVE,
+  types,
+  unmarkDeep,
+} from "@swale/values";
 import { valueAt, values, withMarks, type Path, type Value } from "@swale/values";
+import { isTerraformData, withoutRepeated } from "./holders.ts";
 import { sensitiveIn } from "./marks.ts";
 import type { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
@@ -21,6 +31,14 @@ export function recordablePaths(object: Value, paths: readonly Path[]): Path[] |
   return recordable.length > 0 ? recordable : undefined;
 }
 
+/** Those of these paths at which an object stays the same. A part that holds a secret keeps doing so until it changes. */
+export function unchangedPaths(paths: readonly Path[], before: Value, after: Value): Path[] {
+  return paths.filter((path) => {
+    const [old, next] = [valueAt(before, path), valueAt(after, path)];
+    return old !== undefined && next !== undefined && isWhollyKnown(next) && identical(old, next);
+  });
+}
+
 /** The parts of a provider's result that hold a secret's text, and that the plan could not judge, being unknown. */
 export function revealedPaths(secrets: UnmarkedSecrets, planned: Value, result: Value): Path[] {
   return secrets.pathsIn(result).filter((path) => {
@@ -32,6 +50,22 @@ export function revealedPaths(secrets: UnmarkedSecrets, planned: Value, result: 
 /** Whether an output holds an unmarked secret, where no plan has followed those to it. */
 export function isConcealedOutput(secrets: UnmarkedSecrets, value: Value, stored: StoredOutput | undefined): boolean {
   return stored?.concealed === true || secrets.pathsIn(value).length > 0;
+}
+
+/** Whether any object of a state has a part that is recorded as concealed. */
+export function concealsParts(state: State): boolean {
+  for (const { object } of state.objects()) if (object.concealedPaths?.length) return true;
+  return false;
+}
+
+/** Adds these paths of a stored object's value to those that the state records for it. */
+export function recordPaths(state: State, slot: Slot, value: Value, paths: readonly Path[]): void {
+  const { address, deposed } = slot;
+  const [object, provider] = [state.object(address, deposed), state.providerOf(address)];
+  if (!object || !provider || paths.length === 0) return;
+  const added = isTerraformData({ address, provider }) ? withoutRepeated(value, paths) : paths;
+  const concealedPaths = recordablePaths(value, [...(object.concealedPaths ?? []), ...added]);
+  if (concealedPaths) state.apply({ kind: "put", address, deposed, provider, object: { ...object, concealedPaths } });
 }
 
 /** The `id` of an object if that holds a secret, as after an import by a sensitive id. */
@@ -47,7 +81,7 @@ export function concealedId({ attributes, concealedPaths }: StoredObject): strin
 export function learnRecorded(state: State, secrets: UnmarkedSecrets): void {
   for (const { address, object } of state.objects()) {
     const { attributes, concealedPaths } = object;
-    if (!concealedPaths || !isJsonObject(attributes)) continue;
+    if (!concealedPaths?.length || !isJsonObject(attributes)) continue;
     const id = concealedId(object);
     if (id !== undefined) secrets.learn(withMarks(values.string(id), SENSITIVE));
     const outputs = isRemoteState(address) ? fromJson(attributes["outputs"] ?? null, types.dynamic) : undefined;

@@ -4,6 +4,7 @@ import { markPaths, SENSITIVE, valueAt, type Path, type Value } from "@swale/val
 import type { Deferral, OutputChange, Plan, ResourceChange } from "../model/plan.ts";
 import { sensitiveIn } from "./marks.ts";
 import { inputOf, isTerraformData, learnHolders, repeatedPaths, type Owner } from "./holders.ts";
+import { concealsParts } from "./recorded.ts";
 import { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
 /** Hides the parts that a state records as concealed, and what it repeats of sensitive inputs of `terraform_data`. */
@@ -80,7 +81,7 @@ export function shownPlan(plan: Plan): Plan {
 function concealsAnything({ changes, drift, outputs, priorState }: Plan): boolean {
   return (
     [...changes, ...drift, ...outputs, ...priorState.outputs.values()].some(({ concealed }) => concealed) ||
-    [...priorState.objects()].some(({ object }) => object.concealedPaths)
+    concealsParts(priorState)
   );
 }
 

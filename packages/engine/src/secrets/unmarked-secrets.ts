@@ -17,7 +17,13 @@ export class UnmarkedSecrets {
   /** The lengths of the spellings by their first characters, so that a search does not try every secret. */
   readonly #lengths = new Map<string, Set<number>>();
 
+  readonly #spell: (secret: string) => string[];
   #cuttings: Cuttings | undefined;
+
+  /** `spell` gives the texts that count as a secret where they stand inside another. */
+  constructor(spell = spellingsOf) {
+    this.#spell = spell;
+  }
 
   get isEmpty(): boolean {
     return this.#secrets.size === 0;
@@ -94,7 +100,7 @@ export class UnmarkedSecrets {
     if (this.#secrets.has(secret)) return;
     this.#secrets.add(secret);
     this.#cuttings = undefined;
-    for (const spelling of spellingsOf(secret)) {
+    for (const spelling of this.#spell(secret)) {
       this.#spellings.add(spelling);
       entry(this.#lengths, spelling.slice(0, MIN_CONTAINED_LENGTH), () => new Set()).add(spelling.length);
     }

@@ -35,6 +35,8 @@ export interface Policies {
   readonly opensEphemerals: boolean;
   /** Whether ephemeral resources stay open for the later rounds of the command. */
   readonly keepsEphemeralsOpen: boolean;
+  /** Whether a `for_each`, an `enabled` or a root output may be sensitive, for a walk that only follows marks. */
+  readonly acceptsSensitive: boolean;
   /** What `terraform.applying` gives. */
   readonly isApplying: boolean;
 }
@@ -54,6 +56,7 @@ export const FROM_STATE: Policies = {
   needsEveryProvider: false,
   opensEphemerals: true,
   keepsEphemeralsOpen: false,
+  acceptsSensitive: false,
   isApplying: false,
 };
 

@@ -255,6 +255,12 @@ export class Walk {
     });
   }
 
+  /** Has an instance key hidden wherever an address is shown. */
+  noteSecretKey(key: string): void {
+    this.secretKeys.add(key);
+    this.context.host.secretKey?.(key);
+  }
+
   createsBeforeDestroy(resource: Resource): boolean {
     this.#createdFirst ??= this.context.rules.createdFirst(this.includes);
     return this.#createdFirst.has(resource);

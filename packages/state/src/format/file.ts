@@ -15,6 +15,9 @@ export const OWED_KEY = "swale_replacement_owed";
 /** The key of an object's `concealedPaths` and of an output's `concealed` in a state file. The peers ignore it. */
 export const CONCEALED_KEY = "swale_concealed";
 
+/** The key of an object's `secretKeys` in a state file. The peers ignore it. */
+export const SECRET_KEYS_KEY = "swale_secret_keys";
+
 /** The key of a file's `ancestors`. The peers ignore it. */
 export const ANCESTORS_KEY = "swale_ancestors";
 

@@ -4,7 +4,7 @@ import type { JsonObject, WritableJson } from "@swale/values";
 import type { StoredObject } from "../model/object.ts";
 import { writeKey, type AddressReader } from "./addresses.ts";
 import { asText, count, flag, FormatError, list, mapping, optionalText, otherFields } from "./fields.ts";
-import { AFTER_KEY, CONCEALED_KEY, OWED_KEY } from "./file.ts";
+import { AFTER_KEY, CONCEALED_KEY, OWED_KEY, SECRET_KEYS_KEY } from "./file.ts";
 import { readPath, writePath } from "./paths.ts";
 
 const KNOWN = [
@@ -25,6 +25,7 @@ const KNOWN = [
   AFTER_KEY,
   OWED_KEY,
   CONCEALED_KEY,
+  SECRET_KEYS_KEY,
 ];
 
 function readPrivate(base64: string | undefined): Uint8Array | undefined {
@@ -53,6 +54,7 @@ export function readObject(json: JsonObject, addresses: AddressReader): StoredOb
     flatAttributes: attributes === null && json.attributes_flat ? mapping(json, "attributes_flat", asText) : undefined,
     sensitivePaths: list(json, "sensitive_attributes", readPath),
     concealedPaths: json[CONCEALED_KEY] === undefined ? undefined : list(json, CONCEALED_KEY, readPath),
+    secretKeys: json[SECRET_KEYS_KEY] === undefined ? undefined : list(json, SECRET_KEYS_KEY, asText),
     private: readPrivate(optionalText(json, "private")),
     tainted: status === "tainted",
     dependencies: list(json, "dependencies", addresses.dependency),
@@ -94,7 +96,8 @@ export function writeObject(
     skip_destroy: object.skipDestroy || undefined,
     [AFTER_KEY]: sorted(object.after),
     [OWED_KEY]: object.replacementOwed || undefined,
-    [CONCEALED_KEY]: object.concealedPaths?.length ? object.concealedPaths.map(writePath) : undefined,
+    [CONCEALED_KEY]: object.concealedPaths?.map(writePath),
+    [SECRET_KEYS_KEY]: sorted(object.secretKeys ?? []),
   };
   return object.unknownFields ? { ...json, ...object.unknownFields } : json;
 }

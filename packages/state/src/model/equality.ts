@@ -52,6 +52,7 @@ export function sameObject(a: StoredObject, b: StoredObject): boolean {
       sameSet(a.after, b.after) &&
       samePaths(a.sensitivePaths, b.sensitivePaths) &&
       samePaths(a.concealedPaths ?? [], b.concealedPaths ?? []) &&
+      sameSet(a.secretKeys ?? [], b.secretKeys ?? []) &&
       sameList(a.private ?? [], b.private ?? []) &&
       sameFlat(a.flatAttributes, b.flatAttributes) &&
       sameJson(a.identity ?? null, b.identity ?? null) &&

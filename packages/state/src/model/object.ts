@@ -11,8 +11,13 @@ export interface StoredObject {
   /** The form from before Terraform 0.12, which the provider upgrades. */
   readonly flatAttributes?: ReadonlyMap<string, string> | undefined;
   readonly sensitivePaths: readonly Path[];
-  /** The parts that hold a secret without being sensitive. They are hidden when shown, and unmarked when evaluated. */
+  /**
+   * The parts that hold a secret without being sensitive. They are hidden when shown, and unmarked when evaluated. An
+   * empty list says that the object is known to have none.
+   */
   readonly concealedPaths?: readonly Path[] | undefined;
+  /** The keys in its address that hold such a secret. They stay hidden after the secret's source has changed. */
+  readonly secretKeys?: readonly string[] | undefined;
   /** The provider's own bytes. Empty and absent mean the same. */
   readonly private?: Uint8Array | undefined;
   readonly tainted: boolean;

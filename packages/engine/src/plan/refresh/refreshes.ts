@@ -81,6 +81,7 @@ export class Refreshes {
   }
 
   async #read(client: ObjectClient, stored: StoredObject, upgraded: LiveObject): Promise<Refreshed | undefined> {
+    client.conceal(upgraded.value, stored.concealedPaths);
     const object = await refreshObject(client, upgraded);
     if (!object) return undefined;
     if (object.value.kind !== "null") return { stored, upgraded, current: object };

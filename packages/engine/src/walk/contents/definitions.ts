@@ -12,6 +12,7 @@ import type { Reader } from "../evaluation/reader.ts";
 import { ConvertedHandle, convertLazily } from "../groups/converted.ts";
 import { GroupHandle } from "../groups/handle.ts";
 import { forced, toCellValue } from "../groups/cell-values.ts";
+import type { Policies } from "../policies.ts";
 import type { NamedValue } from "./named-value.ts";
 
 export interface Definition extends LazyOutcome {
@@ -109,7 +110,10 @@ function defineOutput(output: Output, reader: Reader, frame: Frame): Definition 
     };
   }
   const { value, diagnostics } = prepareOutput(output, exported(output, forced(outcome.operand), reader, frame));
-  const marked = { value: withMarks(value, marks), diagnostics: joined(diagnostics, leaks(output, value)) };
+  const marked = {
+    value: withMarks(value, marks),
+    diagnostics: joined(diagnostics, leaks(output, value, reader.walk.policies)),
+  };
   return asDefinition(marked, joined(before, reader.diagnostics), verdict);
 }
 
@@ -121,14 +125,14 @@ function exported(output: Output, value: Value, reader: Reader, frame: Frame): V
   return hasErrors(diagnostics) || deepMarks(again) !== 0 ? value : again;
 }
 
-function leaks(output: Output, value: Value): Diagnostic[] {
+function leaks(output: Output, value: Value, { acceptsSensitive }: Policies): Diagnostic[] {
   const marks = deepMarks(value);
   if (marks & EPHEMERAL && !output.ephemeral) {
     const remedy = output.module.parent ? "Set ephemeral = true on the output" : "Wrap it in ephemeralasnull()";
     const detail = `The output "${output.name}" holds an ephemeral value, which must not be stored. ${remedy}, or leave that value out.`;
     return [error("Ephemeral value not allowed", detail, output.expression.range)];
   }
-  if (!(marks & SENSITIVE) || output.sensitive || output.module.parent) return [];
+  if (!(marks & SENSITIVE) || output.sensitive || output.module.parent || acceptsSensitive) return [];
   const detail = `The output "${output.name}" holds a sensitive value. To export it on purpose, add this to the output block:\n    sensitive = true`;
   return [error("Output refers to sensitive values", detail, output.range)];
 }

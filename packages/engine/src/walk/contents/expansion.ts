@@ -3,7 +3,7 @@ import type { Repetition, Uses } from "@swale/config";
 import { evaluateLazily, functionCallsOf, type LazyOutcome, type Operand } from "@swale/eval";
 import { Continuation, FAILED, reachable } from "@swale/graph";
 import { error, hasErrors } from "@swale/syntax";
-import { isMapping, isWhollyKnown, SENSITIVE, values, withMarks } from "@swale/values";
+import { isMapping, isWhollyKnown, SENSITIVE, unmarkDeep, values, withMarks, type Value } from "@swale/values";
 import { keysLikeSecrets } from "../../secrets/keys.ts";
 import { resourceOfVertex, type Vertex } from "../../static/vertex.ts";
 import type { Frame } from "../evaluation/frame.ts";
@@ -71,7 +71,14 @@ export class Repeater {
     if (operand.kind === "handle") return operand.element(key) ?? values.dynamic;
     return isMapping(operand)
       ? withMarks(operand.entries.get(key) ?? values.dynamic, operand.marks)
-      : values.string(key);
+      : this.key(reader, key);
+  }
+
+  /** What `each.key` gives. Where a walk accepts a sensitive `for_each`, a key that holds a secret is marked. */
+  key(reader: Reader, key: string): Value {
+    const { policies, context } = this.module.walk;
+    const source = policies.acceptsSensitive ? reader.read(this.node)?.source : undefined;
+    return source && isSensitive(source) ? context.secrets.concealed(values.string(key)) : values.string(key);
   }
 
   /** Adds the waits that one instance has through the repetition. `parts` are where that instance may use `each`. */
@@ -108,12 +115,17 @@ export class Repeater {
   /** `precision` is that at which the instances are to be evaluated. */
   #expandBy({ operand, diagnostics }: LazyOutcome, precision: Precision): NodeResult<Expansion> {
     const { walk } = this.module;
-    const keys = instanceKeys(this.repetition, operand);
+    const keys = this.#keysOf(operand);
     const failed = walk.report.addAndHasErrors(hasErrors(diagnostics) || !keys.mistake ? diagnostics : [keys.mistake]);
     if (walk.policies.assumesAnyInputs) return this.#foresee(keys.keys);
     if (failed) return walk.policies.continuesAfterMistakes ? UNKNOWN_EXPANSION : FAILED;
     if (keys.keys) return this.#accept({ ...keys.keys, precision, source: operand });
     return new Continuation((next: NodeAttempt) => this.#expandSharply(next));
+  }
+
+  #keysOf(operand: Operand): ReturnType<typeof instanceKeys> {
+    const isAccepted = this.module.walk.policies.acceptsSensitive && operand.kind !== "handle" && isSensitive(operand);
+    return instanceKeys(this.repetition, isAccepted ? unmarkDeep(operand) : operand);
   }
 
   /** Gives a `for_each` that is sensitive as a whole a second try. If that fails too, the first result is reported. */
@@ -131,7 +143,7 @@ export class Repeater {
   #expandSharply(attempt: NodeAttempt): NodeResult<Expansion> {
     const sharp = attempt.read(this.#at("sharp"));
     if (!sharp) return undefined;
-    const keys = hasErrors(sharp.diagnostics) ? undefined : instanceKeys(this.repetition, sharp.operand).keys;
+    const keys = hasErrors(sharp.diagnostics) ? undefined : this.#keysOf(sharp.operand).keys;
     if (keys) return this.#accept({ ...keys, precision: "sharp", source: sharp.operand });
     return this.module.walk.phase.whenKeysUnknown(this) ?? FAILED;
   }
@@ -150,15 +162,12 @@ export class Repeater {
   /** A key may equal a secret by chance. It counts as one only if a resource, which could supply it, is behind the keys. */
   #noteSecretKeys(keys: readonly InstanceKey[]): void {
     const { walk } = this.module;
-    const { secrets, host, graph } = walk.context;
+    const { secrets, graph } = walk.context;
     const found = keysLikeSecrets(secrets, keys);
     if (found.length === 0) return;
     const starts = this.repetition.references.flatMap((reference) => graph.target(reference) ?? []);
     if (![...reachable(starts, ({ edges }) => edges)].some(resourceOfVertex)) return;
-    for (const key of found) {
-      walk.secretKeys.add(key);
-      host.secretKey?.(key);
-    }
+    for (const key of found) walk.noteSecretKey(key);
   }
 
   /** Refuses nested calls that would multiply past the limit on instances, before a plan makes any of them. */

@@ -124,8 +124,10 @@ export class FrameScope implements Scope {
         return typeof key === "number" ? values.number(key) : values.unknown(types.number);
       case "each":
         if (frame.each) return frame.each[reference.attribute];
-        if (reference.attribute === "key")
-          return typeof key === "string" ? values.string(key) : values.unknown(types.string);
+        if (reference.attribute === "key") {
+          if (typeof key !== "string") return values.unknown(types.string);
+          return frame.repeater?.key(reader, key) ?? values.string(key);
+        }
         return key === ANY_KEY
           ? values.dynamic
           : (frame.repeater?.value(reader, key, this.#access(reference)) ?? values.dynamic);

@@ -1,0 +1,210 @@
+// Secrets without a mark that a plan does not know, that have changed since, or whose record a peer has dropped.
+import { describe, expect, test } from "vitest";
+import { folder } from "./support/folder.ts";
+
+const SECRET = /s3cr3t|t3rc3s/;
+const BACKEND = 'terraform {\n  backend "local" {}\n}\n';
+const READ = `
+data "terraform_remote_state" "up" {
+  backend = "local"
+  config  = { path = "../up/terraform.tfstate" }
+}
+locals { up = data.terraform_remote_state.up.outputs }
+`;
+const upstream = (password: string) => `${BACKEND}
+variable "password" { default = "s3cr3t-one" }
+resource "terraform_data" "made" {}
+output "password" {
+  value     = ${password}
+  sensitive = true
+}
+output "region" { value = "public-region" }`;
+const readers = (secret: string) => `
+resource "terraform_data" "app" {
+  input = { reversed = strrev(${secret}), region = "public-region" }
+  provisioner "local-exec" { command = "echo \${strrev(${secret})} | tee seen" }
+  provisioner "local-exec" { command = "echo public-line" }
+  provisioner "local-exec" {
+    when    = destroy
+    command = "echo \${self.output.reversed}"
+  }
+}
+resource "terraform_data" "chained" { input = upper(terraform_data.app.output.reversed) }
+output "reversed" { value = strrev(${secret}) }
+output "chained" { value = lower(terraform_data.chained.output) }
+output "region" { value = terraform_data.app.output.region }`;
+
+function roots(up: string, down: string) {
+  const project = folder({ "up/main.tf": up, "down/main.tf": BACKEND + down });
+  project.ok("init -all");
+  return project;
+}
+
+/** Leaves a state as Terraform would have written it. */
+function dropRecord(project, name = "terraform.tfstate") {
+  const state = JSON.parse(project.read(name), (key, value) => (key.startsWith("swale_") ? undefined : value));
+  project.write(name, JSON.stringify(state));
+}
+
+function expectHidden(project, commands: string[], shown?: string) {
+  for (const command of commands) {
+    const text = project.ok(command);
+    expect(text, command).not.toMatch(new RegExp(SECRET, "i"));
+    if (shown) expect(text, command).toContain(shown);
+  }
+}
+
+describe("a secret that only the apply gets to know is followed", () => {
+  const VIEWS = ["output", "show", "plan -destroy", "destroy -auto-approve"];
+  const inDown = (commands: string[]) => commands.map((command) => `-chdir=down ${command}`);
+
+  test.for([["apply -all -auto-approve"], ["plan -all -out=saved", "apply -all saved"]])("by %s", (commands) => {
+    const project = roots(upstream('"s3cr3t-${terraform_data.made.id}"'), READ + readers("local.up.password"));
+    const text = commands.map((command) => project.ok(command)).join("");
+    expect(text).not.toMatch(SECRET);
+    expect(text).toContain("public-line");
+    expect(project.read("down/seen")).toMatch(/-t3rc3s\n$/);
+    expectHidden(project, inDown(VIEWS), "public-region");
+  });
+
+  test("from a state that is read during the apply", () => {
+    const late = READ.replace("backend =", "depends_on = [terraform_data.first]\n  backend =");
+    const project = roots(
+      upstream("var.password"),
+      `${late}resource "terraform_data" "first" {}${readers("local.up.password")}`,
+    );
+    project.ok("-chdir=up apply -auto-approve");
+    expectHidden(project, inDown(["apply -auto-approve", ...VIEWS]), "public-region");
+  });
+
+  test("from a variable that was planned as unknown", () => {
+    const project = folder({
+      "main.tf": `variable "password" { sensitive = true }
+resource "terraform_data" "held" { input = var.password }${readers("terraform_data.held.output")}`,
+    });
+    project.ok("plan -var=password=swale:unknown -out=saved");
+    expectHidden(project, ["apply -var=password=s3cr3t-one saved", "output", "show"], "public-region");
+  });
+});
+
+describe("a secret key stays hidden after its source has changed", () => {
+  const KEYED = 'resource "terraform_data" "user" { for_each = toset([local.up.password]) }';
+  const CHANGE = "-var=password=s3cr3t-two";
+
+  test("in a saved plan", () => {
+    const project = roots(upstream("var.password"), READ + KEYED);
+    project.ok("apply -all -auto-approve");
+    project.ok(`plan -all ${CHANGE} -out=saved`);
+    const views = ["show saved", "show -markdown saved", "why -all -plan=saved terraform_data.user"];
+    expectHidden(project, [...views, "apply -all -json -timeline=page.html saved"], "(sensitive key ");
+    expect(project.read("page.html")).not.toMatch(SECRET);
+  });
+
+  test.for([
+    ["a saved first round", [`plan ${CHANGE} -out=saved`, "apply saved"]],
+    ["a targeted apply", [`apply -auto-approve ${CHANGE} -target=terraform_data.held`]],
+    ["its removal from the state", ["state rm terraform_data.held"]],
+  ])("by %s", ([, commands]) => {
+    const project = folder({
+      "main.tf": `variable "password" { default = "s3cr3t-one" }
+resource "terraform_data" "held" { input = sensitive(var.password) }
+locals { up = { password = terraform_data.held.output } }
+${KEYED}
+module "each" {
+  source   = "./child"
+  for_each = toset(["of-\${local.up.password}"])
+}`,
+      "child/main.tf": 'resource "terraform_data" "inner" {}',
+    });
+    project.ok("init");
+    project.ok("apply -auto-approve");
+    for (const command of commands) expect(Object.values(project.run(command)).join()).not.toMatch(SECRET);
+    expect(project.ok("state list")).toContain('user["s3cr3t-one"]');
+    const later = [`plan ${CHANGE} -out=next`, "show next", "graph -plan=next", `apply -auto-approve ${CHANGE}`];
+    expectHidden(project, ["show", ...later], "(sensitive key ");
+    expect(project.read("terraform.tfstate")).not.toContain("s3cr3t-one");
+  });
+});
+
+describe("in a state that Terraform wrote", () => {
+  const DIRECT = `
+resource "terraform_data" "direct" { input = ["db://\${local.up.password}", local.up.region] }
+resource "terraform_data" "user" { for_each = toset([local.up.password]) }
+output "direct" { value = local.up.password }`;
+
+  function written(down: string) {
+    const project = roots(upstream("var.password"), READ + down);
+    project.ok("apply -all -auto-approve");
+    dropRecord(project, "down/terraform.tfstate");
+    return project;
+  }
+
+  test("a destroy hides another state's sensitive output, also one that has changed since", () => {
+    const project = written(DIRECT + readers("local.up.password"));
+    expectHidden(project, ["plan -all -destroy", "-chdir=down plan -destroy"], "public-region");
+    project.ok("-chdir=up apply -auto-approve -var=password=other");
+    const commands = ["plan -refresh-only", "plan -destroy -out=saved", "show -markdown saved", "apply saved"];
+    expectHidden(
+      project,
+      commands.map((command) => `-chdir=down ${command}`),
+    );
+  });
+
+  test("a destroy hides all that came from a state which is gone", () => {
+    const project = written(DIRECT + readers("local.up.password"));
+    project.ok("-chdir=up destroy -auto-approve");
+    expectHidden(project, ["-chdir=down destroy -auto-approve"], "4 destroyed");
+  });
+
+  test.for([
+    ["its readers", READ, "public-region"],
+    ["the data block too", "", "2 to destroy"],
+    ["one instance", `${READ}resource "terraform_data" "direct" { count = 0 }`, "public-region"],
+    ["the argument", `${READ}resource "terraform_data" "direct" {}`, "public-region"],
+  ])("a plan hides it after the removal of %s", ([, rest, shown]) => {
+    const project = written(DIRECT);
+    project.write("down/main.tf", BACKEND + rest);
+    expectHidden(project, ["-chdir=down plan", "plan -all -out=saved", "show -markdown saved"], shown);
+  });
+
+  test("a targeted apply records it for the objects that it leaves out", () => {
+    const project = written(DIRECT + readers("local.up.password"));
+    expectHidden(project, ["-chdir=down apply -auto-approve -target=terraform_data.direct", "-chdir=down show"]);
+  });
+
+  test("an argument that only has the text of a secret is shown", () => {
+    const project = written('resource "terraform_data" "same" { input = ["s3cr3t-one", local.up.region] }');
+    expect(project.ok("-chdir=down plan -destroy")).toContain("s3cr3t-one");
+  });
+
+  test.for([
+    ["a sensitive input", 'resource "terraform_data" "held" { input = sensitive("s3cr3t-one") }', "output"],
+    [
+      "a sensitive import id",
+      'resource "terraform_data" "held" {}\nimport {\n to = terraform_data.held\n id = sensitive("s3cr3t-one")\n}',
+      "id",
+    ],
+  ])("deletes hide %s", ([, source, attribute]) => {
+    const secret = `terraform_data.held.${attribute}`;
+    const direct = `\nresource "terraform_data" "direct" { input = "db://\${${secret}}" }`;
+    const project = folder({ "main.tf": source + direct + readers(secret) });
+    project.ok("apply -auto-approve");
+    dropRecord(project);
+    expectHidden(project, ["plan -destroy"], "public-region");
+    project.write("main.tf", source + readers(secret));
+    expectHidden(project, ["plan", "apply -auto-approve"], "1 to destroy");
+  });
+});
+
+test("a secret is followed through for_each, and into what a refresh computes", () => {
+  const main = `${READ}
+resource "terraform_data" "user" {
+  for_each = jsondecode(local.up.password)
+  input    = strrev(each.value)
+}
+resource "terraform_data" "next" { input = [terraform_data.user["a"].output, local.up.region] }`;
+  const project = roots(upstream("jsonencode({ a = var.password })"), main);
+  expectHidden(project, ["apply -all -auto-approve", "-chdir=down show"], "public-region");
+  project.write("down/main.tf", `${BACKEND + main}\noutput "added" { value = strrev(local.up.password) }`);
+  expectHidden(project, ["-chdir=down apply -auto-approve -refresh-only", "-chdir=down output"], "added");
+});

@@ -1,0 +1,59 @@
+// The parts of an object that are computed from an unmarked secret, and so need not have its text.
+import {
+  attributeStep,
+  markPaths,
+  SENSITIVE,
+  valueAt,
+  values,
+  walk,
+  withMarks,
+  type Path,
+  type Value,
+} from "@swale/values";
+import { isMarkedAt, sensitiveIn } from "./marks.ts";
+import { MIN_CONTAINED_LENGTH, textOf, textsIn } from "./spellings.ts";
+import { UnmarkedSecrets } from "./unmarked-secrets.ts";
+
+/** The parts that are sensitive in a value that was evaluated with marks on unmarked secrets, and not in the real one. */
+export function addedMarks(followed: Value, real: Value): Path[] {
+  return sensitiveIn(followed).filter((path) => !isMarkedAt(real, path));
+}
+
+/** The parts of an object that hold the whole text of one of these secrets. */
+export function pathsHolding(object: Value, secrets: readonly Value[]): Path[] {
+  const whole = new UnmarkedSecrets((text) => [text]);
+  for (const text of secrets.flatMap(textsIn))
+    if (text.length >= MIN_CONTAINED_LENGTH) whole.learn(withMarks(values.string(text), SENSITIVE));
+  return whole.pathsIn(object);
+}
+
+/**
+ * These parts of an object, and those into which its provider has copied one, as an id may repeat a name. Only whole
+ * strings are looked for, since a document or a set that holds a secret is mostly public.
+ */
+export function withCopies(object: Value, paths: readonly Path[]): Path[] {
+  if (paths.length === 0) return [];
+  const strings = paths.flatMap((path) => valueAt(object, path) ?? []).filter(({ kind }) => kind === "string");
+  return [...paths, ...pathsHolding(object, strings)];
+}
+
+/** These paths of a `terraform_data`, and for each that leads into its `input`, the same part of its `output`. */
+export function withOutputPaths(paths: readonly Path[]): Path[] {
+  return paths.flatMap((path): Path[] => {
+    const [first, ...rest] = path;
+    return first?.kind === "attribute" && first.name === "input" ? [path, [attributeStep("output"), ...rest]] : [path];
+  });
+}
+
+/** Marks the strings and numbers at and below these paths. The keys and the length of a collection so stay public. */
+export function markTexts(value: Value, paths: readonly Path[]): Value {
+  const texts: Path[] = [];
+  for (const path of paths) {
+    const part = valueAt(value, path);
+    if (!part) continue;
+    walk(part, (leaf, rest) => {
+      if (textOf(leaf) !== undefined) texts.push([...path, ...rest]);
+    });
+  }
+  return markPaths(value, texts, SENSITIVE);
+}

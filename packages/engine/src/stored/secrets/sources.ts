@@ -1,0 +1,78 @@
+// Asks the sources of unmarked secrets what a state that a peer has written does not say of them.
+import type { InstanceAddress } from "@swale/addresses";
+import type { PlacedObject, State } from "@swale/state";
+import { attributeStep, isMapping, isWhollyKnown, valueAt, type Path, type Value } from "@swale/values";
+import { Imports } from "../../imports/imports.ts";
+import { readDataSource } from "../../objects/reading.ts";
+import { blockOf } from "../../static/lookup.ts";
+import type { SecretFollower } from "./follower.ts";
+
+/** The stored outputs of a `terraform_remote_state` that are not known to be public. */
+export interface SecretOutputs {
+  /** Those that the other state has as sensitive. */
+  readonly certain: readonly Path[];
+  /** Those that it no longer has. All of them, where the block is gone or its state cannot be read. */
+  readonly possible: readonly Path[];
+}
+
+const OUTPUTS = attributeStep("outputs");
+
+/** Reads the other state, and goes by the names of its outputs, since their values may have changed. */
+export async function secretOutputs(
+  follower: SecretFollower,
+  address: InstanceAddress,
+  stored: Value,
+): Promise<SecretOutputs> {
+  const reading = await readAgain(follower, address);
+  const secret = new Set(reading?.concealedPaths?.flatMap((path) => outputNameOf(path) ?? []));
+  const present = new Set(reading ? outputNamesIn(reading.value) : []);
+  const pathsWhere = (test: (name: string) => boolean): Path[] =>
+    outputNamesIn(stored)
+      .filter(test)
+      .map((name) => [OUTPUTS, attributeStep(name)]);
+  return { certain: pathsWhere((name) => secret.has(name)), possible: pathsWhere((name) => !present.has(name)) };
+}
+
+async function readAgain(follower: SecretFollower, address: InstanceAddress): ReturnType<typeof readDataSource> {
+  const { walk } = follower;
+  const { configuration, providers } = walk.context;
+  const resource = blockOf(configuration.root, address);
+  const config = resource && (await follower.config(address));
+  if (!resource || !config || !isWhollyKnown(config)) return undefined;
+  const { source, module, alias } = resource.provider;
+  const bound = {
+    provider: providers.any(source),
+    address: { module: module.path, source, alias },
+    config: undefined,
+    provisional: false,
+    usable: true,
+  };
+  return walk.limiter.run(() => readDataSource(walk.clientFor({ address }, bound, resource), config, undefined));
+}
+
+function outputNamesIn(remoteState: Value): string[] {
+  const outputs = valueAt(remoteState, [OUTPUTS]);
+  return outputs && isMapping(outputs) ? [...outputs.entries.keys()] : [];
+}
+
+function outputNameOf([first, second]: Path): string | undefined {
+  return first?.kind === "attribute" && first.name === "outputs" && second?.kind === "attribute"
+    ? second.name
+    : undefined;
+}
+
+/** The objects of a state that an `import` block names with a sensitive id or identity, which is learned as a secret. */
+export async function importedBySecret(follower: SecretFollower, state: State): Promise<PlacedObject[]> {
+  const { configuration, graph } = follower.walk.context;
+  const imports = new Imports(follower.walk, state);
+  const targets = [...state.objects()].filter(({ address }) => {
+    const block = blockOf(configuration.root, address);
+    return block !== undefined && graph.importsOf(block).length > 0;
+  });
+  const requests = await Promise.all(
+    targets.map(({ address }) =>
+      follower.evaluate((reader) => imports.requestFor(follower.instanceAt(address), reader)),
+    ),
+  );
+  return targets.filter((_, index) => requests[index]?.sensitive);
+}
