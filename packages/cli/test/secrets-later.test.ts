@@ -167,6 +167,18 @@ output "direct" { value = local.up.password }`;
     expectHidden(project, ["-chdir=down plan", "plan -all -out=saved", "show -markdown saved"], shown);
   });
 
+  test("a destroy of all roots hides it where a root has passed it on", () => {
+    const project = written('output "password" { value = strrev(local.up.password) }');
+    project.write(
+      "third/main.tf",
+      BACKEND + READ.replace("../up/", "../down/") + DIRECT.replace(", local.up.region", ""),
+    );
+    project.ok("init -all");
+    project.ok("apply -all -auto-approve");
+    for (const root of ["down", "third"]) dropRecord(project, `${root}/terraform.tfstate`);
+    expectHidden(project, ["destroy -all -auto-approve"], "3 destroyed");
+  });
+
   test("a targeted apply records it for the objects that it leaves out", () => {
     const project = written(DIRECT + readers("local.up.password"));
     expectHidden(project, ["-chdir=down apply -auto-approve -target=terraform_data.direct", "-chdir=down show"]);

@@ -73,9 +73,11 @@ class FirstRound {
     const { root } = open;
     const { handover, roots } = this.#run;
     for (;;) {
-      const upstream = roots.mode === "destroy" ? [] : roots.order.nearestUpstream(root, roots.chosen);
+      const upstream = roots.order.nearestUpstream(root, roots.chosen);
       const attempts = await allFinished(upstream.map((each) => this.attemptOf(each)));
-      const behind = upstream.filter((_, index) => attempts[index] && !hasPlan(attempts[index]));
+      // A destroy can do without their plans. It waits for them only to learn which of their outputs hold a secret.
+      const needed = roots.mode === "destroy" ? [] : upstream;
+      const behind = needed.filter((_, index) => attempts[index] && !hasPlan(attempts[index]));
       const attempt = await this.#run.inTurn(open, () => this.#try(open, behind));
       // To wait with its providers running would keep a place from the very root that it waits for.
       if (handover.tooEarly.delete(root)) continue;

@@ -167,7 +167,11 @@ export class Handover {
     const instance = parseInstance(address).value;
     const name = instance ? formatConfigResource(configResourceOf(instance)) : "";
     this.noteRead(reader, { block: name, upstream });
-    if (mode === "destroy") return party && { outputs: party.store.identity && readableOutputs(party.store.state) };
+    if (mode === "destroy") {
+      // A plan's state has the stored outputs, and flags their secrets also where a peer has dropped that record.
+      const state = party?.planned?.plan.priorState;
+      return party && { outputs: party.store.identity && readableOutputs(state ?? party.store.state) };
+    }
     if (!party?.planned) {
       this.tooEarly.add(reader);
       throw new Error(`The root "${upstream.name}" has no plan yet.`);
