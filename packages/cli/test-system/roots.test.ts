@@ -44,6 +44,28 @@ describe("with the local provider", () => {
     expect(texts()).toEqual(["second", "second"]);
   });
 
+  test("what a data source finds of a renewed object is new, also two roots on", async () => {
+    const attached = (value) => `\nresource "terraform_data" "attached" { triggers_replace = ${value} }`;
+    const { ok, sh } = folder(
+      {
+        "writer/main.tf": `${LOCAL}
+          resource "local_file" "it" {
+            filename = "../shared.txt"
+            content  = "text"
+          }
+          output "filename" { value = local_file.it.filename }`,
+        "finder/main.tf": LOCAL + READ + reader("data.terraform_remote_state.writer.outputs.filename"),
+        "user/main.tf":
+          LOCAL + READ.replaceAll("writer", "finder") + attached("data.terraform_remote_state.finder.outputs.text"),
+      },
+      { TF_CLI_CONFIG_FILE },
+    );
+    ok("init -all");
+    ok("apply -all -auto-approve");
+    await sh("rm shared.txt");
+    expect(ok("apply -all -auto-approve")).toContain("terraform_data.attached: Destruction complete");
+  });
+
   test("a refresh that finds an object gone takes it out of what the readers see", async () => {
     const { ok, read, sh } = folder(
       {

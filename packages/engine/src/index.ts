@@ -33,5 +33,6 @@ export { DYNAMIC_BLOCK } from "./blocks/dynamic.ts";
 export { blocksAllowedIn } from "./blocks/shape.ts";
 export type { MissingOutputs } from "./replay/missing-outputs.ts";
 export type { OldOutputsOptions } from "./conditional/across-roots.ts";
+export { blockOf } from "./static/lookup.ts";
 export { schemaOnlyHost, type SurveyWorld } from "./survey/host.ts";
 export type * from "./survey/model.ts";

@@ -31,6 +31,8 @@ export class World {
   /** The commands that the provisioner `note` has run. One that starts with "fail" fails. */
   notes = [];
   controller = new AbortController();
+  /** Stands for other root modules that have something left to do. */
+  postponesRead = () => false;
   providersStarted = 0;
   /** What the file functions read. */
   disk = undefined;
@@ -67,6 +69,7 @@ export class World {
       now: () => Date.now(),
       emit: (event) => this.events.push(event),
       signal: this.controller.signal,
+      postponesRead: this.postponesRead,
     });
     try {
       return await use(engine);

@@ -94,7 +94,7 @@ export class Session {
       now: () => this.clock.now(),
       emit: (event) => this.onEvent?.(event),
       newObjectsBehind: (block) => {
-        return { whole: isRemoteState(block) && this.handover.awaitsNewObject(root), outputs: [], mayGrow: false };
+        return { whole: isRemoteState(block) && this.handover.awaitsNewObject(root), mayGrow: false };
       },
     });
     const root: OpenRoot = { ...loaded, engine, store: new MemoryStore(file?.state) };

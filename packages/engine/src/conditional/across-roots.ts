@@ -2,11 +2,11 @@
 // once from its plan, and again when it is applied and each of its conditional replacements is decided.
 import { formatInstance } from "@swale/addresses";
 import type { State } from "@swale/state";
-import { isWhollyKnown, values, type Value } from "@swale/values";
+import { values, type Value } from "@swale/values";
 import type { Plan, ResourceChange } from "../model/plan.ts";
 import { blockOf } from "../static/lookup.ts";
 import type { Context } from "../walk/walk.ts";
-import { NewObjects } from "./new-objects.ts";
+import { NewObjects, type Staying } from "./new-objects.ts";
 import { withOldValues } from "./old-values.ts";
 import { forcingArguments } from "./suspects.ts";
 
@@ -19,11 +19,12 @@ export interface OldOutputsOptions {
 }
 
 function newObjectsOf(context: Context, { changes }: Plan, { state, kept }: OldOutputsOptions): NewObjects {
-  const mayStay = new Map<ResourceChange, readonly string[]>();
+  const mayStay = new Map<ResourceChange, Staying>();
   for (const change of changes) {
     if (!change.condition) continue;
-    if (!kept) mayStay.set(change, forcingArguments(change, change.condition.evaluated));
-    else if (kept.has(formatInstance(change.address))) mayStay.set(change, []);
+    const { evaluated, lasting } = change.condition;
+    if (!kept) mayStay.set(change, { forcing: forcingArguments(change, evaluated), lasting });
+    else if (kept.has(formatInstance(change.address))) mayStay.set(change, { forcing: [], lasting });
   }
   return new NewObjects(context, { changes, stored: state, mayStay });
 }
@@ -34,13 +35,8 @@ export async function outputsWithOldValues(
   plan: Plan,
   options: OldOutputsOptions,
 ): Promise<Map<string, Value>> {
-  const { walk } = await withOldValues(context, plan, newObjectsOf(context, plan, options));
-  return new Map(
-    Array.from(walk.root.config.outputs, ([name, output]) => {
-      const { value } = walk.root.named(output).node;
-      return [name, value && value.kind !== "handle" ? value : values.dynamic];
-    }),
-  );
+  const { replay } = await withOldValues(context, plan, newObjectsOf(context, plan, options));
+  return new Map(plan.outputs.map(({ name }) => [name, replay.rootOutput(name) ?? values.dynamic]));
 }
 
 /**
@@ -51,10 +47,9 @@ export async function forcedByOtherRoots(context: Context, plan: Plan, state: St
   const followers = plan.changes.filter(({ condition }) => condition?.followsAnother);
   if (followers.length === 0) return new Set();
   const newObjects = newObjectsOf(context, plan, { state });
-  const readsNewObject = ({ action, address }: ResourceChange): boolean => {
-    const block = action === "read" ? blockOf(context.configuration.root, address) : undefined;
-    const found = block && newObjects.elsewhere(block);
-    return found !== undefined && found.mayGrow && (found.whole || !found.outputs.every(isWhollyKnown));
+  const readsNewObject = (change: ResourceChange): boolean => {
+    const block = change.action === "read" ? blockOf(context.configuration.root, change.address) : undefined;
+    return block !== undefined && newObjects.readsNewElsewhere(block, change);
   };
   if (!plan.changes.some(readsNewObject)) return new Set();
   const { forced } = await withOldValues(context, plan, newObjects);

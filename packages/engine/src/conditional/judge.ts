@@ -41,7 +41,7 @@ export async function withConditionalReplacements(made: Planned): Promise<Plan> 
             ? { ...planned.change, outright: reason }
             : planned.change;
       });
-      return { ...plan, changes, order: judged.order };
+      return { ...plan, changes, outputs: judged.outputs, order: judged.order };
     }
     for (const { planned } of judged.outright) outright.set(planned, judged.reason);
     suspects = suspects.filter((suspect) => !judged.outright.has(suspect));
@@ -50,18 +50,23 @@ export async function withConditionalReplacements(made: Planned): Promise<Plan> 
 
 type Judged =
   | { readonly outright: ReadonlySet<Suspect>; readonly reason: OutrightReason }
-  | { readonly order: Order; readonly suspects: readonly Suspect[] };
+  | (Pick<Plan, "order" | "outputs"> & { readonly suspects: readonly Suspect[] });
 
 /** Gives some suspects that must be outright, or the order if there are none. The cheaper tests come first. */
 async function judge({ plan, walk, orderInputs }: Planned, suspects: readonly Suspect[]): Promise<Judged> {
-  if (suspects.length === 0) return { order: plan.order, suspects };
-  const mayStay = new Map(suspects.map(({ planned, forcing }) => [planned.change, forcing]));
+  if (suspects.length === 0) return { order: plan.order, outputs: plan.outputs, suspects };
+  const mayStay = new Map(
+    suspects.map(({ planned, forcing, condition }) => [planned.change, { forcing, lasting: condition.lasting }]),
+  );
   const newObjects = new NewObjects(walk.context, { changes: plan.changes, stored: orderInputs.state, mayStay });
   const sources = new Sources(walk, newObjects, suspects);
   const attached = new Set(suspects.filter((suspect) => isAttachedToNew(sources, suspect)));
   if (attached.size > 0) return { outright: attached, reason: "source" };
 
-  const exposed = suspects.filter(({ deciding }) => sources.upstreamOf(deciding).new);
+  const exposed = suspects.filter(({ deciding }) => {
+    const upstream = sources.upstreamOf(deciding);
+    return upstream.new || upstream.partlyNew;
+  });
   if (exposed.length > 0) {
     const replayed = await withOldValues(walk.context, plan, newObjects);
     const forced = new Set(exposed.filter(({ planned }) => replayed.forced.has(planned.change)));
@@ -74,23 +79,25 @@ async function judge({ plan, walk, orderInputs }: Planned, suspects: readonly Su
   const stalled = inCycles(order, orderInputs, suspects);
   if (stalled.size > 0) return { outright: stalled, reason: "cycle" };
 
-  const needed = await reliedOn(walk.context, plan, suspects);
+  const { needed, outputs } = await reliedOn(walk.context, plan, suspects);
   if (needed.size > 0) return { outright: needed, reason: "read" };
   const marked = suspects.map((suspect) => {
     const upstream = sources.upstreamOf(suspect.deciding);
     const followsAnother = upstream.conditional || upstream.undecidedElsewhere;
     return followsAnother ? { ...suspect, condition: { ...suspect.condition, followsAnother } } : suspect;
   });
-  return { order, suspects: marked };
+  return { order, outputs, suspects: marked };
 }
 
 /** Whether no operation settles a suspect's unknowns, or its provider is configured from what may be a new object. */
-function isAttachedToNew(sources: Sources, { deciding, planned: { provider, change } }: Suspect): boolean {
+function isAttachedToNew(sources: Sources, { deciding, planned: { provider, plannedBy, change } }: Suspect): boolean {
   // An unknown that no operation settles comes from a function such as `uuid()`.
   if (!deciding.followsOperation) return true;
   const host = provider && sources.upstreamOf(provider.label);
   if (!host) return false;
-  return host.new || host.undecidedElsewhere || (change.usesFormerProvider === true && !host.conditional);
+  // The provider waits for all of another root's outputs, but one that it knows comes from no new object.
+  if (plannedBy?.hasUnknownSettings && (host.partlyNew || host.undecidedElsewhere)) return true;
+  return host.new || (change.usesFormerProvider === true && !host.conditional);
 }
 
 /**

@@ -2,23 +2,30 @@ import type { InstanceAddress, ModulePath } from "@swale/addresses";
 import type { Resource } from "@swale/config";
 import { reachable } from "@swale/graph";
 import type { State } from "@swale/state";
+import { isWhollyKnown } from "@swale/values";
 import type { NewObjectsElsewhere } from "../model/host.ts";
 import { destroys, replaces } from "../model/later-destroys.ts";
-import type { ResourceChange } from "../model/plan.ts";
+import type { ReplacementCondition, ResourceChange } from "../model/plan.ts";
 import { groupsNeededBy, groupsOf } from "../order/groups.ts";
 import { blockOf } from "../static/lookup.ts";
 import { entry } from "../support/collections.ts";
 import type { Context } from "../walk/walk.ts";
 
-const NONE_ELSEWHERE: NewObjectsElsewhere = { whole: false, outputs: [], mayGrow: false };
+const NONE_ELSEWHERE: NewObjectsElsewhere = { whole: false, mayGrow: false };
+
+/** What is known of an object whose replacement may be dropped. */
+export interface Staying extends Pick<ReplacementCondition, "lasting"> {
+  /** The arguments that force the replacement if they are new. */
+  readonly forcing: readonly string[];
+}
 
 /** A plan's changes, with the replacements that are taken to be dropped. */
 export interface Assumption {
   readonly changes: readonly ResourceChange[];
   /** The state before the refresh, which still has the last result of each data source. */
   readonly stored: State;
-  /** Each replacement that is dropped unless a new object forces it, with the arguments that would force it. */
-  readonly mayStay: ReadonlyMap<ResourceChange, readonly string[]>;
+  /** Each replacement that is dropped unless a new object forces it. */
+  readonly mayStay: ReadonlyMap<ResourceChange, Staying>;
 }
 
 /**
@@ -33,7 +40,7 @@ export class NewObjects {
   /** Those of these objects that have lost their block, which no data source can name any more. */
   readonly #blockless: readonly InstanceAddress[];
   readonly #wholeModules = new Map<Resource, readonly ModulePath[]>();
-  readonly #elsewhere = new Map<Resource, NewObjectsElsewhere>();
+  readonly #elsewhere = new Map<ResourceChange, NewObjectsElsewhere>();
 
   constructor(context: Context, assumption: Assumption) {
     const { changes, stored, mayStay } = assumption;
@@ -55,13 +62,20 @@ export class NewObjects {
    */
   isNew(resource: Resource, change: ResourceChange): boolean {
     if (change.action === "read")
-      return this.elsewhere(resource).whole || this.#waitsForDelete(resource, change.address);
+      return this.elsewhere(resource, change).whole || this.#waitsForDelete(resource, change.address);
     return change.action === "create" || (replaces(change.action) && !this.assumption.mayStay.has(change));
   }
 
-  /** What a data block gets from the new objects of other root modules. */
-  elsewhere(data: Resource): NewObjectsElsewhere {
-    return entry(this.#elsewhere, data, () => this.#context.host.newObjectsBehind?.(data) ?? NONE_ELSEWHERE);
+  /** What the read of a data source gets from the new objects of other root modules. */
+  elsewhere(data: Resource, read: ResourceChange): NewObjectsElsewhere {
+    const { host } = this.#context;
+    return entry(this.#elsewhere, read, () => host.newObjectsBehind?.(data, read.address) ?? NONE_ELSEWHERE);
+  }
+
+  /** Whether a read gets at least a part of its result from such an object. */
+  readsNewElsewhere(data: Resource, read: ResourceChange): boolean {
+    const { whole, outputs } = this.elsewhere(data, read);
+    return whole || [...(outputs?.values() ?? [])].some((output) => !isWhollyKnown(output));
   }
 
   #waitsForDelete(data: Resource, address: InstanceAddress): boolean {

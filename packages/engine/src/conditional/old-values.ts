@@ -1,17 +1,18 @@
-import { attributeStep, isWhollyKnown, mapParts, valueAt, values, type Value } from "@swale/values";
+import { attributeStep, isMapping, isWhollyKnown, mapParts, partByKey, valueAt, values } from "@swale/values";
+import type { Value } from "@swale/values";
 import type { Plan, ResourceChange } from "../model/plan.ts";
 import { decodeStored } from "../objects/storage.ts";
-import { withUnknownsFrom, withUnknownsOf } from "../objects/unknown-parts.ts";
+import { withUnknownsFrom } from "../objects/unknown-parts.ts";
 import { Replay, type ReplayedInstance } from "../replay/replay.ts";
 import { inputOf, isTerraformData } from "../secrets/holders.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
-import type { Context, Walk } from "../walk/walk.ts";
+import type { Context } from "../walk/walk.ts";
 import type { NewObjects } from "./new-objects.ts";
 
 /** A plan's evaluation with old values. */
 export interface OldValues {
   /** Every unknown that is left in it comes from a new object, or has no old value. */
-  readonly walk: Walk;
+  readonly replay: Replay;
   /** Of the replacements that may stay, those that such an unknown forces. */
   readonly forced: ReadonlySet<ResourceChange>;
 }
@@ -27,27 +28,42 @@ export async function withOldValues(context: Context, plan: Plan, newObjects: Ne
   const answer = ({ instance, config }: ReplayedInstance, planned: Value): Value => {
     const { change } = instance.trace;
     if (!change || !config || newObjects.isNew(instance.resource, change)) return planned;
-    if (change.action === "read") return isWhollyKnown(config) ? oldResult(instance, planned, newObjects) : planned;
-    if (mayStay.get(change)?.some((name) => !isKnownIn(config, name))) return planned;
+    if (change.reason === "read_because_check_nested") return planned;
+    if (change.action === "read") return oldResult(instance, change, config, newObjects);
+    if (change.action === "no-op") return planned;
+    const { forcing = [], lasting = [] } = mayStay.get(change) ?? {};
+    if (forcing.some((name) => !isKnownIn(config, name))) return planned;
     forced.delete(change);
-    const old = isWhollyKnown(config) ? withUnknownsFrom(change.before, planned) : planned;
-    if (!isTerraformData(change)) return old;
-    const id = valueAt(change.before, [attributeStep("id")]);
-    // Its `output` is known to be its `input`, part for part.
-    return mapParts(old, (part, name) => (name === "output" ? inputOf(config) : name === "id" ? (id ?? part) : part));
+    return oldObject(change, config, lasting);
   };
-  const { walk } = await Replay.of(context, plan, { answer });
-  return { walk, forced };
+  return { replay: await Replay.of(context, plan, { answer }), forced };
 }
 
-/** The planned result of a data source, filled in from its last one but for the new objects of other root modules. */
-function oldResult({ block, address, resource }: ResourceInstance, planned: Value, newObjects: NewObjects): Value {
-  const stored = newObjects.assumption.stored.object(address);
-  const patterns = newObjects.elsewhere(resource).outputs.map((outputs) => values.object([["outputs", outputs]]));
-  let last = (stored && decodeStored(block.schema, stored)) ?? patterns[0];
-  if (!last) return planned;
-  for (const pattern of patterns) last = withUnknownsOf(pattern, last);
-  return withUnknownsFrom(last, planned);
+/** An object that stays. If an argument is new, so may be any attribute that its provider leaves unknown in an update. */
+function oldObject(change: ResourceChange, config: Value, lasting: readonly string[]): Value {
+  const takesNothingNew = isWhollyKnown(config);
+  return mapParts(change.after, (part, key) => {
+    const name = String(key);
+    // Its `output` is known to be its `input`, part for part.
+    if (name === "output" && isTerraformData(change)) return inputOf(config);
+    const isSet = partByKey(config, name)?.kind !== "null" && isKnownIn(config, name);
+    const isOld = takesNothingNew || isSet || lasting.includes(name);
+    return isOld ? withUnknownsFrom(partByKey(change.before, name) ?? part, part) : part;
+  });
+}
+
+/** The planned result of a data source, filled in from its last one, or from the old outputs of the root that it reads. */
+function oldResult(instance: ResourceInstance, read: ResourceChange, config: Value, newObjects: NewObjects): Value {
+  if (!isWhollyKnown(config)) return read.after;
+  const { outputs } = newObjects.elsewhere(instance.resource, read);
+  if (outputs) {
+    const defaults = partByKey(config, "defaults");
+    const entries = [...(defaults && isMapping(defaults) ? defaults.entries : []), ...outputs];
+    return withUnknownsFrom(values.object([["outputs", values.object(entries)]]), read.after);
+  }
+  const stored = newObjects.assumption.stored.object(read.address);
+  const last = stored && decodeStored(instance.block.schema, stored);
+  return last ? withUnknownsFrom(last, read.after) : read.after;
 }
 
 function isKnownIn(config: Value, name: string): boolean {

@@ -55,5 +55,9 @@ export async function suspectOf(planned: PlannedChange, candidate: Candidate): P
   // Anything that the instance waits for may write the file, as a build step that its `depends_on` names does.
   if (deciding.followsOperation && syntaxOfSome(instance, evaluated).some(readsComputedPath))
     deciding.waitFor(new Map([...instance.trace.waits, ...deciding.waits]));
-  return { ...candidate, planned, forcing, condition: { evaluated, config: rest }, deciding };
+  const knownInPlace = new Set(namesWhere(candidate.inPlace, isWhollyKnown));
+  const lasting = namesWhere(planned.change.after, (part) => !isWhollyKnown(part)).filter((name) =>
+    knownInPlace.has(name),
+  );
+  return { ...candidate, planned, forcing, condition: { evaluated, config: rest, lasting }, deciding };
 }

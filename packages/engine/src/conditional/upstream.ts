@@ -13,16 +13,19 @@ export interface Upstream {
   readonly new: boolean;
   /** A replacement that is conditional so far. */
   readonly conditional: boolean;
+  /** A read of another root's outputs, some of which are new. */
+  readonly partlyNew: boolean;
   /** A read of something that another root module may or may not replace. */
   readonly undecidedElsewhere: boolean;
 }
 
-const NOTHING: Upstream = { new: false, conditional: false, undecidedElsewhere: false };
+const NOTHING: Upstream = { new: false, conditional: false, partlyNew: false, undecidedElsewhere: false };
 
 function joined(all: readonly Upstream[]): Upstream {
   return {
     new: all.some((each) => each.new),
     conditional: all.some((each) => each.conditional),
+    partlyNew: all.some((each) => each.partlyNew),
     undecidedElsewhere: all.some((each) => each.undecidedElsewhere),
   };
 }
@@ -34,11 +37,12 @@ function ownPart(walk: Walk, newObjects: NewObjects, { identity, change, vertex 
   // An instance with no change has unknowns only where `-target` leaves it uncreated.
   if (!change)
     return { ...NOTHING, new: !isWhollyKnown(instanceAt(walk, identity.address).node.value?.value ?? values.null()) };
-  const elsewhere = change.action === "read" ? newObjects.elsewhere(resource) : undefined;
+  const isRead = change.action === "read";
   return {
-    new: newObjects.isNew(resource, change) || (elsewhere?.outputs.some((each) => !isWhollyKnown(each)) ?? false),
+    new: newObjects.isNew(resource, change),
     conditional: newObjects.assumption.mayStay.has(change),
-    undecidedElsewhere: elsewhere?.mayGrow ?? false,
+    partlyNew: isRead && newObjects.readsNewElsewhere(resource, change),
+    undecidedElsewhere: isRead && newObjects.elsewhere(resource, change).mayGrow,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { ProviderSource } from "@swale/addresses";
+import type { InstanceAddress, ProviderSource } from "@swale/addresses";
 import type { Resource } from "@swale/config";
 import type { FunctionHost } from "@swale/eval";
 import type { ProviderFactory, Provisioner } from "@swale/provider";
@@ -9,8 +9,11 @@ import type { EngineEvent } from "./events.ts";
 export interface NewObjectsElsewhere {
   /** Whether all of it may, as when the block waits for a replacement and could find the new object under the old name. */
   readonly whole: boolean;
-  /** For each root that a `terraform_remote_state` reads, an object of outputs that is unknown where they do. */
-  readonly outputs: readonly Value[];
+  /**
+   * For a `terraform_remote_state`, the other root's outputs. They are unknown where they come from a new object, and
+   * have their old values elsewhere.
+   */
+  readonly outputs?: ReadonlyMap<string, Value> | undefined;
   /** Whether `whole` and `outputs` may say more after those root modules are applied than they do while planning. */
   readonly mayGrow: boolean;
 }
@@ -35,13 +38,16 @@ export interface Host {
   secretKey?(key: string): void;
   /** Told of what the user need not see, such as a legacy provider's tolerated inconsistencies. */
   log?(message: string): void;
-  /** Whether a data block may look at something that another root module has yet to change. It is then read during apply. */
+  /**
+   * Whether a data or ephemeral block may look at something that another root module has yet to change. It is then read
+   * or opened only during apply.
+   */
   postponesRead?(block: Resource): boolean;
   /**
-   * What a data block that is read during apply gets from the new objects of other root modules. It is asked while
+   * What an instance of a data block that is read during apply gets from the new objects of other root modules. It is asked while
    * planning, and again before an apply, when those root modules have been applied.
    */
-  newObjectsBehind?(block: Resource): NewObjectsElsewhere;
+  newObjectsBehind?(block: Resource, address: InstanceAddress): NewObjectsElsewhere;
   /** Once aborted, nothing new starts, providers are asked to stop, and what they finish is recorded. */
   readonly signal?: AbortSignal | undefined;
 }

@@ -55,6 +55,8 @@ export interface ReplacementCondition {
   readonly evaluated: readonly string[];
   /** The instance's arguments as the plan knew them, with null in the place of those that are evaluated. */
   readonly config: Value;
+  /** The attributes, such as `id`, that are unknown only because of the replacement: an update would leave them known. */
+  readonly lasting?: readonly string[] | undefined;
   /** Set where those values wait for another conditional replacement, in any root. If that is made, so is this. */
   readonly followsAnother?: boolean | undefined;
 }

@@ -113,7 +113,12 @@ function changeCodec(table: Table, { instance, provider }: AddressCodecs, value:
     keptBy: optional(list(text)),
     concealed: optional(list(pathCodec(value))),
     condition: optional(
-      record<ReplacementCondition>({ evaluated: list(text), config: value, followsAnother: optional(flag) }),
+      record<ReplacementCondition>({
+        evaluated: list(text),
+        config: value,
+        lasting: optional(list(text)),
+        followsAnother: optional(flag),
+      }),
     ),
     outright: optional(
       word<OutrightReason>({ provisioner: true, actions: true, source: true, cycle: true, read: true }),

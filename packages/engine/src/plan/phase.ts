@@ -74,7 +74,7 @@ export class PlanPhase implements Phase {
           const postponed = draft.readNow.has(trace.name) ? false : next.read(this.refersToChange(block));
           // That leaves out the blocks in the data source's own cycle. There the instance's real waits decide.
           const followsInCycle = block.vertex.component.cyclic && trace.followsOperation;
-          const followsOtherRoot = walk.context.host.postponesRead?.(block.resource) ?? false;
+          const followsOtherRoot = this.followsOtherRoot(block);
           return postponed === undefined
             ? undefined
             : this.#ask(instance, client, inputs, () =>
@@ -87,6 +87,10 @@ export class PlanPhase implements Phase {
 
   refersToChange(block: ResourceBlock): Node<boolean> {
     return this.pendingChanges(block.module.walk).postponesRead(block);
+  }
+
+  followsOtherRoot({ module, resource }: ResourceBlock): boolean {
+    return module.walk.context.host.postponesRead?.(resource) ?? false;
   }
 
   /** The cell that evaluates the block's `action_trigger` blocks. */

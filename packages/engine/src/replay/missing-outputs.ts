@@ -20,12 +20,20 @@ export async function reliesOnMissingOutputs(context: Context, plan: Plan, missi
   const asPlanned = await Replay.of(context, plan);
   const without = await Replay.of(context, plan, { answer });
   if (without.walk.report.failed && !asPlanned.walk.report.failed) return true;
-  if (without.instances.size !== asPlanned.instances.size) return true;
+  // A later round plans the deferred blocks anew, with the outputs as they are.
+  const deferred = new Set(Array.from(asPlanned.instances.keys(), ({ deferral, vertex }) => deferral && vertex));
+  const planned = new Map(Array.from(asPlanned.instances, ([{ name }, { config }]) => [name, config]));
   const configs = new Map(Array.from(without.instances, ([{ name }, { config }]) => [name, config]));
-  return [...asPlanned.instances].some(([{ name }, { config: planned }]) => {
-    const config = configs.get(name);
-    return planned !== undefined && (config === undefined || !mayTurnOutAs(config, planned));
-  });
+  const hasUnplanned = [...without.instances.keys()].some(
+    ({ name, vertex }) => !planned.has(name) && !deferred.has(vertex),
+  );
+  return (
+    hasUnplanned ||
+    [...asPlanned.instances].some(([{ name, deferral }, { config: expected }]) => {
+      const config = configs.get(name);
+      return !deferral && expected !== undefined && (config === undefined || !mayTurnOutAs(config, expected));
+    })
+  );
 }
 
 /** An output that the block has a default for is there in any case. */

@@ -87,6 +87,14 @@ export class Replay implements Phase {
     this.imports = new Imports(this.walk, plan.priorState);
   }
 
+  /** Undefined where the root module has no such output, or it could not be evaluated. */
+  rootOutput(name: string): Value | undefined {
+    const { root } = this.walk;
+    const output = root.config.outputs.get(name);
+    const value = output && root.named(output).node.value;
+    return value?.kind === "handle" ? undefined : value;
+  }
+
   /** The cell of the variable, local or output that a cell is a part of, if it is of one. */
   namedCell(identity: CellIdentity): Node | undefined {
     if (identity.kind === "part") return this.namedCell(identity.of);

@@ -20,6 +20,8 @@ export interface Phase {
   triggers?(block: ResourceBlock): Node<true>;
   /** The cell that says whether a resource which a block refers to, or depends on, has a planned change. */
   refersToChange?(block: ResourceBlock): Node<boolean>;
+  /** Whether a data or ephemeral block must wait for what another root module has yet to do. */
+  followsOtherRoot?(block: ResourceBlock): boolean;
   /** The value of the variable, local or output of this name, if the phase has it and wants no evaluation. */
   recall?(name: string): Value | undefined;
   /** The expansion of a block, if the phase has it and wants no evaluation. */

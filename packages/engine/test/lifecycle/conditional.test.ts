@@ -281,3 +281,10 @@ test("a later round keeps an object too, and one that holds a delete finds none 
   expect(operations.filter((each) => each.startsWith("delete"))).toEqual([]);
   expect((await world.plan(main(2, "x,y"))).actions).toEqual([]);
 });
+
+test("an object that stays keeps its attachment, although it is updated with the id of a new one", async () => {
+  const main = (label, groups) =>
+    network(label) + thing("group", `count = ${groups}`) + database("input = sim_thing.group[*].id") + attachment();
+  const { calls } = await edit(main(1, 1), main(2, 2));
+  expect(calls.filter((line) => !line.startsWith("create")).sort()).toEqual(["update database", "update network"]);
+});

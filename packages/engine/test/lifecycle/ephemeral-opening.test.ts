@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { thing } from "../world.ts";
+import { thing, World } from "../world.ts";
 import { applied } from "./support.ts";
 
 const main = ({ policy, cluster }) =>
@@ -15,4 +15,15 @@ test.for([
   world.cloud.log.length = 0;
   expect((await world.plan(main(edit))).problems).toEqual([]);
   expect(world.cloud.log.filter(({ method }) => method === "openEphemeral")).toHaveLength(opened);
+});
+
+test("one that waits for another root is opened only by the apply", async () => {
+  const world = new World();
+  world.postponesRead = () => true;
+  const files = `ephemeral "sim_token" "login" { name = "login" }
+    ${thing("user", 'provisioner "note" { command = ephemeral.sim_token.login.name }')}`;
+  const opened = () => world.cloud.log.filter(({ method }) => method === "openEphemeral").length;
+  const { plan, problems } = await world.plan(files);
+  expect([problems, opened()]).toEqual([[], 0]);
+  expect([await world.applySaved(files, plan), opened(), world.notes]).toEqual([[], 1, ["login"]]);
 });

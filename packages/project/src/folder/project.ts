@@ -1,5 +1,6 @@
 import { join, resolve, sep } from "node:path";
 import type { ProgramSettings } from "@swale/backends";
+import type { InstanceAddress } from "@swale/addresses";
 import type { Configuration, Files, Resource } from "@swale/config";
 import type { EngineEvent, NewObjectsElsewhere } from "@swale/engine";
 import type { FileAccess } from "@swale/eval";
@@ -52,10 +53,10 @@ export interface OtherRoots {
    * the state of another root of the run. `outputs` is undefined where no state is stored.
    */
   read(location: string, address: string): { readonly outputs: ReadonlyMap<string, Value> | undefined } | undefined;
-  /** Whether a data block may look at something that another root has yet to change. */
+  /** Whether a data or ephemeral block may look at something that another root has yet to change. */
   postponesRead(block: Resource): boolean;
   /** What a data block that is read during apply gets from the objects that other roots create or replace. */
-  readonly newObjectsBehind: (block: Resource) => NewObjectsElsewhere;
+  readonly newObjectsBehind: (block: Resource, address: InstanceAddress) => NewObjectsElsewhere;
 }
 
 /** A root module on disk, and the surroundings that it runs in. */

@@ -19,6 +19,7 @@ const network = ({ label = 1, cidr = "a", generation = 1, queues = 1, zone = "a"
   output "cidr" { value = terraform_data.network.output.cidr }
   output "subnet" { value = terraform_data.subnet.output }
   output "disk" { value = terraform_data.disk.output }
+  output "subnets" { value = toset([terraform_data.subnet.output]) }
   output "queues" { value = terraform_data.queue[*].id }
   output "all" { value = { cidr = terraform_data.network.output.cidr, queues = terraform_data.queue[*].id } }`;
 const attached = (name, value) => `resource "terraform_data" "${name}" { triggers_replace = ${value} }\n`;
@@ -26,6 +27,7 @@ const APP = `${LOCAL}${reading("net")}
   ${attached("on_cidr", outputOf("net", "cidr"))}
   ${attached("on_part", outputOf("net", "all.cidr"))}
   ${attached("on_subnet", outputOf("net", "subnet"))}
+  ${attached("on_set", outputOf("net", "subnets"))}
   resource "terraform_data" "list" { input = [${outputOf("net", "queues")}, ${outputOf("net", "disk")}] }
   output "subnet" { value = ${outputOf("net", "subnet")} }`;
 const DNS = LOCAL + reading("app") + attached("passed_on", outputOf("app", "subnet"));
@@ -35,11 +37,11 @@ const WAYS = [
   { way: "from a saved plan", apply: (site) => site.save().then(() => site.applySaved()) },
 ];
 
-/** The names of the objects outside the root "net" that an edit of that root deletes. */
-async function deletedBy(site, edited, apply) {
+/** The names of the objects outside the network's roots that some edits delete. */
+async function deletedBy(site, edits, apply) {
   await site.apply();
   site.done.length = 0;
-  site.write("net/main.tf", edited);
+  for (const [name, text] of Object.entries(edits)) site.write(name, text);
   expect([(await apply(site)).outcome, site.said]).toEqual(["complete", []]);
   return site.done.flatMap((line) => /^(?!net)\w+ delete \w+\.(.*)/.exec(line)?.[1] ?? []).sort();
 }
@@ -52,16 +54,73 @@ describe.for(WAYS)("applied $way", ({ apply }) => {
     {
       edit: "replaces one under the same name",
       settings: { cidr: "b" },
-      deleted: ["on_cidr", "on_part", "on_subnet", "passed_on"],
+      deleted: ["on_cidr", "on_part", "on_set", "on_subnet", "passed_on"],
     },
     {
       edit: "replaces all outright, with the same values",
       settings: { generation: 2 },
-      deleted: ["on_cidr", "on_part", "on_subnet", "passed_on"],
+      deleted: ["on_cidr", "on_part", "on_set", "on_subnet", "passed_on"],
     },
   ])("readers replace what is attached to a new object, when an edit $edit", async ({ settings, deleted }) => {
     const site = await fleet({ "net/main.tf": network(), "app/main.tf": APP, "dns/main.tf": DNS }).init();
-    expect(await deletedBy(site, network(settings), apply)).toEqual(deleted);
+    expect(await deletedBy(site, { "net/main.tf": network(settings) }, apply)).toEqual(deleted);
+  });
+
+  test("each instance of a read gets the new objects of its own root", async () => {
+    const app = `${LOCAL}
+      data "terraform_remote_state" "each" {
+        for_each = toset(["net", "net2"])
+        backend  = "local"
+        config   = { path = "../\${each.key}/terraform.tfstate" }
+      }
+      ${attached("on_first", 'data.terraform_remote_state.each["net"].outputs.subnet')}
+      ${attached("on_second", 'data.terraform_remote_state.each["net2"].outputs.subnet')}`;
+    const site = await fleet({ "net/main.tf": network(), "net2/main.tf": network(), "app/main.tf": app }).init();
+    const edits = { "net/main.tf": network({ cidr: "b" }), "net2/main.tf": network({ label: 2 }) };
+    expect(await deletedBy(site, edits, apply)).toEqual(["on_first"]);
+  });
+
+  test("a read that is renamed keeps what it gives the same value", async () => {
+    const site = await fleet({ "net/main.tf": network(), "app/main.tf": APP }).init();
+    const renamed = APP.replaceAll("remote_state.net.", "remote_state.other.").replace('"net"', '"other"');
+    const edits = { "net/main.tf": network({ label: 2, queues: 2 }), "app/main.tf": renamed };
+    expect(await deletedBy(site, edits, apply)).toEqual([]);
+  });
+
+  test.for([
+    { settings: { label: 2 }, deleted: [] },
+    { settings: { cidr: "b" }, deleted: ["on_subnet"] },
+  ])("a read whose address is unknown follows the root in depends_on: $settings", async ({ settings, deleted }) => {
+    const app = (label) => `${LOCAL}
+      resource "terraform_data" "where" { input = { path = "../net/terraform.tfstate", label = ${label} } }
+      data "terraform_remote_state" "net" {
+        backend = "local"
+        config  = { path = terraform_data.where.output.path }
+      }
+      ${attached("on_subnet", outputOf("net", "subnet"))}`;
+    const files = {
+      "net/main.tf": network(),
+      "app/main.tf": app(1),
+      "swale.hcl": 'root "app" { depends_on = ["net"] }',
+    };
+    const edits = { "net/main.tf": network(settings), "app/main.tf": app(2) };
+    expect(await deletedBy(await fleet(files).init(), edits, apply)).toEqual(deleted);
+  });
+
+  test("an output that only the new object would have is unknown to its readers", async () => {
+    const net = (version) => `${network({ label: version })}
+      resource "terraform_data" "server" {
+        input            = "image ${version}"
+        triggers_replace = terraform_data.network.output.cidr
+        lifecycle { ignore_changes = [input] }
+      }
+      output "image" { value = terraform_data.server.input }`;
+    const app = LOCAL + reading("net") + attached("on_image", outputOf("net", "image"));
+    const site = await fleet({ "net/main.tf": net(1), "app/main.tf": app }).init();
+    expect([await deletedBy(site, { "net/main.tf": net(2) }, apply), site.output("net", "image")]).toEqual([
+      [],
+      "image 1",
+    ]);
   });
 
   const nullable = (label) => `${LOCAL}
@@ -87,4 +146,30 @@ describe.for(WAYS)("applied $way", ({ apply }) => {
     expect(site.said).toEqual(outcome === "failed" ? [expect.stringMatching(/^app: .*turned out null.*"key"/)] : []);
     expect([(await site.apply()).outcome, site.done]).toEqual(["complete", ["net update terraform_data.it"]]);
   });
+});
+
+test.for([
+  { generation: 1, deleted: [] },
+  { generation: 2, deleted: ["on_late"] },
+])("a deferred output is new only if a later round renews its object: $generation", async ({ generation, deleted }) => {
+  const net = (label, generation) => `${network({ label })}
+    resource "terraform_data" "late" {
+      for_each         = toset([terraform_data.network.output.zone])
+      input            = "the same name"
+      triggers_replace = ${generation}
+    }
+    output "late" { value = terraform_data.late["a"].output }`;
+  const app = LOCAL + reading("net") + attached("on_late", outputOf("net", "late"));
+  const site = await fleet({ "net/main.tf": net(1, 1), "app/main.tf": app }).init();
+  expect(await deletedBy(site, { "net/main.tf": net(2, generation) }, WAYS[0].apply)).toEqual(deleted);
+});
+
+test("a block that an unknown output defers is planned without it once it has turned out null", async () => {
+  const net = `${LOCAL}
+    resource "terraform_data" "it" { input = { key = null } }
+    output "key" { value = terraform_data.it.output.key }`;
+  const app = `${LOCAL}${reading("net")}
+    resource "terraform_data" "optional" { count = try(${outputOf("net", "key")}, null) == null ? 0 : 1 }`;
+  const site = await fleet({ "net/main.tf": net, "app/main.tf": app }).init();
+  expect([(await site.apply()).outcome, site.done]).toEqual(["complete", ["net create terraform_data.it"]]);
 });

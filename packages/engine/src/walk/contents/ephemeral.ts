@@ -43,6 +43,11 @@ export function openEphemeral(instance: ResourceInstance, attempt: NodeAttempt):
       if (walk.report.addAndHasErrors(inputs.diagnostics) || !bound) return FAILED;
       const unopened = { value: withMarks(values.unknown(impliedType(block.schema.block)), EPHEMERAL) };
       if (!isWhollyKnown(inputs.config) || trace.deferral || !bound.usable || bound.provisional) return unopened;
+      if (walk.phase.followsOtherRoot?.(block)) {
+        // The other root's operation is in no order of this one, so the opening stands for it.
+        trace.markAsOperation();
+        return unopened;
+      }
       return new Continuation((next: NodeAttempt) => {
         const isPostponed = waitsForPendingChange(instance, next);
         if (isPostponed === undefined) return undefined;

@@ -1,8 +1,8 @@
 // A location is the text that tells one stored state from all others. A read matches a root that has the same one.
 import { formatInstance } from "@swale/addresses";
-import { isRemoteState } from "@swale/engine";
+import { isRemoteState, type Plan } from "@swale/engine";
 import { DEFAULT_WORKSPACE, type State } from "@swale/state";
-import { fromJson, isJsonObject, isMapping, isWhollyKnown, types, values, type Value } from "@swale/values";
+import { fromJson, isJsonObject, isMapping, isWhollyKnown, types, unmarkDeep, values, type Value } from "@swale/values";
 import { backendOf } from "../../backend/kinds.ts";
 import { settingsOf } from "../../backend/remote-states.ts";
 import { diagnosticsOf } from "../../failures/failure.ts";
@@ -53,4 +53,15 @@ export function storedReads(state: State): Map<string, ReadArguments> {
     reads.set(formatInstance(address), found);
   }
   return reads;
+}
+
+/** The reads that a plan leaves to its apply or to a later round, each with its location, where its arguments tell that. */
+export async function lateReads(project: Project, { changes, deferred }: Plan): Promise<Map<string, string>> {
+  const locations = new Map<string, string>();
+  for (const { address, after } of [...changes, ...deferred.flatMap(({ preview }) => preview ?? [])]) {
+    const read = isRemoteState(address) ? unmarkDeep(after) : undefined;
+    const location = read && isMapping(read) ? await locateRead(project, read.entries) : undefined;
+    if (location !== undefined) locations.set(formatInstance(address), location);
+  }
+  return locations;
 }

@@ -80,9 +80,11 @@ function sourcesOf(reference: Reference, { repetition }: Expressions, throughRes
   }
 }
 
-/** A block's arguments, its repetition and its `depends_on`. */
+/** A block's arguments, its repetition, and the `depends_on` of itself and of the module calls around it. */
 export function expressionsOf(block: Resource): Expressions[] {
-  return [block, ...(block.repetition ? [block.repetition] : []), ...block.dependsOn];
+  const all: Expressions[] = [block, ...(block.repetition ? [block.repetition] : []), ...block.dependsOn];
+  for (let call = block.module.call; call; call = call.parent.call) all.push(...call.dependsOn);
+  return all;
 }
 
 /** The uses that expressions take their values from, through locals, variables and outputs, and if asked through resources. */

@@ -2,9 +2,10 @@ import { totalOf, type ConvergeResult, type Plan, type Tally } from "@swale/engi
 import { error, type Diagnostic } from "@swale/syntax";
 import { diagnosticsOf } from "../../failures/failure.ts";
 import { check } from "../../failures/refusal.ts";
+import { lateReads } from "../reads/locations.ts";
 import type { Root } from "../root.ts";
 import type { AppliedRoot, AppliedRoots } from "./model.ts";
-import { outlookOf } from "./outlook.ts";
+import { outlookOfRound, type Round, type RoundOutlook } from "./outlook.ts";
 import { allFinished, type OpenRoot, type Run } from "./run.ts";
 import { importBeforeForgetting, releaseForgets } from "./transfers.ts";
 
@@ -12,8 +13,8 @@ import { importBeforeForgetting, releaseForgets } from "./transfers.ts";
 export interface Approved {
   readonly open: OpenRoot;
   readonly plan: Plan;
-  /** Resolves once all that it has done is in the stored state. */
-  apply(): Promise<Omit<ConvergeResult, "plan">>;
+  /** Resolves once all that it has done is in the stored state. `onLaterRound` is told of each just before it is applied. */
+  apply(onLaterRound: (plan: Plan) => void): Promise<Omit<ConvergeResult, "plan">>;
 }
 
 export const NOTHING_DONE: Tally = { added: 0, changed: 0, destroyed: 0, imported: 0, forgotten: 0 };
@@ -44,6 +45,26 @@ async function reliedOnNulls(run: Run, { open, plan }: Approved): Promise<Diagno
   });
 }
 
+/** Whether a plan has a conditional replacement that may hang on what another root decides. */
+function hasFollowingReplacement({ plan }: Approved): boolean {
+  return plan.changes.some(({ condition }) => condition?.followsAnother);
+}
+
+/** A saved plan does not say which root each instance of a `terraform_remote_state` reads. */
+async function locateReads({ handover }: Run, { open, plan }: Approved): Promise<void> {
+  for (const [address, location] of await lateReads(open.project, plan))
+    handover.noteLocation(open.root, address, location);
+}
+
+/** Tells the readers of a root which of its outputs come from objects that these rounds have renewed. */
+async function offerOutcome(run: Run, { root, providers }: OpenRoot, rounds: readonly Round[]): Promise<void> {
+  const outlooks: RoundOutlook[] = [];
+  for (const round of rounds)
+    outlooks.push(await outlookOfRound(await providers.engine(round.plan.priorState), round, run.keptIn(root)));
+  const [first, ...later] = outlooks;
+  if (first) run.handover.offer(root, { rounds: [first, ...later], isApplied: true });
+}
+
 /** `isFollowed` says that a root's conditional replacement may hang on what this apply decides. */
 async function applyRoot(
   run: Run,
@@ -51,7 +72,7 @@ async function applyRoot(
   before: readonly AppliedRoot[],
   isFollowed: boolean,
 ): Promise<AppliedRoot> {
-  const { root, project, store, providers } = approved.open;
+  const { root, project, store } = approved.open;
   const behind = before.filter(({ outcome }) => outcome !== "complete").map((each) => each.root);
   const untouched = { root, behind, tally: NOTHING_DONE, state: store.state };
   if (behind.length > 0) return { ...untouched, outcome: "skipped" };
@@ -64,14 +85,15 @@ async function applyRoot(
     if (project.signal?.aborted) return { ...untouched, outcome: "skipped" };
     try {
       check(await reliedOnNulls(run, approved), project.report);
-      const stateBefore = isFollowed ? store.state.clone() : undefined;
-      const { outcome, tally, diagnostics } = await approved.apply();
+      if (hasFollowingReplacement(approved)) await locateReads(run, approved);
+      const rounds: Round[] = [];
+      const noteRound = (plan: Plan): void => {
+        if (isFollowed) rounds.push({ plan, state: store.state.clone() });
+      };
+      noteRound(approved.plan);
+      const { outcome, tally, diagnostics } = await approved.apply(noteRound);
       project.report(diagnostics);
-      if (stateBefore && outcome === "complete") {
-        const engine = await providers.engine(approved.plan.priorState);
-        const applied = { kept: run.keptIn(root), hasDestroyed: tally.destroyed > 0 };
-        run.handover.offer(root, await outlookOf(engine, approved.plan, stateBefore, applied));
-      }
+      if (outcome === "complete") await offerOutcome(run, approved.open, rounds);
       return { ...untouched, outcome, tally };
     } catch (fault) {
       project.report(diagnosticsOf(fault));
@@ -87,7 +109,7 @@ export async function applyInOrder(run: Run, approved: readonly Approved[]): Pro
   run.handover.beginApply();
   const waits = waitsBetween(run);
   const byRoot = new Map(approved.map((each) => [each.open.root, each]));
-  const followers = approved.filter(({ plan }) => plan.changes.some(({ condition }) => condition?.followsAnother));
+  const followers = approved.filter(hasFollowingReplacement);
   const followed = run.roots.order.withUpstream(followers.flatMap(({ open }) => waits.get(open.root) ?? []));
   const started = new Map<Approved, Promise<AppliedRoot>>();
   const start = (each: Approved): Promise<AppliedRoot> => {

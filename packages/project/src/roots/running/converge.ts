@@ -89,9 +89,14 @@ export function convergeRoots(outer: Project, request: RootsConvergeRequest): Pr
         onApply?.(root, later, []);
         return true;
       };
-      const apply = (): Promise<ConvergeResult> => {
+      const apply: Approved["apply"] = (onLaterRound) => {
         onApply?.(root, first, waits.get(root) ?? []);
-        return questions.during(() => rounds.resume(approveLater));
+        const approveAndTell: Approve = async (later, warnings) => {
+          const isAllowed = await approveLater(later, warnings);
+          if (isAllowed) onLaterRound(later);
+          return isAllowed;
+        };
+        return questions.during(() => rounds.resume(approveAndTell));
       };
       return [{ open: rounds.open, plan: first, apply }];
     });

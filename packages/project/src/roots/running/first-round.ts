@@ -1,20 +1,18 @@
 import { formatConfigResource } from "@swale/addresses";
-import { isRemoteState, type Engine, type Plan, type PlanResult } from "@swale/engine";
+import type { Engine, Plan, PlanResult } from "@swale/engine";
 import { error, hasErrors, type Diagnostic } from "@swale/syntax";
-import { isMapping, unmarkDeep } from "@swale/values";
 import { diagnosticsOf } from "../../failures/failure.ts";
 import { check, refuse } from "../../failures/refusal.ts";
 import type { Project } from "../../folder/project.ts";
 import { savedPlanOf } from "../../planning/plan-file.ts";
 import { cycleText } from "../order.ts";
 import { chooseRoots } from "../reads/choose.ts";
-import { locateRead, storedReads } from "../reads/locations.ts";
+import { lateReads, locateRead, storedReads } from "../reads/locations.ts";
 import { surveyRoots, type Survey } from "../reads/survey.ts";
 import { sharingSchemas, type Root } from "../root.ts";
 import { loadRoot, type RootToPlan } from "./load.ts";
 import type { PlannedRoot, RootPlan, RootsPlan, RootsPlanRequest, UnplannedRoot } from "./model.ts";
-import { outlookOf } from "./outlook.ts";
-import type { Outlook } from "./pending-changes.ts";
+import { outlookOfRound, type Outlook } from "./outlook.ts";
 import { allFinished, requireDeclared, Run, withRun, type OpenRoot } from "./run.ts";
 import { plansWithTransfers } from "./transfers.ts";
 import { runWarnings, unknownAddresses } from "./warnings.ts";
@@ -99,7 +97,8 @@ class FirstRound {
       const { schemas } = await engine.schemas(plan.priorState);
       const further = [...(await this.#followLateReads(open, plan)), ...unknownAddresses(root, plan)];
       const all = [...diagnostics, ...further];
-      const outlook = hasErrors(all) ? undefined : await outlookOf(engine, plan, store.state);
+      const round = hasErrors(all) ? undefined : await outlookOfRound(engine, { plan, state: store.state });
+      const outlook: Outlook | undefined = round && { rounds: [round], isApplied: false };
       return { shown: { root, plan, configuration, schemas }, outlook, diagnostics: all, behind };
     } catch (fault) {
       return { diagnostics: diagnosticsOf(fault), behind: [] };
@@ -107,13 +106,12 @@ class FirstRound {
   }
 
   /** A read that the plan leaves to apply has asked for nothing yet, and must follow its root all the same. */
-  async #followLateReads({ root, project }: OpenToPlan, { changes, deferred }: Plan): Promise<Diagnostic[]> {
+  async #followLateReads({ root, project }: OpenToPlan, plan: Plan): Promise<Diagnostic[]> {
     const { order, byLocation } = this.#run.roots;
     const diagnostics: Diagnostic[] = [];
-    for (const { address, after } of [...changes, ...deferred.flatMap(({ preview }) => preview ?? [])]) {
-      const read = isRemoteState(address) ? unmarkDeep(after) : undefined;
-      const location = read && isMapping(read) ? await locateRead(project, read.entries) : undefined;
-      const upstream = location === undefined ? undefined : byLocation.get(location);
+    for (const [address, location] of await lateReads(project, plan)) {
+      this.#run.handover.noteLocation(root, address, location);
+      const upstream = byLocation.get(location);
       if (!upstream || upstream === root) continue;
       const cycle = order.cycleThrough(root, upstream);
       if (cycle) diagnostics.push(error("Cycle between roots", cycleText(cycle)));

@@ -16,7 +16,8 @@ import { keepsTo } from "../../planning/keeps-to.ts";
 import { cycleText, type RootOrder } from "../order.ts";
 import { outputsUsed, remoteStateBlocks } from "../reads/used-outputs.ts";
 import type { Root } from "../root.ts";
-import { PendingChanges, type Outlook } from "./pending-changes.ts";
+import type { Outlook } from "./outlook.ts";
+import { PendingChanges } from "./pending-changes.ts";
 
 /** A root's read of another: the name of its `terraform_remote_state` block, and the root whose state that is. */
 export interface Read {
@@ -32,6 +33,8 @@ interface Party {
   readonly blocks: ReadonlyMap<string, Resource>;
   /** The roots of the run that each of those reads. */
   readonly sources: Map<Resource, Set<Root>>;
+  /** By the address of an instance of those, the root of the run that it reads, or none. */
+  readonly instanceSources: Map<string, readonly Root[]>;
   planned?: { readonly plan: Plan; readonly outputs: ReadonlyMap<string, Value> };
 }
 
@@ -58,9 +61,10 @@ export class Handover {
 
   constructor(run: RunRoots) {
     this.#run = run;
-    this.#pending = new PendingChanges(run.order, run.chosen, (reader, block) =>
-      this.#parties.get(reader)?.sources.get(block),
-    );
+    this.#pending = new PendingChanges(run.order, run.chosen, {
+      ofBlock: (reader, block) => this.#parties.get(reader)?.sources.get(block),
+      ofInstance: (reader, address) => this.#parties.get(reader)?.instanceSources.get(address),
+    });
   }
 
   /** Adds a root whose state is open. */
@@ -68,7 +72,7 @@ export class Handover {
     const blocks = new Map(
       remoteStateBlocks(configuration).map((block) => [formatConfigResource(block.address), block]),
     );
-    this.#parties.set(root, { configuration, store, blocks, sources: new Map() });
+    this.#parties.set(root, { configuration, store, blocks, sources: new Map(), instanceSources: new Map() });
   }
 
   /** Notes that a root which has joined reads another. */
@@ -77,6 +81,13 @@ export class Handover {
     const block = party?.blocks.get(name);
     if (!party || !block || upstream === reader || !this.#run.chosen.has(upstream)) return;
     party.sources.set(block, new Set([...(party.sources.get(block) ?? []), upstream]));
+  }
+
+  /** Notes which state an instance of `terraform_remote_state` reads. */
+  noteLocation(reader: Root, address: string, location: string): void {
+    const upstream = this.#run.byLocation.get(location);
+    const roots = upstream && upstream !== reader && this.#run.chosen.has(upstream) ? [upstream] : [];
+    this.#parties.get(reader)?.instanceSources.set(address, roots);
   }
 
   /** The reads that a root makes of others in the run. */
@@ -88,12 +99,12 @@ export class Handover {
 
   /** Takes a root's plan, which has no error. Every root upstream of it has given its own. See {@link PendingChanges.record}. */
   offer(root: Root, outlook: Outlook): void {
-    const { plan } = outlook;
+    const [{ plan }] = outlook.rounds;
     const party = this.#parties.get(root);
     if (!party) return;
     const { configuration } = party;
     party.planned = { plan, outputs: plannedOutputs(plan, configuration) };
-    this.#pending.record(root, outlook, configuration);
+    this.#pending.record(root, outlook, configuration, party.store.state);
   }
 
   beginApply(): void {
@@ -105,7 +116,7 @@ export class Handover {
     return {
       read: (location, address) => this.#read(reader, location, address),
       postponesRead: (block) => !this.#isApplying && this.#pending.postponesRead(reader, block),
-      newObjectsBehind: (block) => this.#pending.newObjectsBehind(reader, block),
+      newObjectsBehind: (block, address) => this.#pending.newObjectsBehind(reader, block, address),
     };
   }
 
@@ -148,6 +159,7 @@ export class Handover {
   #read(reader: Root, location: string, address: string): ReturnType<OtherRoots["read"]> {
     const { byLocation, chosen, order, mode } = this.#run;
     const upstream = byLocation.get(location);
+    this.noteLocation(reader, address, location);
     if (!upstream || upstream === reader) return undefined;
     const party = this.#parties.get(upstream);
     if (this.#isApplying) {

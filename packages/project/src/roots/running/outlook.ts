@@ -1,19 +1,74 @@
-import type { Engine, Plan } from "@swale/engine";
+import { formatInstance } from "@swale/addresses";
+import { replaces, type Engine, type Plan, type ResourceChange } from "@swale/engine";
 import type { State } from "@swale/state";
-import { isWhollyKnown } from "@swale/values";
-import type { Outlook } from "./pending-changes.ts";
+import { isWhollyKnown, values, type Value } from "@swale/values";
 
-/** What a root's readers need to know of its plan, which was made from `state`. */
-export async function outlookOf(
+/** One round of a root, with what is known so far of its new objects. */
+export interface RoundOutlook {
+  readonly plan: Plan;
+  /** The changes that are certain to put a new object at an address that had one. */
+  readonly renewals: ReadonlySet<ResourceChange>;
+  /** Its outputs, unknown only where they come from a new object. Empty where that was not worth working out. */
+  readonly withOldValues: ReadonlyMap<string, Value>;
+}
+
+/** What a root's readers know of its new objects. */
+export interface Outlook {
+  /** Only the first, until the root has been applied. */
+  readonly rounds: readonly [RoundOutlook, ...RoundOutlook[]];
+  readonly isApplied: boolean;
+}
+
+/** A round's plan and the state that it was made from. */
+export interface Round {
+  readonly plan: Plan;
+  readonly state: State;
+}
+
+/** A round of which nothing has been worked out. It serves where no reader asks about new objects. */
+export function bareOutlook(plan: Plan): Outlook {
+  return { rounds: [{ plan, renewals: new Set(), withOldValues: new Map() }], isApplied: false };
+}
+
+/** `kept` has the addresses of the objects that the apply has kept. Without it, any conditional replacement may be dropped. */
+export async function outlookOfRound(
   engine: Engine,
-  plan: Plan,
-  state: State,
-  applied?: Outlook["applied"],
-): Promise<Outlook> {
+  { plan, state }: Round,
+  kept?: ReadonlySet<string>,
+): Promise<RoundOutlook> {
+  const renews = ({ action, address, previousAddress, condition }: ResourceChange): boolean => {
+    // A stored object that is created has been deleted outside of swale.
+    if (action === "create") return state.object(previousAddress ?? address) !== undefined;
+    return replaces(action) && (!condition || (kept !== undefined && !kept.has(formatInstance(address))));
+  };
   // Evaluating the plan again is of use only if an unknown output may turn out to be an old value.
   const hasOldValues =
-    plan.outputs.some(({ name, after }) => !isWhollyKnown(after) && state.outputs.has(name)) &&
+    plan.outputs.some(({ after }) => !isWhollyKnown(after)) &&
     plan.changes.some(({ action }) => action !== "no-op" && action !== "create");
-  if (!hasOldValues) return { plan, withOldValues: new Map(), applied };
-  return { plan, withOldValues: await engine.outputsWithOldValues(plan, { state, kept: applied?.kept }), applied };
+  const withOldValues = hasOldValues
+    ? await engine.outputsWithOldValues(plan, { state, kept })
+    : new Map<string, Value>();
+  return { plan, renewals: new Set(plan.changes.filter(renews)), withOldValues };
+}
+
+/**
+ * Every output of a root, unknown where it comes from a new object. Only those in `fresh` can. Any other has its old value,
+ * or its final one once the root is applied. One that has neither is unknown too.
+ */
+export function outputsWithOldValues(
+  { rounds, isApplied }: Outlook,
+  deferred: readonly string[],
+  fresh: ReadonlySet<string>,
+  { outputs: stored }: State,
+): Map<string, Value> {
+  const outputs = new Map(Array.from(stored, ([name, { value }]) => [name, value]));
+  for (const name of deferred) if (!outputs.has(name)) outputs.set(name, values.dynamic);
+  // An output is planned by the first round that can, and a later round finds it known.
+  for (const { plan, withOldValues } of rounds.toReversed()) {
+    for (const { name, after } of plan.outputs) {
+      const value = isWhollyKnown(after) ? after : (withOldValues.get(name) ?? after);
+      if (fresh.has(name) || (!isApplied && (isWhollyKnown(value) || !stored.has(name)))) outputs.set(name, value);
+    }
+  }
+  return outputs;
 }

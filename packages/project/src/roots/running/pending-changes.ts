@@ -1,71 +1,64 @@
-import { formatInstance } from "@swale/addresses";
+import { formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { Configuration, Resource } from "@swale/config";
-import { isRemoteState, leavesWork, replaces } from "@swale/engine";
+import { blockOf, isRemoteState, leavesWork, replaces } from "@swale/engine";
 import type { NewObjectsElsewhere, Plan, ResourceChange, Step } from "@swale/engine";
 import { reachable } from "@swale/graph";
-import { isWhollyKnown, values, type Value } from "@swale/values";
+import type { State } from "@swale/state";
+import { isWhollyKnown, type Value } from "@swale/values";
 import type { RootOrder } from "../order.ts";
 import { expressionsOf, outputsUsed, usesBehind, type OutputUse } from "../reads/used-outputs.ts";
 import type { Root } from "../root.ts";
+import { outputsWithOldValues, type Outlook, type RoundOutlook } from "./outlook.ts";
 
 /**
- * What an output can wait for: any operation, the create of an object, the create of a replacement, or that of a
- * replacement which is certain. The first three count conditional replacements as made.
+ * What an output can wait for.
+ * - `operation`: any create, update or read.
+ * - `create`: a create that is certain, that of a renewal included.
+ * - `renewal`: a new object that is certain to take an old one's place, or a read that may find such an object.
+ * - `possible renewal`: one that is certain, or that a conditional replacement or a later round may bring.
  */
-type Wait = "operation" | "create" | "replacement" | "certain replacement";
+type Wait = "operation" | "create" | "renewal" | "possible renewal";
 
-/** A root's first round, and what is known so far of its new objects. */
-export interface Outlook {
-  readonly plan: Plan;
-  /** Its outputs, unknown only where they come from a new object. One that is missing here counts as wholly new. */
-  readonly withOldValues: ReadonlyMap<string, Value>;
-  /** Once it is applied: the addresses of the objects that it kept, and whether any of its rounds deleted an object. */
-  readonly applied?: { readonly kept: ReadonlySet<string>; readonly hasDestroyed: boolean } | undefined;
-}
-
-/** What one root has yet to do, as its readers see it. */
+/** What one root does in this run, as its readers see it. */
 interface Pending {
   /** The outputs with each kind of wait, in this root or upstream. Their values may well be known. */
   readonly outputs: Readonly<Record<Wait, ReadonlySet<string>>>;
-  /** The outputs that are not wholly known and wait for a create. Each is unknown here where it comes from a new object. */
-  readonly afterCreates: ReadonlyMap<string, Value>;
+  /** Every output, unknown where it comes from a new object, and with its old or its final value elsewhere. */
+  readonly withOldValues: ReadonlyMap<string, Value>;
   /** Whether this root, or one upstream, changes an object. */
   readonly changesObjects: boolean;
-  /** Whether this root, or one upstream, is certain to delete or replace an object. */
+  /** Whether one of them creates an object, or may. */
+  readonly createsObjects: boolean;
+  /** Whether one of them is certain to delete or renew an object. */
   readonly destroysObjects: boolean;
   /** Whether one of them might, by a conditional replacement or in a later round. */
   readonly mayDestroyObjects: boolean;
 }
 
-/** The roots whose state a reader's `terraform_remote_state` block reads. */
-type Sources = (reader: Root, block: Resource) => ReadonlySet<Root> | undefined;
-
-function isCertain({ condition, address }: ResourceChange, { applied }: Outlook): boolean {
-  return !condition || (applied !== undefined && !applied.kept.has(formatInstance(address)));
+/** The roots whose state a reader's `terraform_remote_state` reads. */
+export interface Sources {
+  /** Those of all instances of a block, as far as they are known. */
+  ofBlock(reader: Root, block: Resource): ReadonlySet<Root> | undefined;
+  /** That of one instance. It is empty for a state of no root in the run, and undefined if it is not known yet. */
+  ofInstance(reader: Root, address: string): readonly Root[] | undefined;
 }
 
-function isOfKind(outlook: Outlook, step: Step, wait: Wait): boolean {
-  if (wait === "operation") return step.kind === "create" || step.kind === "update" || step.kind === "read";
-  const change = step.kind === "create" ? outlook.plan.changes[step.change] : undefined;
-  if (!change) return false;
-  return wait === "create" || (replaces(change.action) && (wait === "replacement" || isCertain(change, outlook)));
-}
-
-/** The root outputs that wait, within a plan, for a step of some kind. A deferred output may wait for any create. */
-function outputsWaitingFor(outlook: Outlook, { root }: Configuration, wait: Wait): string[] {
-  const { plan } = outlook;
-  const { steps } = plan.order;
+/** The root outputs that wait, within a plan, for one of some steps. */
+function outputsAfter({ order: { steps } }: Plan, isStart: (step: Step) => boolean): string[] {
   const users = steps.map((): number[] => []);
   for (const [index, { waits }] of steps.entries()) for (const awaited of waits) users[awaited]?.push(index);
-  const starts = steps.flatMap((step, index) => (isOfKind(outlook, step, wait) ? index : []));
-  const following = [...reachable(starts, (index) => users[index] ?? [])].flatMap((index) => {
+  const starts = steps.flatMap((step, index) => (isStart(step) ? index : []));
+  return [...reachable(starts, (index) => users[index] ?? [])].flatMap((index) => {
     const step = steps[index];
     const isRootOutput = step?.kind === "value" && step.subject.kind === "output" && step.subject.module.length === 0;
     return isRootOutput ? step.subject.name : [];
   });
-  if (!leavesWork(plan) || wait === "replacement" || wait === "certain replacement") return following;
+}
+
+/** The root outputs that a plan leaves to a later round. */
+function deferredOutputs(plan: Plan, { root }: Configuration): string[] {
   const planned = new Set(plan.outputs.map(({ name }) => name));
-  return [...following, ...[...root.outputs.keys()].filter((name) => !planned.has(name))];
+  return leavesWork(plan) ? [...root.outputs.keys()].filter((name) => !planned.has(name)) : [];
 }
 
 /** Tells a root's data sources what the planned roots upstream have yet to change, as if all were one configuration. */
@@ -82,12 +75,22 @@ export class PendingChanges {
     this.#sources = sources;
   }
 
-  /** Takes a root's plan. Every root upstream of it has given its own. It may give it again once it is applied. */
-  record(root: Root, outlook: Outlook, configuration: Configuration): void {
-    const { plan, withOldValues, applied } = outlook;
-    const upstream = this.#order.nearestUpstream(root, this.#chosen);
-    const followsChanges = upstream.some((each) => this.#changesObjects(each));
-    const changing = new Set(outputsWaitingFor(outlook, configuration, "operation"));
+  /**
+   * Takes a root's plan, and its state as it is now. Every root upstream of it has given its own. A root may give it again
+   * once it has been applied.
+   */
+  record(root: Root, { rounds, isApplied }: Outlook, configuration: Configuration, state: State): void {
+    const [{ plan }] = rounds;
+    const upstream = this.#order.nearestUpstream(root, this.#chosen).flatMap((each) => this.#pending.get(each) ?? []);
+    const followsChanges = upstream.some(({ changesObjects }) => changesObjects);
+    const deferred = isApplied ? [] : deferredOutputs(plan, configuration);
+    const ownWaitingFor = (wait: Wait): string[] => [
+      ...rounds.flatMap((round) =>
+        outputsAfter(round.plan, (step) => this.#isOfKind(root, configuration, round, step, wait)),
+      ),
+      ...(wait === "operation" || wait === "possible renewal" ? deferred : []),
+    ];
+    const changing = new Set(ownWaitingFor("operation"));
     // An object that this root changes may pass on what it is given. One that stays as it is passes nothing on.
     const passedOn = (followsChanges ? [...configuration.root.outputs.values()] : []).map((output) => ({
       name: output.name,
@@ -95,67 +98,93 @@ export class PendingChanges {
     }));
     const waitingFor = (wait: Wait): ReadonlySet<string> =>
       new Set([
-        ...outputsWaitingFor(outlook, configuration, wait),
+        ...ownWaitingFor(wait),
         ...passedOn.flatMap(({ name, uses }) => (this.#anyWaitsFor(root, uses, wait) ? name : [])),
       ]);
-    const changesOwn = leavesWork(plan) || plan.changes.some(({ action }) => action !== "no-op" && action !== "read");
-    const create = waitingFor("create");
-    const known = new Set(plan.outputs.flatMap(({ name, after }) => (isWhollyKnown(after) ? name : [])));
-    const unknown = [...create].filter((name) => !known.has(name));
-    const deletes = plan.changes.filter(({ action }) => action.includes("delete"));
-    const before = upstream.flatMap((each) => this.#pending.get(each) ?? []);
+    const outputs = {
+      operation: waitingFor("operation"),
+      create: waitingFor("create"),
+      renewal: waitingFor("renewal"),
+      "possible renewal": waitingFor("possible renewal"),
+    };
+    // Readers have planned with every certain create. What the apply can add to those is a renewal.
+    const fresh = isApplied ? outputs.renewal : outputs.create;
+    const changes = rounds.flatMap((round) => round.plan.changes);
+    const has = (holds: (change: ResourceChange) => boolean): boolean => leavesWork(plan) || changes.some(holds);
+    const destroysObjects =
+      rounds.some(({ renewals }) => renewals.size > 0) ||
+      changes.some(({ action }) => action === "delete") ||
+      upstream.some((each) => each.destroysObjects);
     this.#pending.set(root, {
-      outputs: {
-        operation: waitingFor("operation"),
-        create,
-        replacement: waitingFor("replacement"),
-        "certain replacement": waitingFor("certain replacement"),
-      },
-      afterCreates: new Map(unknown.map((name) => [name, withOldValues.get(name) ?? values.dynamic])),
-      changesObjects: changesOwn || followsChanges,
-      destroysObjects:
-        (applied?.hasDestroyed ?? deletes.some((change) => isCertain(change, outlook))) ||
-        before.some(({ destroysObjects }) => destroysObjects),
+      outputs,
+      withOldValues: outputsWithOldValues({ rounds, isApplied }, deferred, fresh, state),
+      changesObjects: followsChanges || has(({ action }) => action !== "no-op" && action !== "read"),
+      createsObjects: has(({ action }) => action.includes("create")) || upstream.some((each) => each.createsObjects),
+      destroysObjects,
       mayDestroyObjects:
-        deletes.length > 0 || leavesWork(plan) || before.some(({ mayDestroyObjects }) => mayDestroyObjects),
+        destroysObjects || has(({ action }) => replaces(action)) || upstream.some((each) => each.mayDestroyObjects),
     });
   }
 
-  /** A data source waits for an output that it takes an argument from, and for all of a root that `depends_on` names. */
+  /**
+   * A data source waits for an output that it takes an argument from, and for all of a root that `depends_on` names. An
+   * ephemeral resource is opened again during apply, and so waits only where its object may not exist yet.
+   */
   postponesRead(reader: Root, block: Resource): boolean {
     if (isRemoteState(block)) return false;
-    const changing = this.#order.upstreamOf(reader).filter((root) => this.#changesObjects(root));
-    if (changing.length === 0) return false;
-    return (
-      changing.some(({ name }) => reader.dependsOn.includes(name)) ||
-      this.#anyWaitsFor(reader, this.#usesOf(block), "operation")
-    );
+    if (!this.#order.upstreamOf(reader).some((root) => this.#pending.get(root)?.changesObjects)) return false;
+    const waitsFor = (wait: Wait): boolean => this.#anyWaitsFor(reader, this.#usesOf(block), wait);
+    const named = this.#dependedOn(reader);
+    return block.mode === "ephemeral"
+      ? named.some(({ createsObjects }) => createsObjects) || waitsFor("create") || waitsFor("possible renewal")
+      : named.some(({ changesObjects }) => changesObjects) || waitsFor("operation");
   }
 
-  /** A read of a state gets the new parts of the outputs that it uses. Any other is new if it waits for a replacement. */
-  newObjectsBehind(reader: Root, block: Resource): NewObjectsElsewhere {
-    if (isRemoteState(block)) {
-      const used = outputsUsed(block);
-      const outputs = this.#behind(reader, block)
-        .map(({ afterCreates }) => [...afterCreates].filter(([name]) => used?.has(name) ?? true))
-        .filter(({ length }) => length > 0)
-        .map((entries) => values.object(entries));
-      const uses = used ? Array.from(used, (output) => ({ block, output })) : [{ block, output: undefined }];
-      return { whole: false, outputs, mayGrow: outputs.length > 0 && this.#anyWaitsFor(reader, uses, "replacement") };
-    }
-    const named = this.#order
-      .upstreamOf(reader)
-      .flatMap((root) => (reader.dependsOn.includes(root.name) && this.#pending.get(root)) || []);
+  /** A read of a state gets the new parts of the outputs that it uses. Any other is new if it waits for a renewal. */
+  newObjectsBehind(reader: Root, block: Resource, address: InstanceAddress): NewObjectsElsewhere {
+    if (isRemoteState(block)) return this.#newOutputs(reader, block, address);
+    const named = this.#dependedOn(reader);
     const waitsFor = (wait: Wait): boolean => this.#anyWaitsFor(reader, this.#usesOf(block), wait);
     return {
-      whole: named.some(({ destroysObjects }) => destroysObjects) || waitsFor("certain replacement"),
-      outputs: [],
-      mayGrow: named.some(({ mayDestroyObjects }) => mayDestroyObjects) || waitsFor("replacement"),
+      whole: named.some(({ destroysObjects }) => destroysObjects) || waitsFor("renewal"),
+      mayGrow: named.some(({ mayDestroyObjects }) => mayDestroyObjects) || waitsFor("possible renewal"),
     };
   }
 
-  #changesObjects(root: Root): boolean {
-    return this.#pending.get(root)?.changesObjects ?? false;
+  #newOutputs(reader: Root, block: Resource, address: InstanceAddress): NewObjectsElsewhere {
+    const roots = this.#sources.ofInstance(reader, formatInstance(address)) ?? this.#sources.ofBlock(reader, block);
+    // A read whose address is not known yet may turn out to be of any root that `depends_on` names.
+    const candidates = roots ? [...roots].flatMap((root) => this.#pending.get(root) ?? []) : this.#dependedOn(reader);
+    const used = outputsUsed(block);
+    const isUsed = (name: string): boolean => used?.has(name) ?? true;
+    const outputs = new Map<string, Value>();
+    for (const [name, value] of candidates.flatMap(({ withOldValues }) => [...withOldValues]))
+      if (isUsed(name) && (!outputs.has(name) || !isWhollyKnown(value))) outputs.set(name, value);
+    const mayGrow = !roots || candidates.some((each) => [...each.outputs["possible renewal"]].some(isUsed));
+    return { whole: false, outputs: candidates.length > 0 ? outputs : undefined, mayGrow };
+  }
+
+  #isOfKind(root: Root, configuration: Configuration, round: RoundOutlook, step: Step, wait: Wait): boolean {
+    if (step.kind !== "create" && step.kind !== "update" && step.kind !== "read") return false;
+    const change = round.plan.changes[step.change];
+    if (wait === "operation" || !change) return true;
+    if (step.kind === "read") {
+      const block = blockOf(configuration.root, change.address);
+      if (!block) return false;
+      // The outputs that a located read passes on are followed one by one instead.
+      if (isRemoteState(block) && this.#sources.ofBlock(root, block)) return false;
+      const { whole, outputs, mayGrow } = this.newObjectsBehind(root, block, change.address);
+      const isNew = whole || [...(outputs?.values() ?? [])].some((output) => !isWhollyKnown(output));
+      return isNew || (wait === "possible renewal" && mayGrow);
+    }
+    if (round.renewals.has(change)) return true;
+    return wait === "create" ? change.action === "create" : wait === "possible renewal" && replaces(change.action);
+  }
+
+  /** What the roots in a root's `depends_on` do. */
+  #dependedOn(reader: Root): Pending[] {
+    const named = this.#order.upstreamOf(reader).filter(({ name }) => reader.dependsOn.includes(name));
+    return named.flatMap((root) => this.#pending.get(root) ?? []);
   }
 
   #usesOf(block: Resource): readonly OutputUse[] {
@@ -164,15 +193,12 @@ export class PendingChanges {
     return uses;
   }
 
-  #behind(reader: Root, block: Resource): Pending[] {
-    return [...(this.#sources(reader, block) ?? [])].flatMap((root) => this.#pending.get(root) ?? []);
-  }
-
   #anyWaitsFor(reader: Root, uses: readonly OutputUse[], wait: Wait): boolean {
     return uses.some(({ block, output }) =>
-      this.#behind(reader, block).some(({ outputs }) =>
-        output === undefined ? outputs[wait].size > 0 : outputs[wait].has(output),
-      ),
+      [...(this.#sources.ofBlock(reader, block) ?? [])].some((root) => {
+        const waiting = this.#pending.get(root)?.outputs[wait];
+        return waiting !== undefined && (output === undefined ? waiting.size > 0 : waiting.has(output));
+      }),
     );
   }
 }

@@ -10,6 +10,7 @@ import { RootOrder } from "../order.ts";
 import { sharingSchemas, type Root } from "../root.ts";
 import { applyInOrder, NOTHING_DONE, waitsBetween, type Approved } from "../running/apply.ts";
 import type { AppliedRoots, RunRequest, SavedRoot } from "../running/model.ts";
+import { bareOutlook } from "../running/outlook.ts";
 import { allFinished, requireDeclared, Run, withRun } from "../running/run.ts";
 
 /** How to apply a saved plan of many roots. */
@@ -101,7 +102,7 @@ export async function applySavedRoots(
       for (const read of open.reads) run.handover.noteRead(root, read);
       const options = { variables, parallelism: request.parallelism };
       // Which of its outputs are new is worked out when it has been applied, before any reader asks.
-      run.handover.offer(root, { plan, withOldValues: new Map() });
+      run.handover.offer(root, bareOutlook(plan));
       return {
         open,
         plan,

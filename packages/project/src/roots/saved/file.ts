@@ -34,6 +34,7 @@ export async function saveRootsPlan(outer: Project, path: string, roots: readonl
       path: root.path,
       workspace: saved.plan.workspace,
       variable_files: root.variableFiles.map((file) => pathFrom(root.directory, file)),
+      depends_on: root.dependsOn.length > 0 ? root.dependsOn : undefined,
       upstream: upstream.map(({ name }) => name),
       reads: reads.map((read) => ({ block: read.block, root: read.upstream.name })),
       bytes: bytes.length,
@@ -94,9 +95,9 @@ function rootOf(outer: Project, entry: Json): Root {
     variableFiles: itemsOf(memberOf(entry, "variable_files"))
       .map((file) => resolve(directory, textOf(file)))
       .filter((file) => existsSync(file)),
+    dependsOn: itemsOf((isJsonObject(entry) ? entry.depends_on : undefined) ?? []).map(textOf),
     // The root's own plan holds its backend and its order.
     backendConfig: [],
-    dependsOn: [],
     declaredIn: undefined,
     order: undefined,
     hasOwnRecord: false,
