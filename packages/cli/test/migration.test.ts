@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { folder, WORD } from "./support/folder.ts";
-import { backendBlock } from "./support/state-server.ts";
+import { backendBlock, exits, stateServer } from "./support/state-server.ts";
 
 const stateWith = (word) =>
   JSON.stringify({ version: 4, serial: 3, lineage: word, outputs: { word: { value: word, type: "string" } } });
@@ -70,4 +70,15 @@ test.for([
     `init ${flags}`,
   );
   expect([errors.includes(message), errors.includes("hunter2")], errors).toEqual([true, false]);
+});
+
+test("a copy that the new backend refused is made by the next init", async () => {
+  const server = await stateServer();
+  const site = folder({ "main.tf": server.block, "terraform.tfstate": stateWith("old") });
+  server.takesWrites = false;
+  expect(await exits(1, site, "init -force-copy")).toContain("run init again");
+  await exits(1, site, "init -force-copy");
+  server.takesWrites = true;
+  await exits(0, site, "init -force-copy");
+  expect([JSON.parse(server.state).lineage, site.has("terraform.tfstate")]).toEqual(["old", false]);
 });

@@ -111,6 +111,10 @@ export class JournalingSession implements StateSession {
     return this.#base.exists ? { lineage: this.#base.lineage, serial: this.#base.serial } : undefined;
   }
 
+  get isAheadOfStorage(): boolean {
+    return this.#mustWrite && !this.#changeStarted;
+  }
+
   get interrupted(): readonly Intent[] {
     return this.#operations.interrupted;
   }

@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DEFAULT_WORKSPACE, stringifyState, type OpenOptions, type StateFile } from "@swale/state";
+import { DEFAULT_WORKSPACE, stringifyState, type OpenOptions, type StateFile, type StateSession } from "@swale/state";
+import { error } from "@swale/syntax";
 import type { ProjectBackend } from "../backend/open.ts";
-import { refuse } from "../failures/refusal.ts";
+import { diagnosticsOf } from "../failures/failure.ts";
+import { Refusal, refuse } from "../failures/refusal.ts";
 import type { Project } from "../folder/project.ts";
 import { peekState, withSession } from "../session/session.ts";
 import { fileOf } from "../state/read.ts";
@@ -28,6 +30,10 @@ export interface Migration {
 
 function onlyWorkspaceOf({ singleWorkspace, hosted }: ProjectBackend): string | undefined {
   return singleWorkspace ? DEFAULT_WORKSPACE : hosted?.only;
+}
+
+function isSameState(a: StateSession, b: StateSession): boolean {
+  return a.identity?.lineage === b.identity?.lineage && a.state.equals(b.state);
 }
 
 /** The name that a workspace gets in the new backend. `taken` are those of the earlier one. */
@@ -77,8 +83,10 @@ export async function planMigration(
       continue;
     }
     const after = await peekState(quiet, target, to);
-    const same = before.identity?.lineage === after.identity?.lineage && before.state.equals(after.state);
-    if (!same || !existing.includes(to)) copies.push({ from, to, overwrites: !after.state.isEmpty() });
+    const same = isSameState(before, after);
+    // An earlier copy that the new backend refused is in its journal here, and looks the same as one that is stored.
+    if (same && after.isAheadOfStorage) copies.push({ from, to, overwrites: false });
+    else if (!same || !existing.includes(to)) copies.push({ from, to, overwrites: !after.state.isEmpty() });
   }
   return { source, target, copies, left: all.filter((name) => !moving.includes(name)), several: all.length > 1 };
 }
@@ -122,7 +130,7 @@ export async function migrate(
     await withSession(project, async (session) => {
       const before = await session.openState(source, { access: "write", lock }, from);
       const after = await session.openState(target, { access: "write", lock }, to);
-      if (!after.state.isEmpty()) {
+      if (!after.state.isEmpty() && !isSameState(before, after)) {
         if (!overwrites)
           refuse("The new backend has changed", `Its workspace "${to}" has a state now. Run init again.`);
         note(
@@ -132,6 +140,9 @@ export async function migrate(
       await after.overwrite(fileOf(before));
       // Left open, so that the new backend's journal names them too.
       for (const intent of before.interrupted) await after.begin(intent);
+    }).catch((fault: unknown) => {
+      const detail = `The folder keeps its earlier backend, where the workspace "${from}" still has its state. Mend the cause, and run init again in place of any other command.`;
+      throw new Refusal([...diagnosticsOf(fault), error("The state was not copied", detail)]);
     });
     note(`Copied the state of workspace "${from}"`);
   }

@@ -37,6 +37,8 @@ export interface OpenOptions {
 export interface StateSession extends StateStore {
   /** What a saved plan must match. Undefined while no state has been stored. */
   readonly identity: StateIdentity | undefined;
+  /** Whether `state` has changes of an earlier run that only the journal holds, since they could not be stored. */
+  readonly isAheadOfStorage?: boolean;
   /** What the user must be told on opening: recovery after a crash, and each interrupted operation. */
   readonly warnings: readonly Diagnostic[];
   /**
