@@ -68,3 +68,18 @@ export async function rescue(
     ? failure("The stored state lacks this run's last changes", remedy, fault)
     : failure("Failed to save the state", `${reasonOf(fault)}\n\n${remedy}`, fault);
 }
+
+/** Keeps a copy of a state that was stored under a lock that could not be released, and says so in the error. */
+export async function keepAfterFailedRelease(
+  fault: StateError,
+  { journal, cipher }: Places,
+  state: StateFile,
+): Promise<StateError> {
+  const writeFile = async (): Promise<string> => journal.rescue(await cipher.seal(stringifyState(state), state));
+  const file = await writeFile().catch(() => undefined);
+  if (!file) return fault;
+  const advice =
+    `This run's changes were stored. But if another run has taken the lock meanwhile, its write may erase them, so a copy is in ${file}. ` +
+    'Once that run has ended, "swale state push FILE" names any objects to import. Otherwise delete the file.';
+  return failure("Failed to release the state lock", `${reasonOf(fault)}\n\n${advice}`, fault);
+}

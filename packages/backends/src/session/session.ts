@@ -17,7 +17,7 @@ import { now } from "./clock.ts";
 import { explained, failure, reasonOf, withSecondFailure } from "../failure.ts";
 import { Operations } from "./operations.ts";
 import type { Recovery } from "./recover.ts";
-import { rescue } from "./rescue.ts";
+import { keepAfterFailedRelease, rescue } from "./rescue.ts";
 import { OvertakenError, Revisions } from "./revisions.ts";
 import type { Cipher, JournalStorage, StateStorage } from "../storage.ts";
 import { TimedWrites } from "./timed-writes.ts";
@@ -182,8 +182,8 @@ export class JournalingSession implements StateSession {
       await this.#journal.idle();
       await Promise.allSettled([journal.close()]);
       // A service that takes no write often keeps the lock too, and that must not hide where the changes are.
-      await explained("Failed to release the state lock", storage.name, () => storage.close()).catch((fault) => {
-        throw unsaved ? withSecondFailure(unsaved, fault) : fault;
+      await explained("Failed to release the state lock", storage.name, () => storage.close()).catch(async (fault) => {
+        throw unsaved ? withSecondFailure(unsaved, fault) : await this.#afterFailedRelease(fault);
       });
     }
     if (unsaved) throw unsaved;
@@ -286,6 +286,14 @@ export class JournalingSession implements StateSession {
     this.#unconfirmed = false;
     // If this fails, the journal still holds the copy, and its next batch tries again.
     await Promise.allSettled([this.#journal.restart(head, recordsInCopy)]);
+  }
+
+  /** The lock may have been forced open. Its new holder may then have read the state before this run's last write. */
+  async #afterFailedRelease(fault: unknown): Promise<unknown> {
+    if (!(fault instanceof StateError) || !this.#written || !this.#parts.storage.remote) return fault;
+    const { lineage, serial } = this.#base;
+    const file = { state: this.state, lineage, serial, ancestors: this.#revisions.digests() };
+    return keepAfterFailedRelease(fault, this.#parts, file);
   }
 
   /** The last write has failed. Says where the changes are instead. */

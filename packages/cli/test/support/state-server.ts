@@ -4,10 +4,11 @@ import { onTestFinished } from "vitest";
 
 /** A service for the http backend, on loopback. Only a swale that is started, and so does not block, can reach it. */
 export async function stateServer() {
-  const service = { state: undefined, lock: undefined, takesWrites: true };
+  const service = { state: undefined, lock: undefined, takesWrites: true, keepsLock: false };
   function answer(method, body) {
     if (method === "GET") return service.state === undefined ? [404] : [200, service.state];
     if (method === "LOCK" && service.lock) return [423, service.lock];
+    if (method === "UNLOCK" && service.keepsLock) return [409, service.lock];
     if (method === "POST" && !service.takesWrites) return [500];
     if (method === "POST") service.state = body;
     else service.lock = method === "LOCK" ? body : undefined;
