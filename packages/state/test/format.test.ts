@@ -43,9 +43,19 @@ test("a provider with for_each is named on each instance", () => {
   expect(rewritten(text).resources[0].instances[0].provider).toBe(named);
 });
 
-test("OpenTofu's default host becomes Terraform's", () => {
+test("OpenTofu's default host is read as Terraform's, and written as it was, also for a further provider", () => {
   const text = document({}, { provider: 'provider["registry.opentofu.org/hashicorp/aws"]' });
-  expect(rewritten(text).resources[0].provider).toBe('provider["registry.terraform.io/hashicorp/aws"]');
+  const { file } = parseState(text);
+  const provider = file.state.providerOf(at("a.b"));
+  expect(provider.source.host).toBe("registry.terraform.io");
+  const further = { ...provider, source: { ...provider.source, type: "tls" } };
+  file.state.apply({ kind: "put", address: at("c.d"), provider: further, object: file.state.object(at("a.b")) });
+  const written = JSON.parse(stringifyState({ ...file, state: file.state.clone() }));
+  expect([written.swale_registry, ...written.resources.map((each) => each.provider)]).toEqual([
+    undefined,
+    'provider["registry.opentofu.org/hashicorp/aws"]',
+    'provider["registry.opentofu.org/hashicorp/tls"]',
+  ]);
 });
 
 test("flat attributes are kept for the provider to upgrade", () => {

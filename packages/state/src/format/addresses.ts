@@ -14,6 +14,7 @@ import {
   type ResourceAddress,
 } from "@swale/addresses";
 import type { Json, JsonObject } from "@swale/values";
+import type { State } from "../model/state.ts";
 import { asText, FormatError, optionalText, text } from "./fields.ts";
 
 function remembered<T>(known: Map<string, T>, source: string, parse: () => T): T {
@@ -34,6 +35,8 @@ function valid<T>(parsed: Parsed<T>, ...place: string[]): T {
 export class AddressReader {
   /** Whether a provider so far was spelled with Terraform's registry. */
   hasReadTerraformRegistry = false;
+  /** See `State.providerHosts`. */
+  readonly providerHosts = new Map<string, string>();
   readonly #modules = new Map<string, ModuleInstanceAddress>();
   readonly #providers = new Map<string, ProviderConfigAddress>();
   readonly #dependencies = new Map<string, string>();
@@ -46,11 +49,14 @@ export class AddressReader {
     return { module, mode, type: text(json, "type"), name: text(json, "name") };
   }
 
-  /** OpenTofu's default host is read as Terraform's, which both peers accept in a state. */
+  /** OpenTofu's default host is read as Terraform's, so that one provider has one name. The spelling is noted. */
   provider(source: string): ProviderConfigAddress {
     return remembered(this.#providers, source, () => {
       const address = valid(parseProviderConfig(source), "provider");
       this.hasReadTerraformRegistry ||= address.source.host === DEFAULT_PROVIDER_HOST;
+      const { host, namespace, type } = address.source;
+      if (host === DEFAULT_PROVIDER_HOST || host === OPENTOFU_PROVIDER_HOST)
+        this.providerHosts.set(`${namespace}/${type}`, host);
       if (address.source.host !== OPENTOFU_PROVIDER_HOST) return address;
       return { ...address, source: { ...address.source, host: DEFAULT_PROVIDER_HOST } };
     });
@@ -81,4 +87,18 @@ export function writeResourceAddress({
   name,
 }: ResourceAddress): Record<string, string | undefined> {
   return { module: formatModuleInstance(module) || undefined, mode, type, name };
+}
+
+/**
+ * A provider's address with the public registry's host as the stored state spelled it. A provider that is new to a state
+ * from OpenTofu gets that one's host. Any other gets Terraform's, with which both peers can plan.
+ */
+export function withStoredHost(provider: ProviderConfigAddress, { providerHosts }: State): ProviderConfigAddress {
+  const { source } = provider;
+  if (source.host !== DEFAULT_PROVIDER_HOST || providerHosts.size === 0) return provider;
+  const isFromOpenTofu = (): boolean => [...providerHosts.values()].every((host) => host === OPENTOFU_PROVIDER_HOST);
+  const host =
+    providerHosts.get(`${source.namespace}/${source.type}`) ??
+    (isFromOpenTofu() ? OPENTOFU_PROVIDER_HOST : source.host);
+  return { ...provider, source: { ...source, host } };
 }

@@ -27,6 +27,7 @@ function readFile(json: JsonObject): StateFile {
     }
   });
   state.namesTerraformRegistry = addresses.hasReadTerraformRegistry && json[REGISTRY_KEY] === undefined;
+  state.providerHosts = addresses.providerHosts;
   for (const [name, output] of mapping(json, "outputs", readOutput))
     state.apply({ kind: "setOutput", name, ...output });
   state.apply({ kind: "setCheckResults", results: list(json, "check_results", readCheckResult) });

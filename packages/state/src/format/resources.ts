@@ -4,7 +4,8 @@ import type { Json, WritableJson } from "@swale/values";
 import type { StateEdit } from "../model/edit.ts";
 import type { StoredResource } from "../model/entries.ts";
 import { objectsIn, providerOf } from "../model/instance.ts";
-import { readKey, writeResourceAddress, type AddressReader } from "./addresses.ts";
+import type { State } from "../model/state.ts";
+import { readKey, withStoredHost, writeResourceAddress, type AddressReader } from "./addresses.ts";
 import { asObject, FormatError, list, optionalText, otherFields, text } from "./fields.ts";
 import { readObject, writeObject } from "./objects.ts";
 
@@ -34,17 +35,17 @@ export function readResource(entry: Json, addresses: AddressReader): readonly Pu
 }
 
 /** The provider is named on the resource or, where OpenTofu's provider `for_each` is in use, on every instance. */
-export function writeResource(resource: StoredResource): WritableJson {
+export function writeResource(resource: StoredResource, state: State): WritableJson {
   const instances = [...resource.instances.values()].sort((a, b) => compareKeys(a.address.key, b.address.key));
   const keyed = instances.some((instance) => instance.providerKey !== undefined);
   const objects: WritableJson[] = [];
   for (const instance of instances) {
-    const provider = keyed ? formatProviderConfig(providerOf(resource, instance)) : undefined;
+    const provider = keyed ? formatProviderConfig(withStoredHost(providerOf(resource, instance), state)) : undefined;
     for (const [deposed, object] of objectsIn(instance)) {
       objects.push(writeObject(object, instance.address.key, deposed, provider));
     }
   }
   const { module, mode, type, name } = writeResourceAddress(resource.address);
-  const provider = keyed ? undefined : formatProviderConfig(resource.provider);
+  const provider = keyed ? undefined : formatProviderConfig(withStoredHost(resource.provider, state));
   return { module, mode, type, name, provider, instances: objects, ...resource.unknownFields };
 }

@@ -6,6 +6,7 @@ import {
 } from "@swale/addresses";
 import { compareStrings, stringifyJson } from "@swale/values";
 import type { State } from "../model/state.ts";
+import { withStoredHost } from "./addresses.ts";
 import { writeCheckResults } from "./checks.ts";
 import { ANCESTORS_KEY, FORMAT_VERSION, REGISTRY_KEY, TERRAFORM_VERSION, type StateFile } from "./file.ts";
 import { writeOutput } from "./outputs.ts";
@@ -15,7 +16,7 @@ import { writeResource } from "./resources.ts";
 function registryNote(state: State): string | undefined {
   if (state.namesTerraformRegistry) return undefined;
   const isAmbiguous = Array.from(state.resources()).some(
-    ({ provider }) => provider.source.host === DEFAULT_PROVIDER_HOST,
+    ({ provider }) => withStoredHost(provider, state).source.host === DEFAULT_PROVIDER_HOST,
   );
   return isAmbiguous ? OPENTOFU_PROVIDER_HOST : undefined;
 }
@@ -25,7 +26,7 @@ export function stringifyState({ state, lineage, serial, terraformVersion, ances
   // In the file, modules are sorted as text: module.m[10] comes before module.m[1].
   const resources = Array.from(state.resources(), (it) => ({ it, module: formatModuleInstance(it.address.module) }))
     .sort((a, b) => compareStrings(a.module, b.module) || compareResourceNames(a.it.address, b.it.address))
-    .map(({ it }) => writeResource(it));
+    .map(({ it }) => writeResource(it, state));
   const outputs = [...state.outputs].sort(([a], [b]) => compareStrings(a, b));
   const json = {
     version: FORMAT_VERSION,

@@ -29,6 +29,8 @@ export class State {
   readonly unknownFields: UnknownFields | undefined;
   /** Whether it was read from a file whose providers come from Terraform's registry. Its copies inherit this. */
   namesTerraformRegistry = false;
+  /** The public registry that the file named for each provider, by `namespace/type`. It is written back so. */
+  providerHosts: ReadonlyMap<string, string> = new Map();
   #resources = new Map<string, OwnedResource>();
   #outputs = new Map<string, StoredOutput>();
   #checkResults: readonly CheckResult[] = [];
@@ -104,6 +106,7 @@ export class State {
   clone(): State {
     const copy = new State(this.unknownFields);
     copy.namesTerraformRegistry = this.namesTerraformRegistry;
+    copy.providerHosts = this.providerHosts;
     copy.#resources = new Map(this.#resources);
     copy.#outputs = new Map(this.#outputs);
     copy.#checkResults = this.#checkResults;
