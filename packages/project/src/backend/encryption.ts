@@ -32,6 +32,26 @@ export async function decrypted(
   return refuse("Failed to decrypt", `${name} is encrypted. ${remedy}`);
 }
 
+/** A plan holds its own configuration, so files that no longer parse do not stand in its way. */
+function blocksIfIntact(project: Project, flags: readonly VariableFlag[]): StateBlocks | undefined {
+  try {
+    return readStateBlocks({ ...project, report: () => {} }, flags);
+  } catch (fault) {
+    if (fault instanceof Refusal && !project.environment.TF_ENCRYPTION) return undefined;
+    throw fault;
+  }
+}
+
+/** A saved plan's blocks with the `encryption` that the folder has got since, so that its state is not written plain. */
+export function withFolderEncryption(
+  project: Project,
+  flags: readonly VariableFlag[],
+  saved: StateBlocks,
+): StateBlocks {
+  const current = blocksIfIntact(project, flags);
+  return current?.encryption ? { ...saved, encryption: current.encryption, evaluate: current.evaluate } : saved;
+}
+
 /** As {@link decrypted}, but where the folder encrypts its plans, one that is not encrypted may be forged. */
 export async function decryptedPlan(
   project: Project,
@@ -40,14 +60,7 @@ export async function decryptedPlan(
   name: string,
 ): Promise<Buffer> {
   if (isSealed(bytes)) return decrypted(project, flags, bytes, name);
-  let blocks: StateBlocks;
-  try {
-    blocks = readStateBlocks({ ...project, report: () => {} }, flags);
-  } catch (fault) {
-    // A plan holds its own configuration, so files that no longer parse do not stand in its way.
-    if (fault instanceof Refusal && !project.environment.TF_ENCRYPTION) return bytes;
-    throw fault;
-  }
-  await encryptionOf(project, blocks).plan()?.openBytes(bytes, name);
+  const blocks = blocksIfIntact(project, flags);
+  if (blocks) await encryptionOf(project, blocks).plan()?.openBytes(bytes, name);
   return bytes;
 }

@@ -5,7 +5,7 @@ import type { Configuration, VariableFlag } from "@swale/config";
 import type { ApplyResult, Engine, Plan, VariableValues } from "@swale/engine";
 import type { State } from "@swale/state";
 import { stateBlocksOf } from "../backend/blocks.ts";
-import { decryptedPlan } from "../backend/encryption.ts";
+import { decryptedPlan, withFolderEncryption } from "../backend/encryption.ts";
 import { backendWith, type ProjectBackend } from "../backend/open.ts";
 import { requireLocalRuns } from "../backend/remote-runs.ts";
 import { orRefuse, refuse } from "../failures/refusal.ts";
@@ -71,7 +71,8 @@ export async function prepareSaved(project: Project, inputs: Inputs, saved: Save
   const configuration = configurationOf(project, plan);
   const planned = new Map([...plan.variables].map(([name, value]) => [name, { value }]));
   const variables = await valuesAtApply(project, inputs, plan, configuration.root);
-  const blocks = stateBlocksOf(project, configuration.root, new Map([...planned, ...variables]));
+  const ownBlocks = stateBlocksOf(project, configuration.root, new Map([...planned, ...variables]));
+  const blocks = ownBlocks.encryption ? ownBlocks : withFolderEncryption(project, inputs.variables, ownBlocks);
   const backend = backendWith(project, saved.backend, blocks, inputs.paths);
   await requireLocalRuns(project, backend);
   return { configuration, variables, backend };
