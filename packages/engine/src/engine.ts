@@ -170,6 +170,7 @@ export class Engine {
   async #loadSchemas(state: State | undefined, { warmUp }: { warmUp: boolean }): Promise<Report> {
     const { configuration, providers, secrets } = this.#context;
     if (state) {
+      providers.fitTo(state);
       learnHolders(state, secrets);
       learnRecorded(state, secrets);
       for (const key of secretKeysIn(state, secrets)) this.#context.host.secretKey?.(key);

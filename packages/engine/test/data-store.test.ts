@@ -66,6 +66,19 @@ test.for([
 
 test("a configuration without the block has objects without the attribute", async () => {
   const world = await applied(hcl('resource "terraform_data" "d" {;store { input = 1 };}'));
-  await world.apply('resource "terraform_data" "d" {}\n' + output("o", "keys(terraform_data.d)"));
+  const without = 'resource "terraform_data" "d" {}\n' + output("o", "keys(terraform_data.d)");
+  // The first apply takes the stored value out, and so still has the attribute.
+  await world.apply(without);
+  await world.apply(without);
   expect(world.output("o")).toEqual(["id", "input", "output", "triggers_replace"]);
+});
+
+test("removing the last store block is an update, and a refresh keeps its value", async () => {
+  const world = new World();
+  await world.apply(storing(), { variables: { v: "only copy" } });
+  const without = hcl(`resource "terraform_data" "d" { input = 1 }`);
+  await world.apply(without, { mode: "refresh-only" });
+  expect(stored(world).output).toEqual(text("only copy"));
+  expect((await world.plan(without)).actions).toEqual(["update terraform_data.d"]);
+  expect([(await world.apply(without)).problems, (await world.plan(without)).actions]).toEqual([[], []]);
 });

@@ -1,7 +1,9 @@
 import { BUILTIN_PROVIDER, sameProviderSource } from "@swale/addresses";
 import type { Configuration, Resource } from "@swale/config";
 import type { ProviderNeeds } from "@swale/provider";
+import type { State } from "@swale/state";
 import { readBody, type BodySchema } from "@swale/syntax";
+import { isJsonObject } from "@swale/values";
 
 const STORE: BodySchema = { blocks: [{ type: "store" }, { type: "dynamic", labels: ["type"] }] };
 
@@ -13,4 +15,13 @@ function hasStore({ type, provider, body }: Resource): boolean {
 /** What the providers of a configuration are started with. */
 export function providerNeeds({ modules }: Configuration): ProviderNeeds {
   return { dataStore: modules.some(({ resources }) => [...resources.values()].some(hasStore)) };
+}
+
+/** Whether a state holds the value of a `store` block, which a schema without that block would drop unseen. */
+export function holdsStoredValue(state: State): boolean {
+  for (const { address, provider, object } of state.objects()) {
+    const isData = address.type === "terraform_data" && sameProviderSource(provider.source, BUILTIN_PROVIDER);
+    if (isData && isJsonObject(object.attributes) && (object.attributes.store ?? null) !== null) return true;
+  }
+  return false;
 }

@@ -1,12 +1,13 @@
-import { displayProviderSource, formatProviderConfig, formatProviderSource } from "@swale/addresses";
+import { BUILTIN_PROVIDER, displayProviderSource, formatProviderConfig, formatProviderSource } from "@swale/addresses";
 import type { ProviderConfigAddress, ProviderSource } from "@swale/addresses";
 import type { Configuration } from "@swale/config";
 import type { Provider, ProviderDiagnostic, ProviderFactory, ProviderNeeds, ProviderSchema } from "@swale/provider";
+import type { State } from "@swale/state";
 import { error, hasErrors, type Diagnostic, type SourceRange } from "@swale/syntax";
 import { identical, isWhollyKnown, type Value } from "@swale/values";
 import type { Host } from "../model/host.ts";
 import { entry, required } from "../support/collections.ts";
-import { providerNeeds } from "./needs.ts";
+import { holdsStoredValue, providerNeeds } from "./needs.ts";
 
 /** A provider, and what it said about the configuration that it was given. */
 export interface Configured {
@@ -44,7 +45,7 @@ interface Installed {
 /** The providers of one command: one for each configuration, kept from plan to apply while that stays the same. */
 export class ProviderPool {
   readonly #host: PoolHost;
-  readonly #needs: ProviderNeeds;
+  #needs: ProviderNeeds;
   readonly #installed = new Map<string, Installed>();
   readonly #names = new Map<ProviderSource, string>();
   readonly #loads = new Map<string, Promise<Diagnostic[]>>();
@@ -59,6 +60,16 @@ export class ProviderPool {
     this.#needs = providerNeeds(configuration);
     this.#host = host;
     host.signal?.addEventListener("abort", this.#stop);
+  }
+
+  /** Has the built-in provider keep all that a state holds. Call it before `load`, while no call is running. */
+  fitTo(state: State): void {
+    if (this.#needs.dataStore || !holdsStoredValue(state)) return;
+    this.#needs = { ...this.#needs, dataStore: true };
+    const name = this.nameOf(BUILTIN_PROVIDER);
+    this.#installed.delete(name);
+    this.#loads.delete(name);
+    this.expire();
   }
 
   /** Starts a provider's process now, so that it comes up while the caller does other work. */
