@@ -159,3 +159,22 @@ test.for([
   expect([problems, messages(world)]).toEqual([[], ["HUNTER2-HUNTER2"]]);
   expect(deepMarks(rounds[0].invocations[0].config.entries.get("message"))).not.toBe(0);
 });
+
+const keyed = (keys, message) =>
+  `action "sim_notify" "bye" {\nfor_each = toset(${keys})\nconfig {\nname = "bye"\nmessage = ${message}\n}\n}\n` +
+  thing("a", `for_each = toset(${keys})`, on(trigger("before_destroy", "bye[each.key]")));
+
+test("an action that loses its key with its resource runs for that key", async () => {
+  const world = await worldWith(keyed('["x", "y"]', "each.key"));
+  const files = keyed('["x"]', "each.key");
+  const { plan, problems } = await world.plan(files);
+  problems.push(...(await world.applySaved(files, decodePlan(encodePlan(plan, null)).plan)));
+  expect([problems, messages(world)]).toEqual([[], ["y"]]);
+});
+
+test("the each.value of a key that has gone is an error that says so", async () => {
+  const files = (keys) => keyed("KEYS", "each.value").replaceAll("toset(KEYS)", keys);
+  const world = await worldWith(files('{ x = "1", y = "2" }'));
+  const { problems } = await world.plan(files('{ x = "1" }'));
+  expect(problems).toEqual([expect.stringContaining("no longer has this instance")]);
+});

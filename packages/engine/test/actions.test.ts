@@ -320,3 +320,19 @@ test("why tells what triggers an action and what it waits for", async () => {
     expect((await why("action.sim_notify.au")).reason).toBe("not_triggered");
   });
 });
+
+test("a null condition does not hold", async () => {
+  const world = new World();
+  const when = "action_trigger {\nevents = [after_create]\ncondition = null\nactions = [action.sim_notify.n]\n}\n";
+  expect((await world.apply(notify("n") + named("a", on(when)))).problems).toEqual([]);
+  expect(work(world)).toEqual(["create a"]);
+});
+
+test("an action can be invoked while an unrelated move is pending", async () => {
+  const world = new World();
+  await world.apply(notify("n") + named("a"));
+  work(world);
+  const files = notify("n") + named("a", "count = 1");
+  expect((await world.apply(files, invoke("action.sim_notify.n"))).problems).toEqual([]);
+  expect([work(world), (await world.plan(files)).actions]).toEqual([["run n"], []]);
+});

@@ -7,7 +7,7 @@ import { formatSlot, type State } from "@swale/state";
 import { error, hasErrors, type Diagnostic } from "@swale/syntax";
 import { compareStrings, isWhollyKnown, markPaths, SENSITIVE, unmarkDeep, type Value } from "@swale/values";
 import { formatInvocation, type Invocation } from "../model/actions.ts";
-import type { ResourceChange } from "../model/plan.ts";
+import type { ActionReason, ResourceChange } from "../model/plan.ts";
 import { isUnchanged } from "../objects/planning.ts";
 import { validateObject } from "../objects/reading.ts";
 import type { PlannedInvocation } from "../order/invocations.ts";
@@ -20,9 +20,14 @@ import { gatherInputs } from "../walk/contents/inputs.ts";
 import { described } from "../walk/identity.ts";
 import { Trace } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
-import { TriggerEvaluation, type Called } from "./triggers.ts";
+import { LOST_KEY_REMEDY, TriggerEvaluation, type Called } from "./triggers.ts";
 
 const EVENTS = ["before_destroy", "after_destroy"] as const;
+const LOST_KEY_REASONS: readonly (ActionReason | undefined)[] = [
+  "delete_because_each_key",
+  "delete_because_count_index",
+  "delete_because_no_module",
+];
 
 /** The `caller` of these actions: the object as it is before its delete, with marks on its unmarked secrets too. */
 export function destroyedObject({ address, deposed, before }: ResourceChange, state: State): Value {
@@ -79,7 +84,8 @@ async function planForDelete(
   const block = walk.instanceAt(address.module).block(resource);
   const { module, repeater } = block;
   const frame = { module, vertex: undefined, precision: "standard", key: address.key, repeater } as const;
-  const owner = { block, resource, frame, address: instanceOf(block.address, address.key) };
+  const hasLostKey = LOST_KEY_REASONS.includes(planned.change.reason);
+  const owner = { block, resource, frame, hasLostKey, address: instanceOf(block.address, address.key) };
   const found = await walk.compute(new Trace(described(`the triggers of ${formatSlot(planned.change)}`)), (reader) => {
     const evaluation = new TriggerEvaluation(owner, reader);
     return { evaluation, called: EVENTS.flatMap((event) => evaluation.calledBy(event, deposed)) };
@@ -87,7 +93,7 @@ async function planForDelete(
   if (!found || walk.report.addAndHasErrors([...found.evaluation.mistakes, ...found.evaluation.unknowns])) return [];
 
   const plan = async (called: Called): Promise<PlannedInvocation[]> => {
-    const invocation = await planOne(called, caller);
+    const invocation = await planOne(called, caller, hasLostKey);
     if (!invocation) return [];
     const dependencies = walk.context.rules.dependencies(called.action.resource);
     // This trace has no waits: nothing is evaluated again.
@@ -97,7 +103,7 @@ async function planForDelete(
   return (await Promise.all(found.called.map(plan))).flat();
 }
 
-async function planOne(called: Called, caller: Value): Promise<Invocation | undefined> {
+async function planOne(called: Called, caller: Value, hasLostKey: boolean): Promise<Invocation | undefined> {
   const { action, trigger } = called;
   const { walk, address, resource, block } = action;
   const trace = new Trace(described(formatInvocation({ address, trigger })), block.vertex);
@@ -105,7 +111,7 @@ async function planOne(called: Called, caller: Value): Promise<Invocation | unde
   if (!inputs || walk.report.addAndHasErrors(inputs.diagnostics)) return undefined;
   const { config } = inputs;
   const { bound } = inputs.provider;
-  if (!bound || walk.report.addAndHasErrors(unfixedArguments(called, config))) return undefined;
+  if (!bound || walk.report.addAndHasErrors(unfixedArguments(called, config, hasLostKey))) return undefined;
 
   const client = walk.clientFor(action, bound, resource);
   await walk.limiter.run(async () => {
@@ -119,11 +125,12 @@ async function planOne(called: Called, caller: Value): Promise<Invocation | unde
 }
 
 /** The error for arguments that a plan cannot hold. */
-function unfixedArguments({ action, trigger, range }: Called, config: Value): Diagnostic[] {
+function unfixedArguments({ action, trigger, range }: Called, config: Value, hasLostKey: boolean): Diagnostic[] {
   const rule = `${action.trace.name} runs at ${trigger.occasion}, with the arguments that the plan holds.`;
   if (!isWhollyKnown(config)) {
-    const remedy =
-      'It cannot use a value that is known only after apply. Read the object that is destroyed as "caller".';
+    const remedy = hasLostKey
+      ? LOST_KEY_REMEDY
+      : 'It cannot use a value that is known only after apply. Read the object that is destroyed as "caller".';
     return [error("Arguments of a destroy action must be known", `${rule} ${remedy}`, range)];
   }
   const given = unmarkDeep(config);

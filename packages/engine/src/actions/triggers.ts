@@ -6,7 +6,7 @@ import { formatSlot } from "@swale/state";
 import { error, hasErrors, type Diagnostic, type SourceRange } from "@swale/syntax";
 import { convert, numbers, types, type Type, type Value } from "@swale/values";
 import type { InvocationTrigger } from "../model/actions.ts";
-import type { ResourceBlock, ResourceInstance } from "../walk/contents/resource-block.ts";
+import { ResourceInstance, type ResourceBlock } from "../walk/contents/resource-block.ts";
 import type { Reader } from "../walk/evaluation/reader.ts";
 import { described } from "../walk/identity.ts";
 import { Trace, type Node } from "../walk/trace.ts";
@@ -19,7 +19,14 @@ export interface Called {
 }
 
 /** A resource instance, or what is left of one that is only in the state. */
-type Owner = Pick<ResourceInstance, "block" | "resource" | "address" | "frame">;
+type Owner = Pick<ResourceInstance, "block" | "resource" | "address" | "frame"> & {
+  /** Set where the configuration no longer has its key, or that of a module instance around it. */
+  readonly hasLostKey?: boolean;
+};
+
+/** The remedy for an unknown in an action of an instance that has lost its key. */
+export const LOST_KEY_REMEDY =
+  'The configuration no longer has this instance, so it has no each.value either. Use each.key, or read the object as "caller" in the action.';
 
 /** One evaluation of the triggers of a resource instance. */
 export class TriggerEvaluation {
@@ -76,7 +83,10 @@ export class TriggerEvaluation {
     const expansion = this.#reader.read(repeater.node, use.range);
     const key = this.#key(use.key, kind === "count" ? types.number : types.string);
     if (key === undefined || !expansion || expansion.shape === "unknown") return undefined;
+    // An action that is repeated like its resource loses the key with it, and must still run for that key.
+    const hasLostSameKey = this.#instance.hasLostKey && key === this.#instance.address.key;
     if (expansion.has(key)) return block.instance(key);
+    if (hasLostSameKey) return new ResourceInstance(block, key);
     return refuse(`The ${kind} of ${block.name} gives no instance ${formatKey(key)}. Use a key that it has.`);
   }
 
@@ -99,13 +109,17 @@ export class TriggerEvaluation {
     this.mistakes.push(...diagnostics);
     if (hasErrors(diagnostics)) return undefined;
     const converted = convert(value, type);
+    // As in Terraform, a null condition does not hold.
+    if (converted.ok && converted.value.kind === "null" && type.kind === "bool") return undefined;
     if (!converted.ok || converted.value.kind === "null") {
       const detail = `This must be a ${type.kind}, but ${converted.ok ? "it is null" : converted.error.message}.`;
       this.mistakes.push(error(`Invalid ${what.toLowerCase()}`, detail, expression.range));
       return undefined;
     }
     if (converted.value.kind !== "unknown") return converted.value;
-    const detail = "A plan names every action that it runs, so this cannot use a value that is known only after apply.";
+    const detail = this.#instance.hasLostKey
+      ? `A plan names every action that it runs. ${LOST_KEY_REMEDY}`
+      : "A plan names every action that it runs, so this cannot use a value that is known only after apply.";
     this.unknowns.push(error(`${what} must be known`, detail, expression.range));
     return undefined;
   }

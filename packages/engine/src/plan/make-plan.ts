@@ -93,7 +93,9 @@ export async function makePlan(context: Context, request: PlanRequest, report: R
   for (const key of secretKeysIn(beforeRefresh, context.secrets)) walk.noteSecretKey(key);
   if (history) walk.checks.adopt(state.checkResults);
 
-  report.add([...diagnostics, ...checkRequest(context, draft), ...checkMovesSelected(journeys, selection)]);
+  // `-invoke` takes no `-target` that could name a move, so its plan simply records them all.
+  const unselectedMoves = options.invoke ? [] : checkMovesSelected(journeys, selection);
+  report.add([...diagnostics, ...checkRequest(context, draft), ...unselectedMoves]);
   if (!report.failed) {
     if (phase instanceof PlanPhase) startNormal(walk, draft, objects, phase);
     else if (mode === "destroy") startDestroy(walk, draft, objects);
