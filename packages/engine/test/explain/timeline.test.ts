@@ -61,7 +61,7 @@ test("the path goes through every round, and leaves the prompts out", async () =
   expect([path, duration, rounds]).toEqual([["a", "b[0]"], 30, [0, 10]]);
 });
 
-test("an object that stays as it is, in place of a replacement, has no bar", async () => {
+test("an object that stays as it is, in place of a replacement, shows no update", async () => {
   const main = (label) =>
     thing("network", `input = { cidr = "a", label = ${label} }`) +
     thing("database", "replace_on = sim_thing.network.output.cidr");
@@ -74,6 +74,6 @@ test("an object that stays as it is, in place of a replacement, has no bar", asy
     return true;
   };
   await world.with(main(2), (engine) => engine.converge({ store: world.store, approve }));
-  const made = recorder.finish().operations;
+  const made = recorder.finish().operations.filter(({ status }) => status !== "skipped");
   expect(made.map(({ kind, name }) => `${kind} ${short(name)}`)).toEqual(["update network"]);
 });

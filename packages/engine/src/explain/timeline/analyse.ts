@@ -5,7 +5,7 @@ import type { TimedOperation, TimedWaits, Timeline } from "./model.ts";
 
 /** What was heard of one round. The maps go by step, and are in the order of the events. */
 export interface Round {
-  /** The create of a replacement that was dropped is an update here. Its delete, and an update that changed nothing, are joins. */
+  /** The create of a replacement that was dropped is an update here. An update that changed nothing is a join. */
   readonly steps: Step[];
   readonly begin: number;
   readonly starts: Map<number, number>;

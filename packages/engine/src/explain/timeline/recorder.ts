@@ -31,7 +31,6 @@ export class TimelineRecorder {
     if (round && event.type === "object-kept") {
       const create = round.steps[event.maker];
       if (create?.kind === "create") round.steps[event.maker] = { ...create, kind: "update" };
-      for (const index of event.dropped) round.steps[index] = { kind: "join", name: "", waits: [], via: [] };
     }
     if (!round || event.type === "step-failed" || !("step" in event) || event.step === undefined) return;
     if (event.type === "action-progress") return;
