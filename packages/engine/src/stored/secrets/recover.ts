@@ -98,7 +98,9 @@ class Recovery {
       // Another state's outputs are told apart by name, and may have the same text.
       const isSearched = mayRead(placed, blocks) && !isRemoteState(address);
       const quoting = isSearched ? this.#quotingPaths(placed, value, followed) : [];
-      recordPaths(state, placed, value, [...(followed?.paths ?? []), ...quoting]);
+      // In an object that has read no secret, a new mark is the user's own edit, which the plan must show as such.
+      const derived = mayRead(placed, blocks) ? (followed?.paths ?? []) : [];
+      recordPaths(state, placed, value, [...derived, ...quoting]);
 
       const object = state.object(address, deposed);
       const secretKeys = isSearched && (isDestroy || !block) ? keysLikeSecrets(this.#possible, keysOf(address)) : [];
