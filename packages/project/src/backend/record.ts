@@ -8,12 +8,15 @@ import { readIfPresent } from "../folder/files.ts";
 import type { Project } from "../folder/project.ts";
 import { refuse } from "../failures/refusal.ts";
 import type { BackendSettings } from "./kinds.ts";
+import { wasMadeFrom, type PeerRecord } from "./peer-hash.ts";
 import { plainArguments } from "./settings.ts";
 
 /** The backend that a folder was set up with. */
 export interface RecordedBackend extends BackendSettings {
   /** The arguments that came from `-backend-config`. Unknown in a record that a peer wrote. */
   readonly overridden: readonly string[] | undefined;
+  /** Set for a record that a peer wrote. */
+  readonly byPeer?: PeerRecord | undefined;
 }
 
 // `init` records the backend as the peers do. A later change of the block is then noticed, where it would otherwise
@@ -64,7 +67,14 @@ export function recordedBackend(project: Project): RecordedBackend | undefined {
   const { backend, swale_overridden: names } = json.value;
   const settings = settingsFromJson(backend);
   const overridden = isJsonArray(names) ? names.filter((name) => typeof name === "string") : undefined;
-  return settings && { ...settings, overridden };
+  return settings && { ...settings, overridden, byPeer: peerRecordOf(backend) };
+}
+
+function peerRecordOf(backend: Json | undefined): PeerRecord | undefined {
+  const { type, config, hash } = isJsonObject(backend) ? backend : {};
+  return typeof type === "string" && isJsonObject(config) && typeof hash === "number" && hash !== 0
+    ? { type, config, hash }
+    : undefined;
 }
 
 /** Stores the folder's backend for later commands. Undefined removes the record. */
@@ -95,8 +105,17 @@ export function sameBackend(a: BackendSettings | undefined, b: BackendSettings |
   return sameExcept(a, b, []);
 }
 
-/** Whether the record was made from this block. In a peer's, whatever the block lacks counts as overridden. */
+/**
+ * Whether the record was made from this block. A peer's hash tells that where it fits the block, or the recorded arguments
+ * without any `-backend-config`. In any other record of a peer, whatever the block lacks counts as overridden.
+ */
 export function isRecordOf(block: BackendSettings | undefined, record: RecordedBackend | undefined): boolean {
+  const byPeer = record?.byPeer;
+  if (block && byPeer?.type === block.type) {
+    const given = toJson(fromPlain(block.arguments));
+    if (isJsonObject(given) && wasMadeFrom(byPeer, given)) return true;
+    if (wasMadeFrom(byPeer, byPeer.config)) return sameBackend(block, record);
+  }
   const absent = Object.keys(record?.arguments ?? {}).filter((name) => block?.arguments[name] === undefined);
   return sameExcept(block, record, record?.overridden ?? absent);
 }
