@@ -82,3 +82,11 @@ test("a copy that the new backend refused is made by the next init", async () =>
   await exits(0, site, "init -force-copy");
   expect([JSON.parse(server.state).lineage, site.has("terraform.tfstate")]).toEqual(["old", false]);
 });
+
+test("the workspaces that stay behind are named even if the selected one has nothing to copy", async () => {
+  const server = await stateServer();
+  const site = folder({ "main.tf": "", "terraform.tfstate": stateWith("old") });
+  site.ok("workspace new empty");
+  site.write("main.tf", server.block);
+  expect(await exits(0, site, "init -force-copy")).toMatch(/Workspaces not copied.*previous one: default/);
+});

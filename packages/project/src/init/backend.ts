@@ -56,8 +56,12 @@ export async function copyStates(
   note: (line: string) => void,
 ): Promise<void> {
   await migrate(project, migration, lock, note);
-  if (migration.left.length === 0) return;
-  const detail = `The new backend has no workspaces, so these are only in the previous one: ${migration.left.join(", ")}.`;
+  warnOfLeft(project, migration);
+}
+
+function warnOfLeft(project: Project, { left }: Migration): void {
+  if (left.length === 0) return;
+  const detail = `The new backend has no workspaces, so these are only in the previous one: ${left.join(", ")}.`;
   project.report([warning("Workspaces not copied", detail)]);
 }
 
@@ -88,6 +92,7 @@ export async function initBackend(
       ? await planMigration(project, backendWith(project, recorded, blocks), backend)
       : undefined;
   if (migration?.copies.length) await copy(migration);
+  else if (migration) warnOfLeft(project, migration);
 
   if (createsWorkspace && !(await backend.workspaces()).includes(project.workspace))
     await backend.createWorkspace(project.workspace, { operation: "init" });
