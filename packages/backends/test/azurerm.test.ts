@@ -101,6 +101,7 @@ test.for([
 test.for([
   [{ key: null }, '"key" is required'],
   [{ key: "../other/app" }, '".." as a folder'],
+  [{ key: "./app" }, '"." as a folder'],
   [{ storage_account_name: "evil.test/" }, "letters and digits"],
   [{ environment: "mars" }, '"environment" must be'],
   [{ access_key: "s3cret!" }, "must be in base64"],

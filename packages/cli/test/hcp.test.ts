@@ -45,6 +45,7 @@ test("workspaces move to a prefix, are read by terraform_remote_state, and keep 
   await sh("TF_WORKSPACE=prod swale init -force-copy; swale workspace select prod");
   expect(await sh("swale workspace list")).toMatch(/^\* prod\s+x\s+y\s*$/);
   await sh("swale workspace delete y");
+  expect(await sh("TF_WORKSPACE=app-prod swale output -raw word")).toBe("one in default");
 
   const config = `{ hostname = "${HOST}", organization = "acme", workspaces = { name = "app-prod" } }`;
   const reader = `data "terraform_remote_state" "app" {\nbackend = "remote"\nconfig = ${config}\n}

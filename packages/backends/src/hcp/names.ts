@@ -20,7 +20,9 @@ export function nameOnServer(settings: HcpSettings, workspace: string): string {
         'Unset TF_WORKSPACE, and run "swale init".',
     );
   }
-  if (workspace !== DEFAULT_WORKSPACE) return selection.kind === "prefix" ? selection.prefix + workspace : workspace;
+  // As in the peers, a name that starts with the prefix is the server's own.
+  const lacksPrefix = selection.kind === "prefix" && !workspace.startsWith(selection.prefix);
+  if (workspace !== DEFAULT_WORKSPACE) return lacksPrefix ? selection.prefix + workspace : workspace;
   throw failure(
     "No workspace is selected",
     'This backend has no "default" workspace. Run "swale workspace select NAME" or "swale workspace new NAME".',

@@ -55,7 +55,12 @@ function readKubeconfig(place: Place, path: string): Kubeconfig {
   const [mistake] = document.errors;
   // The parser's own message quotes the line, which may hold a token.
   if (mistake) throw invalidSetting(`${path} is not valid YAML. Check its line ${mistake.linePos?.[0].line ?? 1}.`);
-  const root: unknown = document.toJS();
+  let root: unknown;
+  try {
+    root = document.toJS();
+  } catch {
+    throw invalidSetting(`${path} has a YAML alias that leads nowhere, or too many aliases. Check its anchors.`);
+  }
   const directory = dirname(path);
   const absolute = (file: string | undefined): string | undefined => (file ? resolve(directory, file) : undefined);
   // A flaw in an entry that is not used is no obstacle.
