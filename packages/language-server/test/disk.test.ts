@@ -8,7 +8,7 @@ import { diskHost } from "../src/node/index.ts";
 import { positionIn } from "./support/editor.ts";
 
 /** A service whose workspace is the folder `repo`. An entry `{ link }` is a symbolic link, and `‸` is the cursor. */
-function onDisk(files, isTrusted = false) {
+function onDisk(files, isTrusted = false, environment = {}) {
   const top = realpathSync(mkdtempSync(join(tmpdir(), "swale-editor-")));
   onTestFinished(() => rmSync(top, { recursive: true }));
   for (const [name, content] of Object.entries(files)) {
@@ -18,7 +18,11 @@ function onDisk(files, isTrusted = false) {
   }
   const folders = [join(top, "repo").replaceAll(sep, "/")];
   const trustedFolders = isTrusted ? folders : [];
-  const host = diskHost({ environment: { HOME: top }, trustedFolders, workspaceFolders: () => folders });
+  const host = diskHost({
+    environment: { HOME: top, ...environment },
+    trustedFolders,
+    workspaceFolders: () => folders,
+  });
   const service = new LanguageService(host, { folders });
   const [name, text] = Object.entries(files).find(([, each]) => typeof each === "string" && each.includes("‸"));
   const uri = pathToFileURL(join(top, name)).href;
@@ -131,6 +135,60 @@ describe("a rename", () => {
       "repo/prod/terraform.tfvars": "a = 2",
     });
     expect(() => service.rename(...at, "b")).toThrow(/same file as ..\/prod\/variables.tf/);
+  });
+
+  describe("of a call that leads to a downloaded module", () => {
+    const DIRECT = { "repo/main.tf": 'module "‸a" { source = "git::https://example.test/m.git" }' };
+    const NESTED = {
+      "repo/main.tf": 'module "‸a" { source = "./mid" }',
+      "repo/mid/main.tf": 'module "m" { source = "git::https://example.test/m.git" }',
+    };
+    const installed = (Key, text) => ({
+      "repo/.terraform/modules/modules.json": JSON.stringify({
+        Modules: [{ Key, Source: "git::https://example.test/m.git", Dir: `.terraform/modules/${Key}` }],
+      }),
+      [`repo/.terraform/modules/${Key}/main.tf`]: text,
+    });
+    const renamed = (files) => {
+      const { service, at } = onDisk(files);
+      return Object.values(service.rename(...at, "b").changes).flat()[0].newText;
+    };
+    const SHOWS_PATH = output('"${path.module}/f.zip"');
+
+    test.for([
+      { ...DIRECT, ...installed("a", SHOWS_PATH) },
+      { ...DIRECT, ...installed("a", output('templatefile("${path.module}/t", { folder = path.module })')) },
+      { ...NESTED, ...installed("a.m", SHOWS_PATH) },
+      {
+        "repo/main.tf": 'module "a" { source = "./mid" }',
+        "repo/mid/main.tf": NESTED["repo/mid/main.tf"].replace('"m"', '"‸m"'),
+        ...installed("a.m", SHOWS_PATH),
+      },
+      {
+        ...DIRECT,
+        ...installed("a", 'module "inner" { source = "./inner" }'),
+        "repo/.terraform/modules/a/inner/main.tf": SHOWS_PATH,
+      },
+    ])("is refused where its path.module is part of a value (%#)", (files) => {
+      expect(() => renamed(files)).toThrow(/path.module at .*main.tf:1.* would change/);
+    });
+
+    test.for([DIRECT, NESTED])("is refused until that is installed (%#)", (files) => {
+      expect(() => renamed(files)).toThrow(/Run "swale init" first/);
+    });
+
+    test.for([
+      { ...DIRECT, ...installed("a", output("path.root")) },
+      { ...DIRECT, ...installed("a", output('[file("${path.module}/f"), fileset(path.module, "*")]')) },
+      { ...NESTED, ...installed("a.m", ""), "repo/mid/more.tf": SHOWS_PATH },
+    ])("is made where no value changes (%#)", (files) => {
+      expect(renamed(files)).toBe("b");
+    });
+  });
+
+  test("of a variable is refused where the environment sets it", () => {
+    const { service, at } = onDisk({ "repo/main.tf": 'variable "‸a" { default = 1 }' }, false, { TF_VAR_a: "2" });
+    expect(() => service.rename(...at, "b")).toThrow(/TF_VAR_a is set/);
   });
 
   test("is refused beside a file that is not read", () => {

@@ -168,7 +168,7 @@ test.for([
       "main.tf": 'module "m" { source = "./m" }\nlocals {\n all = { m = module.m }\n x = try(local.all.m.a, 0)\n}',
     },
     "b",
-    /main.tf:4.* may be this output/,
+    /main.tf:3.* uses the module whole/,
   ],
   [
     {
@@ -216,7 +216,7 @@ test("a chosen variable file is edited, unless another module takes the variable
   const alone = editor(files, options);
   expect(alone.edited(alone.service.rename(...alone.at, "b"))["all.tfvars"]).toBe("b = 1");
   const shared = editor({ ...files, "db/main.tf": 'variable "a" { default = 2 }' }, options);
-  expect(() => shared.service.rename(...shared.at, "b")).toThrow(/also sets a for ..\/db/);
+  expect(() => shared.service.rename(...shared.at, "b")).toThrow(/may also set a for ..\/db/);
 });
 
 describe("navigation", () => {

@@ -1,12 +1,13 @@
 import { formatResourceName } from "@swale/addresses";
 import { CONFIGURATION_FILE, type BodyForm } from "@swale/config";
 import type { Attribute, Block, Body } from "@swale/syntax";
+import { isOverride } from "../files/paths.ts";
 import { argumentOf, loopOf } from "../place/place.ts";
 import { modeOf } from "../place/view.ts";
 import { addressesIn } from "./addresses.ts";
 import { partsOf, type FileScan } from "./file-scan.ts";
 import type { LoadedModule } from "./occurrence.ts";
-import { elementOf, type Bindings } from "./output-flow.ts";
+import type { Bindings } from "./output-flow.ts";
 
 /** Arguments of the language whose values look like references, and are none. */
 const NO_REFERENCES = ["type", "ignore_changes"];
@@ -61,10 +62,11 @@ class ConfigurationReader {
     const collection = argumentOf(block, "for_each");
     const name = blocks.length === 0 ? "each" : loopOf(block)?.valueName;
     if (!collection || name === undefined) return bindings;
-    return new Map(bindings).set(
-      `${name}.value`,
-      elementOf(this.#scan.flowIn(this.#within).follow(collection, bindings)),
-    );
+    const flow = this.#scan.flowIn(this.#within);
+    const element = flow.elementsOf(flow.follow(collection, bindings));
+    // With an override file, a block's `for_each` and its uses of `each` may be written in different files.
+    if (blocks.length === 0 && this.#within.module.files.some(isOverride)) flow.drop(element);
+    return new Map(bindings).set(`${name}.value`, element);
   }
 
   #readArgument(attribute: Attribute, context: Context): void {
@@ -75,30 +77,26 @@ class ConfigurationReader {
     );
     if (!top || (isOfLanguage && NO_REFERENCES.includes(name))) return;
     if (isOfLanguage && (name === "from" || name === "to"))
-      return this.#scan.addAddresses(this.#within, expression, top.type === "moved" ? "history" : "use");
+      return this.#scan.addAddresses(
+        this.#within,
+        expression,
+        top.type === "moved" ? "history" : "use",
+        context.bindings,
+      );
     const check = top.type === "check" ? top.labels[0] : undefined;
+    const isLoop = name === "for_each" && (context.blocks.length === 1 || context.blocks.at(-1)?.type === "dynamic");
+    // A local is followed from its uses and a loop from its iterator, and `depends_on` reads no value.
+    const isFollowed = top.type === "locals" || isLoop || (isOfLanguage && name === "depends_on");
+    const flow = this.#scan.flowIn(this.#within);
     for (const part of isOfLanguage && LISTS_OF_REFERENCES.includes(name) ? addressesIn(expression) : [expression]) {
       this.#scan.addReferences(this.#within, part, context.bindings, check);
-      const carrier = this.#scan.flowIn(this.#within).follow(part, context.bindings);
-      const isFollowed = top.type === "locals" || name === "for_each" || name === "depends_on";
-      if (carrier && !isFollowed)
-        this.#scan.escapes.push({
-          called: this.#within.analysis.folderOf(carrier.called),
-          into: this.#receiverOf(top),
-        });
+      const carrier = flow.follow(part, context.bindings);
+      if (!isFollowed) flow.drop(carrier);
     }
     const { analysis, module } = this.#within;
     const called = top.type === "module" && !isOfLanguage ? module.calls.get(top.labels[0] ?? "")?.module : undefined;
     if (called) this.#scan.add({ analysis, module: called }, "variable", name, attribute.nameRange);
     if (top.type === "locals") this.#scan.add(this.#within, "local", name, attribute.nameRange, "declaration");
-  }
-
-  /** The folder that gets the values of a block's arguments. Undefined for the module's callers. */
-  #receiverOf({ type, labels: [label = ""] }: Block): string | undefined {
-    const { analysis, module } = this.#within;
-    return type === "output"
-      ? undefined
-      : analysis.folderOf((type === "module" && module.calls.get(label)?.module) || module);
   }
 }
 

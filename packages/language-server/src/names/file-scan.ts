@@ -7,11 +7,10 @@ import { addAddress, addressesIn } from "./addresses.ts";
 import { OccurrenceList, type LoadedModule, type Occurrence } from "./occurrence.ts";
 import { OutputFlow, type Bindings } from "./output-flow.ts";
 
-/** Instances of the module in the folder `called` reach expressions that are not followed. */
-export interface Escape {
+/** A use of the module in the folder `called` whose value may depend on the names of its outputs. */
+interface Escape {
   readonly called: string;
-  /** The folder whose expressions may then pick an output. Undefined for the callers of the file's module. */
-  readonly into: string | undefined;
+  readonly range: SourceRange;
 }
 
 /** A body's arguments and blocks, in either syntax. */
@@ -23,8 +22,6 @@ export function partsOf(body: Body, form: BodyForm | undefined): { attributes: A
 /** What is found in one file. */
 export class FileScan extends OccurrenceList {
   readonly escapes: Escape[] = [];
-  /** The attributes that are picked from values which were not followed. */
-  readonly untraced: { readonly name: string; readonly range: SourceRange }[] = [];
   readonly #flows = new Map<Module, OutputFlow>();
 
   flowIn({ analysis, module }: LoadedModule): OutputFlow {
@@ -32,8 +29,7 @@ export class FileScan extends OccurrenceList {
       this.#flows.get(module) ??
       new OutputFlow(module, {
         output: (called, name, range) => this.add({ analysis, module: called }, "output", name, range),
-        escaped: (called) => this.escapes.push({ called: analysis.folderOf(called), into: analysis.folderOf(module) }),
-        untraced: (name, range) => this.untraced.push({ name, range }),
+        escaped: ({ called, range }) => this.escapes.push({ called: analysis.folderOf(called), range }),
       });
     this.#flows.set(module, flow);
     return flow;
@@ -53,13 +49,18 @@ export class FileScan extends OccurrenceList {
   }
 
   /** Notes the names in an address, or a list of them, and in their keys. */
-  addAddresses(within: LoadedModule, expression: Expression, role: Occurrence["role"] = "use"): void {
+  addAddresses(
+    within: LoadedModule,
+    expression: Expression,
+    role: Occurrence["role"] = "use",
+    bindings: Bindings = new Map(),
+  ): void {
     for (const address of addressesIn(expression)) {
       addAddress(this, within, address, role);
       for (const step of address.kind === "traversal" ? address.steps : []) {
         if (step.kind !== "index") continue;
-        this.addReferences(within, step.key, new Map());
-        this.flowIn(within).follow(step.key, new Map());
+        this.addReferences(within, step.key, bindings);
+        this.flowIn(within).consume(step.key, bindings);
       }
     }
   }

@@ -1,13 +1,21 @@
 // Finds the uses of a called module's outputs. Besides `module.net.id`, a module's instances may be passed through loops,
 // locals and functions before an output is picked, as in `[for each in values(module.net) : each.id]`.
+//
+// Invariant: instances are followed only through what cannot tell the names of their outputs, and only while no other
+// object is mixed in with them. Anything else is reported as an escape, since a rename could change its value.
 import type { Local, Module } from "@swale/config";
 import { childrenOf, type CallExpression, type Expression, type SourceRange, type Step } from "@swale/syntax";
 import type { TraversalExpression } from "@swale/syntax";
 
-/** Instances of a called module, inside `depth` levels of collections. */
+type Layer = "list" | "map";
+
+/** Instances of a called module. */
 export interface Carrier {
   readonly called: Module;
-  readonly depth: number;
+  /** The collections around the instances, outermost first. Empty for one instance. */
+  readonly layers: readonly Layer[];
+  /** The reference through which they came into the expression. */
+  readonly range: SourceRange;
 }
 
 /** What the variables of the enclosing loops carry. A `dynamic` block's iterator and `each` are keyed `NAME.value`. */
@@ -15,22 +23,25 @@ export type Bindings = ReadonlyMap<string, Carrier | undefined>;
 
 export interface FlowListener {
   output(called: Module, name: string, range: SourceRange): void;
-  /** Instances of this module go where they are not followed. */
-  escaped(called: Module): void;
-  /** An attribute is picked from a value that was not followed, and so may be an output of any module that escaped. */
-  untraced(name: string, range: SourceRange): void;
+  /** These instances go where the names of their outputs may matter. */
+  escaped(carrier: Carrier): void;
 }
 
-const KEEPS_SHAPE = ["values", "merge", "concat", "tolist", "toset", "tomap", "try", "coalesce", "reverse", "slice"];
-const PICKS_ELEMENT = ["one", "element", "lookup"];
-const READS_NO_OUTPUT = ["length", "keys", "can"];
+/** Functions whose result is one of their arguments, or all of them joined. */
+const COMBINES = ["merge", "concat", "try", "coalesce", "coalescelist"];
 
-export function elementOf(carrier: Carrier | undefined): Carrier | undefined {
-  return carrier && carrier.depth > 0 ? { ...carrier, depth: carrier.depth - 1 } : undefined;
+function elementOf(carrier: Carrier | undefined): Carrier | undefined {
+  return carrier && carrier.layers.length > 0 ? { ...carrier, layers: carrier.layers.slice(1) } : undefined;
 }
 
-function collectionOf(carrier: Carrier | undefined): Carrier | undefined {
-  return carrier && { ...carrier, depth: carrier.depth + 1 };
+function collectionOf(layer: Layer, carrier: Carrier | undefined): Carrier | undefined {
+  return carrier && { ...carrier, layers: [layer, ...carrier.layers] };
+}
+
+/** True of `null`, `[]` and `{}`, which have no attribute that could be taken for an output. */
+function isEmpty(expression: Expression): boolean {
+  const isCollection = expression.kind === "tuple" || expression.kind === "object";
+  return expression.kind === "null" || (isCollection && expression.items.length === 0);
 }
 
 /** Follows the expressions of one module. */
@@ -49,7 +60,8 @@ export class OutputFlow {
   follow(expression: Expression, bindings: Bindings): Carrier | undefined {
     switch (expression.kind) {
       case "variable":
-        return bindings.get(expression.name);
+        if (bindings.has(expression.name)) return bindings.get(expression.name);
+        return this.drop(bindings.get(`${expression.name}.value`));
       case "parentheses":
       case "wrap":
         return this.follow(expression.expression, bindings);
@@ -58,84 +70,125 @@ export class OutputFlow {
       case "call":
         return this.#call(expression, bindings);
       case "conditional":
-        this.drop(this.follow(expression.condition, bindings));
-        return this.#common([expression.whenTrue, expression.whenFalse].map((branch) => this.follow(branch, bindings)));
+        this.consume(expression.condition, bindings);
+        return this.#common(this.#alternatives([expression.whenTrue, expression.whenFalse], bindings));
       case "for":
       case "templateFor": {
-        const collection = this.follow(expression.collection, bindings);
-        if (collection?.depth === 0) this.drop(collection);
-        const inner = new Map(bindings)
-          .set(expression.keyName ?? "", undefined)
-          .set(expression.valueName, elementOf(collection));
-        if (expression.kind === "templateFor") return this.drop(this.follow(expression.body, inner));
-        for (const part of [expression.key, expression.condition]) if (part) this.drop(this.follow(part, inner));
-        const values = collectionOf(this.follow(expression.value, inner));
-        return expression.grouped ? collectionOf(values) : values;
+        const element = this.elementsOf(this.follow(expression.collection, bindings));
+        const inner = new Map(bindings).set(expression.keyName ?? "", undefined).set(expression.valueName, element);
+        if (expression.kind === "templateFor") return this.consume(expression.body, inner);
+        for (const part of [expression.key, expression.condition]) if (part) this.consume(part, inner);
+        const value = this.follow(expression.value, inner);
+        return collectionOf(expression.key ? "map" : "list", expression.grouped ? collectionOf("list", value) : value);
       }
       default:
-        for (const child of childrenOf(expression)) this.drop(this.follow(child, bindings));
+        for (const child of childrenOf(expression)) this.consume(child, bindings);
         return undefined;
     }
   }
 
+  /** Reports the outputs that an expression picks, where its value goes on to something that is not followed. */
+  consume(expression: Expression, bindings: Bindings): undefined {
+    return this.drop(this.follow(expression, bindings));
+  }
+
+  /** What a loop or a computed key gets from a value. One instance escapes, since its keys are the names of its outputs. */
+  elementsOf(carrier: Carrier | undefined): Carrier | undefined {
+    return elementOf(carrier) ?? this.drop(carrier);
+  }
+
   /** Gives up on following instances. */
   drop(carrier: Carrier | undefined): undefined {
-    if (carrier) this.#listener.escaped(carrier.called);
+    if (carrier) this.#listener.escaped(carrier);
   }
 
-  /** What alternatives carry, where all that carry anything agree. */
+  /** What each expression carries, leaving out the empty ones. */
+  #alternatives(expressions: readonly Expression[], bindings: Bindings): (Carrier | undefined)[] {
+    return expressions.filter((each) => !isEmpty(each)).map((each) => this.follow(each, bindings));
+  }
+
+  /** What alternatives carry, if all carry the same. Otherwise an attribute picked later may be of another object. */
   #common(carriers: readonly (Carrier | undefined)[]): Carrier | undefined {
-    const [first, ...others] = carriers.filter((carrier) => carrier !== undefined);
-    if (others.every(({ called, depth }) => called.directory === first?.called.directory && depth === first.depth))
-      return first;
-    for (const carrier of carriers) this.drop(carrier);
-    return undefined;
-  }
-
-  #call({ name, args }: CallExpression, bindings: Bindings): Carrier | undefined {
-    const carriers = args.map((argument) => this.follow(argument, bindings));
     const [first] = carriers;
-    const [, key] = args;
-    if (READS_NO_OUTPUT.includes(name)) return undefined;
-    if (name === "lookup" && key?.kind === "string") return this.#pick(first, key.value, key.range);
-    if (first?.depth !== 0 && PICKS_ELEMENT.includes(name))
-      return this.#common([elementOf(first), ...carriers.slice(1)]);
-    if (KEEPS_SHAPE.includes(name) && !(name === "values" && first?.depth === 0)) return this.#common(carriers);
+    const isLikeFirst = (each: Carrier | undefined): boolean =>
+      each?.called.directory === first?.called.directory && each?.layers.join() === first?.layers.join();
+    if (carriers.every(isLikeFirst)) return first;
     for (const carrier of carriers) this.drop(carrier);
     return undefined;
   }
 
-  #traversal({ source, steps }: TraversalExpression, bindings: Bindings): Carrier | undefined {
+  #call({ name, args, expandFinal }: CallExpression, bindings: Bindings): Carrier | undefined {
+    const [subject, ...rest] = args;
+    if (!subject) return undefined;
+    if (COMBINES.includes(name)) {
+      const plain = this.#alternatives(expandFinal ? args.slice(0, -1) : args, bindings);
+      const expanded = expandFinal ? this.#alternatives(args.slice(-1), bindings) : [];
+      return this.#common([...plain, ...expanded.map((each) => this.elementsOf(each))]);
+    }
+    const first = this.follow(subject, bindings);
+    const [key, ...defaults] = rest;
+    if (name === "lookup" && key && !expandFinal)
+      return this.#common([this.#index(first, key, bindings), ...this.#alternatives(defaults, bindings)]);
+    for (const argument of rest) this.consume(argument, bindings);
+    if (expandFinal) return this.drop(first);
+    if (name === "length" || name === "can") return undefined;
+    if (first?.layers.length === 0) return this.drop(first);
+    switch (name) {
+      case "keys":
+        return undefined;
+      case "one":
+      case "element":
+        return elementOf(first);
+      case "values":
+        return collectionOf("list", elementOf(first));
+      // `toset` is not among these, since the order of a set of objects depends on their attributes' names.
+      case "tolist":
+      case "tomap":
+      case "reverse":
+      case "slice":
+        return first;
+      default:
+        return this.drop(first);
+    }
+  }
+
+  #traversal({ source, steps, range }: TraversalExpression, bindings: Bindings): Carrier | undefined {
     const [first, ...rest] = steps;
     if (source.kind !== "variable" || bindings.has(source.name) || first?.kind !== "attribute")
       return this.#steps(this.follow(source, bindings), steps, bindings);
-    if (source.name === "module") {
-      const call = this.#module.calls.get(first.name);
-      const depth = Number(call?.repetition !== undefined && call.repetition.kind !== "enabled");
-      return this.#steps(call?.module && { called: call.module, depth }, rest, bindings);
-    }
-    if (source.name === "local") return this.#steps(this.#local(first.name), rest, bindings);
-    if (source.name === "var" || bindings.has(`${source.name}.value`))
-      return this.#steps(bindings.get(`${source.name}.${first.name}`), rest, bindings);
-    // A resource's attributes are no module's outputs.
-    for (const key of childrenOf({ kind: "traversal", source, steps, range: source.range }).slice(1))
-      this.drop(this.follow(key, bindings));
-    return undefined;
+    const start = bindings.has(`${source.name}.value`)
+      ? bindings.get(`${source.name}.${first.name}`)
+      : this.#declared(source.name, first.name, range);
+    return this.#steps(start && { ...start, range }, rest, bindings);
+  }
+
+  /** What `module.NAME` or `local.NAME` carries. Instances that reach a variable or a resource have already escaped. */
+  #declared(prefix: string, name: string, range: SourceRange): Carrier | undefined {
+    if (prefix === "local") return this.#local(name);
+    const call = prefix === "module" ? this.#module.calls.get(name) : undefined;
+    const instance = call?.module && !call.module.isMissing ? { called: call.module, layers: [], range } : undefined;
+    if (!call?.repetition || call.repetition.kind === "enabled") return instance;
+    return collectionOf(call.repetition.kind === "count" ? "list" : "map", instance);
   }
 
   #steps(start: Carrier | undefined, steps: readonly Step[], bindings: Bindings): Carrier | undefined {
     return steps.reduce((carrier, step) => {
       if (step.kind === "attribute") return this.#pick(carrier, step.name, step.range);
-      if (step.kind === "splat") return collectionOf(this.#steps(elementOf(carrier) ?? carrier, step.each, bindings));
-      if (step.key.kind === "string") return this.#pick(carrier, step.key.value, step.key.range);
-      this.drop(this.follow(step.key, bindings));
-      return elementOf(carrier) ?? this.drop(carrier);
+      if (step.kind === "index") return this.#index(carrier, step.key, bindings);
+      // A splat takes what is no list as its only element.
+      const element = carrier?.layers[0] === "list" ? elementOf(carrier) : carrier;
+      return collectionOf("list", this.#steps(element, step.each, bindings));
     }, start);
   }
 
+  #index(carrier: Carrier | undefined, key: Expression, bindings: Bindings): Carrier | undefined {
+    if (key.kind === "string") return this.#pick(carrier, key.value, key.range);
+    this.consume(key, bindings);
+    return this.elementsOf(carrier);
+  }
+
   #pick(carrier: Carrier | undefined, name: string, range: SourceRange): Carrier | undefined {
-    if (!carrier) this.#listener.untraced(name, range);
-    else if (carrier.depth === 0) this.#listener.output(carrier.called, name, range);
+    if (carrier?.layers.length === 0) this.#listener.output(carrier.called, name, range);
     return elementOf(carrier);
   }
 
@@ -146,7 +199,7 @@ export class OutputFlow {
     if (!this.#locals.has(local)) {
       // Set first, so that locals which refer to each other come to an end.
       this.#locals.set(local, undefined);
-      const silent = new OutputFlow(this.#module, { output() {}, escaped() {}, untraced() {} }, this.#locals);
+      const silent = new OutputFlow(this.#module, { output() {}, escaped() {} }, this.#locals);
       this.#locals.set(local, silent.follow(local.expression, new Map()));
     }
     return this.#locals.get(local);

@@ -50,13 +50,16 @@ export class NameSearch {
   }
 
   /** The files of a module, with its variable files, queries, tests and their mock files. */
-  scanFolder(folder: string): Scanned[] {
+  scanFolder(folder: string, paths = this.#workspace.index.paths): Scanned[] {
     const { index, variableFiles, documents } = this.#workspace;
     const chosen = variableFiles
       .map((name) => resolvePath(folder, name))
       .filter((path) => documents.stamp(path) !== undefined);
-    const isRoot = this.moduleAt(folder).module.parent === undefined;
-    return [...new Set([...index.filesOf(folder), ...(isRoot ? chosen : [])])].flatMap((path) => [
+    // A file that is chosen for the root which calls this module sets that root's variables.
+    const { analysis, module } = this.moduleAt(folder);
+    const ofCaller = module.parent ? analysis.variableFiles.map((name) => resolvePath(analysis.folder, name)) : [];
+    const own = chosen.filter((path) => !ofCaller.includes(path));
+    return [...new Set([...index.filesOf(folder, paths), ...own])].flatMap((path) => [
       this.scanFile(folder, path),
       ...this.#mockFilesOf(folder, path).map((mocks) => this.scanFile(folder, mocks, path)),
     ]);
@@ -66,13 +69,14 @@ export class NameSearch {
   scanUsersOf({ folder, kind }: Name): Scanned[] {
     const { index } = this.#workspace;
     index.expire();
-    const callers = index.callers(() => true);
+    const paths = index.allPaths;
+    const callers = index.callers(() => true, paths);
     for (const { parent } of this.#analysis.modulesAt(folder))
       if (parent) callers.set(folder, (callers.get(folder) ?? new Set<string>()).add(this.#analysis.folderOf(parent)));
     // A variable is named only by direct callers, and a local by a test that runs its module.
     const above =
       kind === "variable" || kind === "local" ? [...(callers.get(folder) ?? [])] : callersAbove(folder, callers);
-    return [...new Set([folder, ...above])].flatMap((each) => this.scanFolder(each));
+    return [...new Set([folder, ...above])].flatMap((each) => this.scanFolder(each, paths));
   }
 
   /** `test` is the test file that reads a mock file. */

@@ -1,12 +1,20 @@
 import { TEST_FILE, type BodyForm } from "@swale/config";
 import { referencesOf } from "@swale/eval";
-import type { Attribute, Block, Body, Expression } from "@swale/syntax";
+import type { Attribute, Block, Body, Expression, SourceRange, Step } from "@swale/syntax";
 import { runsIn, sourceOfRun } from "../workspace/sources.ts";
 import { addressesIn, calledBy } from "./addresses.ts";
 import { partsOf, type FileScan } from "./file-scan.ts";
 import type { LoadedModule } from "./occurrence.ts";
 
 const ADDRESSES = ["target", "replace", "expect_failures"];
+
+/** The name in `.name` or `["name"]`. */
+function pickedBy(step: Step | undefined): { readonly name: string; readonly range: SourceRange } | undefined {
+  if (step?.kind === "attribute") return step;
+  return step?.kind === "index" && step.key.kind === "string"
+    ? { name: step.key.value, range: step.key.range }
+    : undefined;
+}
 
 class TestReader {
   readonly #scan: FileScan;
@@ -54,32 +62,34 @@ class TestReader {
     const keys = outputs.kind === "object" ? outputs.items.map(({ key }) => key) : [outputs];
     for (const key of keys) {
       if (key.kind === "string") this.#scan.add({ analysis, module: called }, "output", key.value, key.range);
-      else this.#scan.escapes.push({ called: analysis.folderOf(called), into: analysis.folderOf(module) });
+      else this.#scan.escapes.push({ called: analysis.folderOf(called), range: key.range });
     }
   }
 
   #readAssertion(within: LoadedModule, expression: Expression): void {
     this.#scan.addReferences(within, expression, new Map());
-    this.#scan.flowIn(within).follow(expression, new Map());
-    for (const {
-      variable,
-      steps: [step],
-    } of referencesOf(expression))
-      if (variable.name === "output" && step?.kind === "attribute")
-        this.#scan.add(within, "output", step.name, step.range);
+    this.#scan.flowIn(within).consume(expression, new Map());
+    for (const { variable, steps, range } of referencesOf(expression))
+      if (variable.name === "output") this.#readOutput(within, steps[0], range);
+  }
+
+  /** Notes the output that a step picks from all of a module's outputs. Without such a step, they are used whole. */
+  #readOutput(within: LoadedModule, step: Step | undefined, range: SourceRange): void {
+    const picked = pickedBy(step);
+    if (picked) this.#scan.add(within, "output", picked.name, picked.range);
+    else this.#scan.escapes.push({ called: within.analysis.folderOf(within.module), range });
   }
 
   /** Notes each `run.NAME.OUTPUT`, and each `var.NAME` that the file or the command line gives to these modules. */
   #readInputs(expression: Expression, modules: readonly LoadedModule[]): void {
-    for (const {
-      variable,
-      steps: [first, second],
-    } of referencesOf(expression)) {
-      if (first?.kind !== "attribute") continue;
-      const tested = variable.name === "run" ? this.#tested.get(first.name) : undefined;
-      if (tested && second?.kind === "attribute") this.#scan.add(tested, "output", second.name, second.range);
-      if (variable.name === "var")
+    for (const { variable, steps, range } of referencesOf(expression)) {
+      const first = pickedBy(steps[0]);
+      if (variable.name === "run") {
+        for (const tested of first ? [this.#tested.get(first.name)] : this.#all)
+          if (tested) this.#readOutput(tested, first && steps[1], range);
+      } else if (variable.name === "var" && first) {
         for (const within of modules) this.#scan.add(within, "variable", first.name, first.range);
+      }
     }
   }
 }

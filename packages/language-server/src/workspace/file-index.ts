@@ -6,11 +6,20 @@ import { runsIn, sourceOfRun, sourcesOfCalls } from "./sources.ts";
 /** How many folders of a workspace are searched. */
 export const MAX_FOLDERS = 20_000;
 
+/** These hold no files of the user's own, or only copies of them. */
+const FOLDERS_OF_TOOLS = [".git", ".terraform", ".terragrunt-cache", "node_modules"];
+
+interface Found {
+  readonly paths: readonly string[];
+  readonly isComplete: boolean;
+}
+
 /** Knows the workspace's files, and which folders call which. It keeps no syntax trees. */
 export class FileIndex {
   readonly #documents: Documents;
   readonly #folders: readonly string[];
-  #saved: { readonly paths: readonly string[]; readonly isComplete: boolean } | undefined;
+  #saved: Found | undefined;
+  #savedWithHidden: Found | undefined;
   /** By file, the local sources that it names. `isChecked` is true of a saved file until the next search. */
   readonly #sources = new Map<string, { stamp: string | undefined; isChecked: boolean; sources: readonly string[] }>();
 
@@ -22,18 +31,24 @@ export class FileIndex {
   /** Has the next question search the saved files again. */
   expire(): void {
     this.#saved = undefined;
+    this.#savedWithHidden = undefined;
     for (const known of this.#sources.values()) known.isChecked = false;
   }
 
-  /** False where the workspace has more folders than are searched. */
+  /** False where the workspace has more folders than are searched for `allPaths`. */
   get isComplete(): boolean {
-    return this.#search().isComplete;
+    return this.#searchWithHidden().isComplete;
   }
 
-  /** Every file of swale's in the workspace or open in the editor, but for downloaded modules. */
+  /** Every file of swale's in the workspace or open in the editor, but for downloaded modules and hidden folders. */
   get paths(): string[] {
-    const open = this.#documents.openPaths.filter((path) => kindOf(path) && downloaderOf(path) === undefined);
-    return [...new Set([...this.#search().paths, ...open])].sort();
+    this.#saved ??= this.#search((name) => !name.startsWith("."));
+    return this.#withOpen(this.#saved);
+  }
+
+  /** `paths` and the files in hidden folders. It costs a search of its own, and is for questions that may miss no file. */
+  get allPaths(): string[] {
+    return this.#withOpen(this.#searchWithHidden());
   }
 
   /** The folder of the module that a file belongs to. A variable file or a test may lie in a folder below it. */
@@ -46,9 +61,9 @@ export class FileIndex {
   }
 
   /** The folders that call each folder, by the files that `counts` accepts. A test's `module` block is a call too. */
-  callers(counts: (path: string) => boolean): Map<string, Set<string>> {
+  callers(counts: (path: string) => boolean, paths = this.paths): Map<string, Set<string>> {
     const callers = new Map<string, Set<string>>();
-    for (const path of this.paths) {
+    for (const path of paths) {
       if (kindOf(path) === "variables" || !counts(path)) continue;
       for (const source of this.#sourcesIn(path)) {
         const caller = this.homeOf(path);
@@ -60,12 +75,12 @@ export class FileIndex {
   }
 
   /** The files of a module, with its variable files, queries and tests. Mock files belong to the tests that name them. */
-  filesOf(folder: string): string[] {
+  filesOf(folder: string, paths = this.paths): string[] {
     const beside = (this.#documents.list(folder) ?? []).map((name) => resolvePath(folder, name));
     const tests = (this.#documents.list(resolvePath(folder, "tests")) ?? []).map((name) =>
       resolvePath(folder, `tests/${name}`),
     );
-    const candidates = new Set([...beside, ...tests, ...this.paths.filter((path) => isWithin(path, folder))]);
+    const candidates = new Set([...beside, ...tests, ...paths.filter((path) => isWithin(path, folder))]);
     const isOwn = (path: string): boolean =>
       kindOf(path) !== undefined &&
       kindOf(path) !== "mocks" &&
@@ -94,8 +109,17 @@ export class FileIndex {
     return sourcesOfCalls(body).flatMap((source) => [source, storage.followLinks?.(folderOf(path), source) ?? source]);
   }
 
-  #search(): { readonly paths: readonly string[]; readonly isComplete: boolean } {
-    if (this.#saved) return this.#saved;
+  #withOpen({ paths }: Found): string[] {
+    const open = this.#documents.openPaths.filter((path) => kindOf(path) && downloaderOf(path) === undefined);
+    return [...new Set([...paths, ...open])].sort();
+  }
+
+  #searchWithHidden(): Found {
+    this.#savedWithHidden ??= this.#search(() => true);
+    return this.#savedWithHidden;
+  }
+
+  #search(enters: (name: string) => boolean): Found {
     const paths: string[] = [];
     const folders = new Set(this.#folders);
     let searched = 0;
@@ -104,10 +128,9 @@ export class FileIndex {
       const listing = this.#documents.storage.list(folder);
       for (const name of listing?.files ?? []) if (kindOf(name)) paths.push(resolvePath(folder, name));
       for (const name of listing?.folders ?? [])
-        if (!name.startsWith(".") && name !== "node_modules") folders.add(resolvePath(folder, name));
+        if (enters(name) && !FOLDERS_OF_TOOLS.includes(name)) folders.add(resolvePath(folder, name));
     }
-    this.#saved = { paths, isComplete: searched <= MAX_FOLDERS };
-    return this.#saved;
+    return { paths, isComplete: searched <= MAX_FOLDERS };
   }
 }
 

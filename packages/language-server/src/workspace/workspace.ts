@@ -6,6 +6,7 @@ import { callersAbove, FileIndex } from "./file-index.ts";
 
 /** A folder with one of these is used as a root module, even if another calls it. */
 const SIGNS_OF_A_ROOT = [".terraform.lock.hcl", ".terraform", "terraform.tfstate", "terraform.tfvars"];
+const LOCAL_STATES = ["terraform.tfstate", "terraform.tfstate.d"];
 
 /** The editor's files, and the root modules through which they are evaluated. */
 export class Workspace {
@@ -29,6 +30,10 @@ export class Workspace {
 
   get variableFiles(): readonly string[] {
     return this.#settings.variableFiles;
+  }
+
+  get environment(): Host["environment"] {
+    return this.#host.environment;
   }
 
   configure(settings: Settings): void {
@@ -79,16 +84,24 @@ export class Workspace {
     return open;
   }
 
-  #isRoot(folder: string): boolean {
+  /** Whether the module in a folder has a state of its own: a local one, or one that its settings name. */
+  hasState(folder: string): boolean {
+    const { backend, cloud } = this.load(folder).configuration.root;
+    const hasLocal = LOCAL_STATES.some((name) => this.documents.stamp(resolvePath(folder, name)) !== undefined);
+    return hasLocal || backend !== undefined || cloud !== undefined;
+  }
+
+  /** Whether a folder has a file that only the use as a root module leaves there. */
+  isRoot(folder: string): boolean {
     return SIGNS_OF_A_ROOT.some((name) => this.documents.stamp(resolvePath(folder, name)) !== undefined);
   }
 
   /** Of the roots that call a folder, one with an open file, or else one in use. A module's own examples do not count. */
   #callingRoot(folder: string): string | undefined {
-    if (this.#isRoot(folder)) return undefined;
+    if (this.isRoot(folder)) return undefined;
     const callers = this.#index.callers((path) => kindOf(path) === "configuration" && !isWithin(path, folder));
-    const above = callersAbove(folder, callers, (each) => this.#isRoot(each));
-    const inUse = above.filter((each) => this.#isRoot(each));
+    const above = callersAbove(folder, callers, (each) => this.isRoot(each));
+    const inUse = above.filter((each) => this.isRoot(each));
     const roots = [...inUse, ...above.filter((each) => !callers.has(each))];
     const open = new Set(this.documents.openPaths.map((path) => this.#index.homeOf(path)));
     return roots.find((each) => open.has(each)) ?? roots[0];

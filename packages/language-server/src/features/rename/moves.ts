@@ -2,7 +2,7 @@
 import { formatTarget, type Target } from "@swale/addresses";
 import type { Moved } from "@swale/config";
 import { describeRange, textOf, type Block } from "@swale/syntax";
-import { isJson, nameOf } from "../../files/paths.ts";
+import { isJson, isOverride } from "../../files/paths.ts";
 import type { LoadedModule, Occurrence } from "../../names/occurrence.ts";
 import { argumentOf } from "../../place/place.ts";
 import { insertion, type Splice } from "../../text/splice.ts";
@@ -69,7 +69,7 @@ export function recordMove(
   to: string,
 ): Splice[] {
   const added = declarations.flatMap(({ path, block }) => {
-    if (!block || isJson(path) || /(?:^|_)override\.\w+$/.test(nameOf(path))) return [];
+    if (!block || isJson(path) || isOverride(path)) return [];
     const { file, end } = block.range;
     const lineEnd = end + file.text.slice(end).search(/\r?\n|$/);
     // A comment that starts after the block may go on in the next line.

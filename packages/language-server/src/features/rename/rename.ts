@@ -7,9 +7,11 @@ import { spliced, type Splice } from "../../text/splice.ts";
 import { MAX_FOLDERS } from "../../workspace/file-index.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { awaitsInit } from "../diagnostics/findings.ts";
+import { requireSamePaths } from "./module-paths.ts";
 import { recordMove } from "./moves.ts";
 import { RenameRefusal } from "./refusal.ts";
-import { requireOwnMocks, requireOwnVariableFiles, requireUnlinked } from "./shared-files.ts";
+import { requireOwnMocks, requireUnlinked } from "./shared-files.ts";
+import { requireOwnValues } from "./variable-values.ts";
 
 /** The name at an offset, if there is one. It refuses one that belongs to a downloaded module. */
 export function renamable(search: NameSearch, offset: number): Occurrence | undefined {
@@ -52,27 +54,17 @@ function requireOwnText(name: Name, occurrences: readonly Occurrence[], files: r
   }
 }
 
-/** Refuses to rename an output that may be read from a value whose way is not followed. */
-function requireTraced(search: NameSearch, name: Name, files: readonly Scanned[]): void {
-  for (const { folder, path, scan } of files) {
-    for (const { into } of scan.escapes.filter(({ called }) => called === name.folder)) {
-      const isCaller = (each: Scanned): boolean =>
-        each.folder !== folder &&
-        search.moduleAt(each.folder).analysis.modulesAt(folder).length > 0 &&
-        each.folder !== name.folder;
-      const readers = into === undefined ? files.filter(isCaller) : search.scanFolder(into);
-      const use = readers.flatMap((each) => each.scan.untraced).find((each) => each.name === name.key);
-      if (use)
-        throw new RenameRefusal(
-          `The attribute at ${describeRange(use.range)} may be this output, since the module is passed on whole. Rename it by hand.`,
-        );
-      // As in `jsonencode(module.net)`, the name may be part of a value without being written anywhere.
-      if (into !== undefined)
-        throw new RenameRefusal(
-          `${relativePath(name.folder, path)} uses the module whole, so a value there may depend on this name. Rename it by hand.`,
-        );
-    }
-  }
+/** Refuses to rename an output whose name may be part of a value without being written there, or is kept in a state. */
+function requireUnseenName(workspace: Workspace, name: Name, files: readonly Scanned[]): void {
+  const escape = files.flatMap(({ scan }) => scan.escapes).find(({ called }) => called === name.folder);
+  if (escape)
+    throw new RenameRefusal(
+      `The expression at ${describeRange(escape.range)} uses the module whole, so a value may depend on this name. Rename it by hand.`,
+    );
+  if (workspace.hasState(name.folder))
+    throw new RenameRefusal(
+      `${name.key} is an output of a root module, so other configurations and scripts may read it from the state. Rename it by hand.`,
+    );
 }
 
 /** The loader has the last word: the edited files must have no more errors than the present ones. */
@@ -141,8 +133,9 @@ export function rename(workspace: Workspace, path: string, offset: number, newNa
   requireOwnText(name, occurrences, files);
   requireUnlinked(workspace, name, occurrences);
   requireOwnMocks(workspace, name, files);
-  if (name.kind === "variable") requireOwnVariableFiles(workspace, search, name, files);
-  if (name.kind === "output") requireTraced(search, name, files);
+  if (name.kind === "variable") requireOwnValues(workspace, search, name, newName, files);
+  if (name.kind === "output") requireUnseenName(workspace, name, files);
+  if (name.kind === "call") requireSamePaths(workspace, search, name, files);
 
   const [from, to] = [storedAddress(name), storedAddress(renamed)];
   const moves =
