@@ -20,13 +20,13 @@ import { UNKNOWN_EXPANSION, type Expansion, type Repeater } from "../walk/conten
 import { gatherInputs, type Inputs } from "../walk/contents/inputs.ts";
 import { conclude, reportInputMistakes } from "../walk/contents/outcome.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
-import { judge } from "../walk/evaluation/conditions.ts";
 import { instanceAt } from "../walk/instance-at.ts";
 import type { InstanceValue } from "../walk/phase.ts";
 import { APPLYING, type Policies } from "../walk/policies.ts";
 import type { NodeAttempt, NodeResult } from "../walk/trace.ts";
 import { Walk, type Context } from "../walk/walk.ts";
 import { computeCell, runValueStep } from "./steps.ts";
+import { checkUnchanged } from "./unchanged.ts";
 
 /** A planned value, with each unknown part taken from `configured` if that sets it. */
 function completed(planned: Value, configured: Value | undefined): Value {
@@ -58,20 +58,10 @@ class DryPhase extends StoredPhase {
   }
 
   override instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {
-    const { walk, trace, resource, frame } = instance;
+    const { walk, trace } = instance;
     const change = this.#changes.get(trace.name);
     if (!change) return super.instance(instance, attempt);
-    if (change.action === "no-op") {
-      return walk.evaluate(
-        trace,
-        attempt,
-        (reader) => judge(reader, frame, resource.lifecycle.preconditions, "Resource precondition failed"),
-        (verdict) =>
-          reportInputMistakes(instance, { preconditions: verdict, diagnostics: verdict.diagnostics })
-            ? FAILED
-            : conclude(instance, verdict, { value: change.after }),
-      );
-    }
+    if (change.action === "no-op") return checkUnchanged(instance, change.after, attempt);
     return walk.evaluate(
       trace,
       attempt,

@@ -16,13 +16,13 @@ import type { Expansion, Repeater } from "../walk/contents/expansion.ts";
 import { gatherInputs, type Inputs } from "../walk/contents/inputs.ts";
 import { conclude, reportInputMistakes } from "../walk/contents/outcome.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
-import { judge } from "../walk/evaluation/conditions.ts";
 import type { InstanceValue, Phase } from "../walk/phase.ts";
 import { APPLYING, type Policies } from "../walk/policies.ts";
 import type { NodeAttempt, NodeResult } from "../walk/trace.ts";
 import { makeObject } from "./make.ts";
 import type { Recorder } from "./recorder.ts";
 import { mayStart } from "./turn.ts";
+import { checkUnchanged } from "./unchanged.ts";
 
 interface Release {
   readonly step: number;
@@ -68,23 +68,12 @@ export class ApplyPhase implements Phase {
   }
 
   instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {
-    const { walk, trace, resource, frame } = instance;
+    const { walk, trace, resource } = instance;
     const change = this.#changes.get(trace.name);
     if (!change) return storedValue(instance, this.#plan.priorState);
     const release = this.#released.get(trace.name);
-    if (change.action === "no-op") {
-      const result = { value: change.after };
-      if (!release) return result;
-      return walk.evaluate(
-        trace,
-        attempt,
-        (reader) => judge(reader, frame, resource.lifecycle.preconditions, "Resource precondition failed"),
-        (verdict) =>
-          reportInputMistakes(instance, { preconditions: verdict, diagnostics: verdict.diagnostics })
-            ? FAILED
-            : conclude(instance, verdict, result),
-      );
-    }
+    if (change.action === "no-op")
+      return release ? checkUnchanged(instance, change.after, attempt) : { value: change.after };
     if (!release) {
       const detail = `Something reads ${trace.name} that the plan did not have wait for it. A file that the configuration reads may have changed since. Plan again.`;
       walk.report.add([error("The configuration no longer matches the plan", detail, resource.range)]);
