@@ -2,13 +2,12 @@
 import { BUILTIN_PROVIDER, configResourceOf, formatConfigResource, sameProviderSource } from "@swale/addresses";
 import type { InstanceAddress, InstanceKey } from "@swale/addresses";
 import type { PlacedObject, State } from "@swale/state";
-import { values } from "@swale/values";
 import type { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
-/** Those of some keys that have the text of a secret. Any of them may have it by chance. */
+/** Those of some keys that have the text of a secret, or of what a function has made of one. Any of them may have it by chance. */
 export function keysLikeSecrets(secrets: UnmarkedSecrets, keys: readonly InstanceKey[]): string[] {
   if (secrets.isEmpty) return [];
-  return keys.filter((key) => typeof key === "string").filter((key) => secrets.pathsIn(values.string(key)).length > 0);
+  return keys.filter((key) => typeof key === "string").filter((key) => secrets.isRevealedBy(key));
 }
 
 /** The `for_each` keys in an address, those of its modules included. */

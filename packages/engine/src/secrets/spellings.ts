@@ -39,6 +39,13 @@ export function spellingsOf(secret: string): string[] {
   ]);
 }
 
+/** The forms in which a message quotes a text. A short one is recognised only between quotation marks. */
+export function quotationsOf(text: string): string[] {
+  const forms =
+    text.length < MIN_CONTAINED_LENGTH ? [`"${text}"`] : [text, text.slice(0, HEAD_LENGTH), ...escapedForms(text)];
+  return forms.filter(({ length }) => length >= MIN_CONTAINED_LENGTH);
+}
+
 function jsonStringsIn(text: string): string[] {
   const found: string[] = [];
   if (!/^\s*[{[]/.test(text)) return found;

@@ -1,8 +1,8 @@
 import type { Diagnostic } from "@swale/syntax";
 import { deepMarks, markPaths, SENSITIVE, walk, type Path, type Value } from "@swale/values";
-import { entry } from "../support/collections.ts";
 import { Cuttings } from "./cuttings.ts";
-import { MIN_CONTAINED_LENGTH, spellingsOf, textOf, textsIn } from "./spellings.ts";
+import { quotationsOf, spellingsOf, textOf, textsIn } from "./spellings.ts";
+import { TextSet } from "./text-set.ts";
 
 const HIDDEN = "(sensitive value)";
 
@@ -12,21 +12,18 @@ const HIDDEN = "(sensitive value)";
  * and change the state. So they are recognised by their text wherever something is about to be shown.
  */
 export class UnmarkedSecrets {
-  readonly #secrets = new Set<string>();
-  readonly #spellings = new Set<string>();
-  /** The lengths of the spellings by their first characters, so that a search does not try every secret. */
-  readonly #lengths = new Map<string, Set<number>>();
-
-  readonly #spell: (secret: string) => string[];
+  readonly #secrets: TextSet;
+  /** What functions have made of the secrets. Much of it may be public, so values are not searched for it. */
+  readonly #transformed = new TextSet(quotationsOf);
   #cuttings: Cuttings | undefined;
 
   /** `spell` gives the texts that count as a secret where they stand inside another. */
   constructor(spell = spellingsOf) {
-    this.#spell = spell;
+    this.#secrets = new TextSet(spell);
   }
 
   get isEmpty(): boolean {
-    return this.#secrets.size === 0;
+    return this.#secrets.members.size === 0;
   }
 
   /** Learns the sensitive parts of a value. */
@@ -38,16 +35,31 @@ export class UnmarkedSecrets {
     });
   }
 
+  /** Learns a text that a function has made of a secret, to hide it in messages and instance keys. */
+  learnTransformed(text: string): void {
+    if (!this.#secrets.matches(text)) this.#transformed.add(text);
+  }
+
+  /** Whether what a function makes of this text is a secret too. A short piece of a secret does not count by its text. */
+  isSourceOfSecrets(text: string): boolean {
+    return this.#secrets.matches(text) || this.#transformed.occursIn(text);
+  }
+
+  /** Whether a text holds a secret, or something that a function has made of one. */
+  isRevealedBy(text: string): boolean {
+    return this.#secrets.matches(text) || this.#transformed.matches(text);
+  }
+
   /** The strings and numbers in a value that are a secret or hold one. */
   pathsIn(value: Value): Path[] {
-    return this.#find(value, (text) => this.#secrets.has(text) || this.#occursIn(text));
+    return this.#find(value, (text) => this.#secrets.matches(text));
   }
 
   /** The same, and the strings that may have been cut out of a secret. For a value that is likely to come from one. */
   pathsInReader(value: Value): Path[] {
-    this.#cuttings ??= new Cuttings(this.#secrets);
+    this.#cuttings ??= new Cuttings(this.#secrets.members);
     const cuttings = this.#cuttings;
-    return this.#find(value, (text) => this.#secrets.has(text) || this.#occursIn(text) || cuttings.has(text));
+    return this.#find(value, (text) => this.#secrets.matches(text) || cuttings.has(text));
   }
 
   #find(value: Value, isSecret: (text: string) => boolean): Path[] {
@@ -68,13 +80,12 @@ export class UnmarkedSecrets {
 
   hiddenInText(text: string): string {
     if (this.isEmpty) return text;
+    const spans = [...this.#secrets.spansIn(text), ...this.#transformed.spansIn(text)];
     let [result, shownFrom] = ["", 0];
-    for (let at = 0; at < text.length; at++) {
-      const length = this.#longestAt(text, at);
-      if (length === 0) continue;
+    for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
       // Secrets that overlap are hidden as one.
-      if (at >= shownFrom) result += text.slice(shownFrom, at) + HIDDEN;
-      shownFrom = Math.max(shownFrom, at + length);
+      if (start >= shownFrom) result += text.slice(shownFrom, start) + HIDDEN;
+      shownFrom = Math.max(shownFrom, end);
     }
     return result + text.slice(shownFrom);
   }
@@ -84,7 +95,7 @@ export class UnmarkedSecrets {
     const { summary, detail, values, comparison } = diagnostic;
     const hide = (text: string): string => this.hiddenInText(text);
     const tells = (description: string): boolean =>
-      this.#occursIn(description) || this.#secrets.has(description.replace(/^is "?|"$/g, ""));
+      this.isRevealedBy(description) || this.isRevealedBy(description.replace(/^is "?|"$/g, ""));
     return {
       ...diagnostic,
       summary: hide(summary),
@@ -97,27 +108,8 @@ export class UnmarkedSecrets {
   }
 
   #add(secret: string): void {
-    if (this.#secrets.has(secret)) return;
+    if (this.#secrets.members.has(secret)) return;
     this.#secrets.add(secret);
     this.#cuttings = undefined;
-    for (const spelling of this.#spell(secret)) {
-      this.#spellings.add(spelling);
-      entry(this.#lengths, spelling.slice(0, MIN_CONTAINED_LENGTH), () => new Set()).add(spelling.length);
-    }
-  }
-
-  #occursIn(text: string): boolean {
-    for (let at = 0; at < text.length; at++) if (this.#longestAt(text, at) > 0) return true;
-    return false;
-  }
-
-  /** The length of the longest spelling that starts here, or 0. */
-  #longestAt(text: string, at: number): number {
-    let longest = 0;
-    for (const length of this.#lengths.get(text.slice(at, at + MIN_CONTAINED_LENGTH)) ?? []) {
-      const fits = length > longest && at + length <= text.length;
-      if (fits && this.#spellings.has(text.slice(at, at + length))) longest = length;
-    }
-    return longest;
   }
 }

@@ -15,6 +15,7 @@ export class BlockRules {
   readonly #readPostponers = new Map<Resource, readonly Resource[]>();
   readonly #fromOutside = new Map<Resource, Map<number, ReadonlySet<string>>>();
   readonly #exits = new Map<Vertex, readonly Vertex[]>();
+  #afterResources: ReadonlySet<Component> | undefined;
 
   constructor(graph: StaticGraph) {
     this.#graph = graph;
@@ -30,6 +31,12 @@ export class BlockRules {
         .map((other) => formatConfigResource(other.address))
         .sort(compareStrings),
     );
+  }
+
+  /** Whether a declaration is a resource, or waits for one however indirectly. */
+  isOrFollowsResource({ component }: Vertex): boolean {
+    this.#afterResources ??= componentsAfterResources(this.#graph);
+    return this.#afterResources.has(component);
   }
 
   /** Every `resource` block that a provider's configuration waits for. */
@@ -104,4 +111,12 @@ export class BlockRules {
   #targets(parts: readonly Uses[]): Vertex[] {
     return parts.flatMap((part) => part.references).flatMap((reference) => this.#graph.target(reference) ?? []);
   }
+}
+
+function componentsAfterResources({ components }: StaticGraph): Set<Component> {
+  const found = new Set<Component>();
+  const follows = (member: Vertex): boolean =>
+    resourceOfVertex(member) !== undefined || member.edges.some(({ component }) => found.has(component));
+  for (const component of components) if (component.members.some(follows)) found.add(component);
+  return found;
 }

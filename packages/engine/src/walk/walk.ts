@@ -12,6 +12,7 @@ import { ObjectClient } from "../objects/client.ts";
 import type { BoundProvider } from "../providers/bound.ts";
 import type { ProviderPool } from "../providers/pool.ts";
 import { diagnosticConcealer } from "../secrets/diagnostics.ts";
+import { Transformations } from "../secrets/transformations.ts";
 import type { UnmarkedSecrets } from "../secrets/unmarked-secrets.ts";
 import type { BlockRules } from "../static/block-rules.ts";
 import type { Connections } from "../static/connections.ts";
@@ -119,6 +120,7 @@ export class Walk {
   readonly secretSelections = new Set<SourceRange>();
   /** The instance keys that hold an unmarked secret. */
   readonly secretKeys = new Set<string>();
+  readonly transformations: Transformations;
   /** How many instances all expansions have so far. */
   instanceCount = 0;
   #reader: Reader | undefined;
@@ -133,6 +135,7 @@ export class Walk {
     this.variables = options.variables ?? new Map();
     this.timestamp = options.timestamp;
     this.policies = options.phase.policies;
+    this.transformations = new Transformations(context.secrets, this.policies.acceptsSensitive);
     this.observe = options.observe;
     this.orderMode = options.orderMode ?? "instances";
     this.includes = options.includes ?? (() => true);

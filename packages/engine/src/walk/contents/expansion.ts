@@ -1,11 +1,11 @@
 import { ANY_KEY, type InstanceKey } from "@swale/addresses";
 import type { Repetition, Uses } from "@swale/config";
 import { evaluateLazily, functionCallsOf, type LazyOutcome, type Operand } from "@swale/eval";
-import { Continuation, FAILED, reachable } from "@swale/graph";
+import { Continuation, FAILED } from "@swale/graph";
 import { error, hasErrors } from "@swale/syntax";
 import { isMapping, isWhollyKnown, SENSITIVE, unmarkDeep, values, withMarks, type Value } from "@swale/values";
 import { keysLikeSecrets } from "../../secrets/keys.ts";
-import { resourceOfVertex, type Vertex } from "../../static/vertex.ts";
+import type { Vertex } from "../../static/vertex.ts";
 import type { Frame } from "../evaluation/frame.ts";
 import { holdsSensitive, type Precision } from "../evaluation/precision.ts";
 import type { Reader } from "../evaluation/reader.ts";
@@ -78,7 +78,8 @@ export class Repeater {
   key(reader: Reader, key: string): Value {
     const { policies, context } = this.module.walk;
     const source = policies.acceptsSensitive ? reader.read(this.node)?.source : undefined;
-    return source && isSensitive(source) ? context.secrets.concealed(values.string(key)) : values.string(key);
+    const isSecret = source !== undefined && isSensitive(source) && context.secrets.isRevealedBy(key);
+    return withMarks(values.string(key), isSecret ? SENSITIVE : 0);
   }
 
   /** Adds the waits that one instance has through the repetition. `parts` are where that instance may use `each`. */
@@ -162,11 +163,11 @@ export class Repeater {
   /** A key may equal a secret by chance. It counts as one only if a resource, which could supply it, is behind the keys. */
   #noteSecretKeys(keys: readonly InstanceKey[]): void {
     const { walk } = this.module;
-    const { secrets, graph } = walk.context;
+    const { secrets, graph, rules } = walk.context;
     const found = keysLikeSecrets(secrets, keys);
     if (found.length === 0) return;
     const starts = this.repetition.references.flatMap((reference) => graph.target(reference) ?? []);
-    if (![...reachable(starts, ({ edges }) => edges)].some(resourceOfVertex)) return;
+    if (!starts.some((start) => rules.isOrFollowsResource(start))) return;
     for (const key of found) walk.noteSecretKey(key);
   }
 

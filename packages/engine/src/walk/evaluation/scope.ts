@@ -24,6 +24,7 @@ export class FrameScope implements Scope {
   readonly partMarks: PartMarks | undefined;
   readonly host: FunctionHost;
   readonly cycle?: Cycle;
+  readonly noteComputed: Scope["noteComputed"];
   readonly #reader: Reader;
   readonly #frame: Frame;
   /** The shared subexpression that this scope is itself computing. */
@@ -40,6 +41,10 @@ export class FrameScope implements Scope {
     this.#frame = frame;
     this.#computing = computing;
     this.#repeats = frame.vertex ? isRepeated(frame.vertex) : frame.invariants !== undefined;
+    const { context, transformations } = reader.walk;
+    // Only a resource can give an expression an unmarked secret.
+    const maySeeSecret = !context.secrets.isEmpty && (!frame.vertex || context.rules.isOrFollowsResource(frame.vertex));
+    this.noteComputed = maySeeSecret ? (operands, result) => transformations.note(operands, result) : undefined;
     if (!frame.vertex?.component.cyclic) return;
     this.cycle = {
       includes: (variable) => isCircular(frame, referenceAt(frame, variable)),

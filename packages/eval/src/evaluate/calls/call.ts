@@ -137,5 +137,6 @@ export function evaluateCall(call: CallExpression, run: Evaluation): Operand {
     return values.dynamic;
   }
   if (run.bindings) run.budget.addResult(result, args, before);
+  run.scope.noteComputed?.(args, result);
   return result;
 }

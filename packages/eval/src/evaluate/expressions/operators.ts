@@ -138,9 +138,14 @@ function numeric(operation: Operation, given: Value, run: Evaluation): Value {
     return withMarks(answer === undefined ? unknownBool() : values.bool(answer), marks);
   }
   if (left.kind === "number" && right.kind === "number") {
-    const result = arithmetic(left.value, right.value);
-    if (result) return withMarks(values.number(result), marks);
-    return failed(type, `the result of ${operator} is not defined for these zeros or infinities`, operation.whole, run);
+    const number = arithmetic(left.value, right.value);
+    if (!number) {
+      const reason = `the result of ${operator} is not defined for these zeros or infinities`;
+      return failed(type, reason, operation.whole, run);
+    }
+    const result = withMarks(values.number(number), marks);
+    run.scope.noteComputed?.([left, right], result);
+    return result;
   }
   run.doubts++;
   return withMarks(
