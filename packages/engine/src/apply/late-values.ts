@@ -1,11 +1,11 @@
 // A saved plan takes some values only at apply: those of its unknown inputs and its ephemeral variables. Apply would meet
 // a mistake in one of them only at the step that reads it, by which time it may have deleted the object to be replaced.
-import { formatInstance } from "@swale/addresses";
 import { FAILED } from "@swale/graph";
 import { plannedDataObject } from "@swale/provider";
 import type { Diagnostic } from "@swale/syntax";
 import { isMapping, isSequence, isWhollyKnown, mapParts, unmarkDeep, withMarks, type Value } from "@swale/values";
 import type { Step } from "../model/order.ts";
+import { changesByInstance } from "../model/changes-by-instance.ts";
 import { lateVariables, type Plan, type ResourceChange } from "../model/plan.ts";
 import type { ApplyOptions } from "../model/requests.ts";
 import { validateObject } from "../objects/reading.ts";
@@ -45,16 +45,13 @@ class DryPhase extends StoredPhase {
   override readonly policies: Policies = { ...APPLYING, providers: "ignored" };
   readonly #plan: Plan;
   readonly #keys: PlannedKeys;
-  readonly #changes = new Map<string, ResourceChange>();
+  readonly #changes: ReadonlyMap<string, ResourceChange>;
 
   constructor(plan: Plan) {
     super(plan.priorState);
     this.#plan = plan;
     this.#keys = new PlannedKeys(plan);
-    for (const change of plan.changes) {
-      if (change.action !== "delete" && change.action !== "forget")
-        this.#changes.set(formatInstance(change.address), change);
-    }
+    this.#changes = changesByInstance(plan.changes);
   }
 
   override instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {

@@ -3,6 +3,7 @@ import { FAILED, type Turn } from "@swale/graph";
 import { impliedType } from "@swale/provider";
 import { error } from "@swale/syntax";
 import { isWhollyKnown, values, type Path, type Value } from "@swale/values";
+import { changesByInstance } from "../model/changes-by-instance.ts";
 import type { Plan, ResourceChange } from "../model/plan.ts";
 import { ObjectClient } from "../objects/client.ts";
 import { readDataSource } from "../objects/reading.ts";
@@ -37,7 +38,7 @@ export class ApplyPhase implements Phase {
   readonly follower: SecretFollower;
   readonly #plan: Plan;
   readonly #recorder: Recorder;
-  readonly #changes = new Map<string, ResourceChange>();
+  readonly #changes: Map<string, ResourceChange>;
   readonly #released = new Map<string, Release>();
   readonly #deposedKeys = new Map<ResourceChange, string>();
 
@@ -45,10 +46,7 @@ export class ApplyPhase implements Phase {
     this.follower = follower;
     this.#plan = plan;
     this.#recorder = recorder;
-    for (const change of plan.changes) {
-      if (change.action !== "delete" && change.action !== "forget")
-        this.#changes.set(formatInstance(change.address), change);
-    }
+    this.#changes = changesByInstance(plan.changes);
   }
 
   /** Lets the create, update or read of an instance start. */

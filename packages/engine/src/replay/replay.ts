@@ -2,6 +2,7 @@ import { BUILTIN_PROVIDER, formatInstance, sameProviderSource } from "@swale/add
 import type { Import } from "@swale/config";
 import { values, type Value } from "@swale/values";
 import { Imports } from "../imports/imports.ts";
+import { changesByInstance } from "../model/changes-by-instance.ts";
 import type { Deferral, Plan, ResourceChange } from "../model/plan.ts";
 import { deferredValue } from "../plan/deferral/previews.ts";
 import { Selection } from "../static/selection.ts";
@@ -46,7 +47,7 @@ export class Replay implements Phase {
   readonly instances = new Map<Trace, ReplayedInstance>();
   /** The expansions that are not known, by the name of their block. */
   readonly unknownExpansions = new Map<string, Repeater>();
-  readonly #changes = new Map<string, ResourceChange>();
+  readonly #changes: ReadonlyMap<string, ResourceChange>;
   readonly #deferred: ReadonlyMap<string, Deferral>;
   readonly #selection: Selection;
   readonly imports: Imports;
@@ -66,10 +67,7 @@ export class Replay implements Phase {
     this.plan = plan;
     this.#variation = variation;
     this.#plannedKeys = new PlannedKeys(plan);
-    for (const change of plan.changes) {
-      if (change.action !== "delete" && change.action !== "forget")
-        this.#changes.set(formatInstance(change.address), change);
-    }
+    this.#changes = changesByInstance(plan.changes);
     const configured = plan.deferred.filter(({ existing }) => (existing?.fate ?? "stays") === "stays");
     this.#deferred = new Map(configured.map((each) => [formatInstance(each.address), each]));
     this.#selection = new Selection(context.graph, plan.targets, plan.excludes);
