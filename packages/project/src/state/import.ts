@@ -37,7 +37,7 @@ export function importIntoState(
     const backend = folderBackend(project, inputs.variables, inputs.paths);
     await requireLocalRuns(project, backend);
     const store = await session.openState(backend, accessFor(inputs.lock, "Apply"));
-    const engine = await session.openEngine(configuration, store.state);
+    const engine = await session.openEngine(configuration, store.state, backend.encryption);
     check(await engine.import({ ...object, store, variables }), project.report);
   });
 }
