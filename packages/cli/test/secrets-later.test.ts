@@ -150,6 +150,44 @@ output "direct" { value = local.up.password }`;
     );
   });
 
+  test("the commands that only show it hide another state's sensitive output", () => {
+    const project = written(DIRECT + readers("local.up.password"));
+    const before = project.read("down/terraform.tfstate");
+    const views = ["show", "show terraform.tfstate", "output", "state show terraform_data.app"];
+    expectHidden(
+      project,
+      views.map((command) => `-chdir=down ${command}`),
+      "public-region",
+    );
+    expect(project.ok("-chdir=down show -show-sensitive")).toContain("eno-t3rc3s");
+    expect(project.ok("-chdir=down output -raw direct")).toBe("s3cr3t-one");
+    expect(project.read("down/terraform.tfstate")).toBe(before);
+  });
+
+  test("they find the other state without the variable that names it", () => {
+    const byVariable = `variable "name" {}${READ.replace("../up/", "../${var.name}/")}`;
+    const project = roots(upstream("var.password"), byVariable + readers("local.up.password"));
+    project.ok("-chdir=up apply -auto-approve");
+    project.ok("-chdir=down apply -auto-approve -var=name=up");
+    dropRecord(project, "down/terraform.tfstate");
+    expectHidden(project, ["-chdir=down show", "-chdir=down output"], "public-region");
+  });
+
+  test("outputs are listed, and the secret is not, where the configuration has a mistake", () => {
+    const project = written(`${DIRECT}\noutput "plain" { value = "of-its-own" }`);
+    project.write("down/more.tf", 'output "wrong" { value = var.undeclared }');
+    expectHidden(project, ["-chdir=down output"], "of-its-own");
+  });
+
+  test.for([true, false])("the console hides it, also inside a stored object (record dropped: %s)", (isDropped) => {
+    const project = roots(upstream("var.password"), READ + readers("local.up.password"));
+    project.ok("apply -all -auto-approve");
+    if (isDropped) dropRecord(project, "down/terraform.tfstate");
+    const { stdout } = project.run("-chdir=down console", { input: "[local.up, terraform_data.app.output]\n" });
+    expect(stdout).not.toMatch(SECRET);
+    expect(stdout).toContain("public-region");
+  });
+
   test("a destroy hides all that came from a state which is gone", () => {
     const project = written(DIRECT + readers("local.up.password"));
     project.ok("-chdir=up destroy -auto-approve");
@@ -202,7 +240,7 @@ output "direct" { value = local.up.password }`;
     const project = folder({ "main.tf": source + direct + readers(secret) });
     project.ok("apply -auto-approve");
     dropRecord(project);
-    expectHidden(project, ["plan -destroy"], "public-region");
+    expectHidden(project, ["plan -destroy", "show", "output"], "public-region");
     project.write("main.tf", source + readers(secret));
     expectHidden(project, ["plan", "apply -auto-approve"], "1 to destroy");
   });
@@ -219,4 +257,50 @@ resource "terraform_data" "next" { input = [terraform_data.user["a"].output, loc
   expectHidden(project, ["apply -all -auto-approve", "-chdir=down show"], "public-region");
   project.write("down/main.tf", `${BACKEND + main}\noutput "added" { value = strrev(local.up.password) }`);
   expectHidden(project, ["-chdir=down apply -auto-approve -refresh-only", "-chdir=down output"], "added");
+});
+
+describe("what a function makes of a secret", () => {
+  const HELD = `resource "terraform_data" "held" { input = sensitive({ text = "s3cr3t-one", pin = 73519 }) }
+locals { secret = terraform_data.held.output }\n`;
+
+  function applied(rest: string) {
+    const project = folder({ "main.tf": HELD });
+    project.ok("apply -auto-approve");
+    project.write("main.tf", HELD + rest);
+    return project;
+  }
+
+  test.for([
+    ["strrev(local.secret.text)", "t3rc3s"],
+    ["substr(local.secret.text, 1, 3)", "3cr"],
+    ['join("_", reverse(split("", local.secret.text)))', "t_3_r"],
+    ['format("id-%s", replace(local.secret.text, "3", "e"))', "secret-one"],
+    ['"n${local.secret.pin * 2}"', "147038"],
+  ])("is in no error: %s", ([expression, text]) => {
+    const project = applied(`locals { made = ${expression} }\noutput "number" { value = tonumber(local.made) }`);
+    const { status, stdout, stderr } = project.run("plan");
+    expect(status).toBe(1);
+    expect(stderr).toContain("(sensitive value)");
+    expect(stdout + stderr).not.toContain(text);
+  });
+
+  test("is in no error of a provider", () => {
+    const project = applied('data "terraform_remote_state" "other" { backend = strrev(local.secret.text) }');
+    const { stdout, stderr } = project.run("plan");
+    expect(stderr).toContain("(sensitive value)");
+    expect(stdout + stderr).not.toMatch(SECRET);
+  });
+
+  test("is hidden as a key, beside keys that only pass through the same functions", () => {
+    const project = applied(`resource "terraform_data" "user" {
+  for_each = toset(concat([strrev(local.secret.text), substr(local.secret.text, 0, 6)], ["public-key"]))
+  input    = each.key
+}`);
+    const shown = 'user["public-key"]';
+    expectHidden(project, ["plan -out=saved", "show saved", "apply saved", "plan", "show"], shown);
+    dropRecord(project);
+    expectHidden(project, ["show", "plan", "plan -destroy", "apply -auto-approve"], shown);
+    project.write("main.tf", HELD);
+    expectHidden(project, ["apply -auto-approve"], shown);
+  });
 });

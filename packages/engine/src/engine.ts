@@ -21,6 +21,7 @@ import type {
   PlanOptions,
   PlanResult,
   Schemas,
+  ShowOptions,
   VariableValues,
 } from "./model/requests.ts";
 import type { QueryOptions, QueryResult } from "./model/query.ts";
@@ -40,6 +41,7 @@ import { BlockRules } from "./static/block-rules.ts";
 import { Connections } from "./static/connections.ts";
 import { StaticGraph } from "./static/graph.ts";
 import { openConsole } from "./stored/console.ts";
+import { withSecretsRecorded } from "./stored/secrets/recover.ts";
 import { Report } from "./support/report.ts";
 import type { Survey, SurveyOptions } from "./survey/model.ts";
 import { openSurvey } from "./survey/survey.ts";
@@ -130,8 +132,21 @@ export class Engine {
 
   async console(options: ConsoleOptions): Promise<{ console: Console | undefined; diagnostics: Diagnostic[] }> {
     const report = await this.#validate(options.state);
-    const console = report.failed ? undefined : await openConsole(this.#context, options, report);
+    if (report.failed) return { console: undefined, diagnostics: report.sorted() };
+    const state = options.plan?.priorState ?? (await this.#withSecretsRecorded(options.state, options));
+    const console = await openConsole(this.#context, { ...options, state }, report);
     return { console, diagnostics: report.sorted() };
+  }
+
+  /**
+   * A state for show. If Terraform or OpenTofu wrote it last, this finds the secrets that it holds without a mark, and for
+   * that reads the other states that it has read. Undefined where a provider's schema cannot be loaded.
+   */
+  async stateForShow(state: State, options: ShowOptions): Promise<State | undefined> {
+    const report = await this.#loadSchemas(state, { warmUp: false });
+    // Without a configuration nothing is evaluated, and the objects are read as plain JSON.
+    const isUsable = !report.failed || this.#context.configuration.root.files.length === 0;
+    return isUsable ? this.#withSecretsRecorded(state, options) : undefined;
   }
 
   /** Evaluates what can be known without a provider, for an editor. The host must be a `schemaOnlyHost`. */
@@ -185,6 +200,14 @@ export class Engine {
       ),
     );
     return report;
+  }
+
+  async #withSecretsRecorded(state: State, options: ShowOptions): Promise<State> {
+    const { host, secrets } = this.#context;
+    const timestamp = new Date(host.now()).toISOString();
+    const recorded = await withSecretsRecorded(this.#context, state, { ...options, timestamp });
+    for (const key of secretKeysIn(recorded, secrets)) host.secretKey?.(key);
+    return recorded;
   }
 
   async #checkApply(plan: Plan, options: ApplyOptions & { readonly variables: VariableValues }): Promise<Report> {

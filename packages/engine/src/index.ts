@@ -25,7 +25,7 @@ export { decodePlan, encodePlan, isPlanFile, type DecodedPlan } from "./plan-fil
 export { ProviderPool } from "./providers/pool.ts";
 export type { ImportOptions } from "./apply/adopt.ts";
 export { plannedOutputs, readableOutputs } from "./secrets/readable-outputs.ts";
-export { isRemoteState } from "./secrets/recorded.ts";
+export { isRemoteState, mayLackRecord } from "./secrets/recorded.ts";
 export { DEFAULT_PARALLELISM } from "./walk/walk.ts";
 export { lastingWarnings } from "./walk/contents/check.ts";
 export { shownOutputs, shownPlan, StateSecrets } from "./secrets/shown.ts";

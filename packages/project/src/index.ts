@@ -36,6 +36,7 @@ export type { Root, RootListeners, RootsRequest } from "./roots/root.ts";
 export type { AppliedRoot, AppliedRoots, RootPlan, RootsPlan, RunRequest, SavedRoot } from "./roots/running/model.ts";
 export { lockFor, variableValues, type Inputs, type Locking, type VariableInputs } from "./session/inputs.ts";
 export { peekState, Session, withSession } from "./session/session.ts";
+export { stateForShow } from "./state/for-show.ts";
 export { importIntoState } from "./state/import.ts";
 export { moveInState } from "./state/move.ts";
 export { pushState } from "./state/push.ts";

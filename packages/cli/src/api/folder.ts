@@ -9,6 +9,7 @@ import {
   LATER_ROUNDS,
   loadPlanFile,
   peekState,
+  stateForShow,
   planFolder,
   readStateBlocks,
   Refusal,
@@ -93,7 +94,8 @@ export function openFolder(path: string | URL, { environment = process.env, work
     outputs: (options = {}) =>
       Call.run(opened, options, async (project, call) => {
         const { state } = await peekState(project, folderBackend(project, call.variables()));
-        return outputsOf(state, options.showSensitive);
+        if (options.showSensitive) return outputsOf(state, true);
+        return outputsOf(await stateForShow(project, call.variables(), state, "workspace"));
       }),
     state: stateOf(opened),
     workspaces: workspacesOf(opened),

@@ -106,6 +106,14 @@ export interface ConsoleOptions {
   readonly scope?: ModuleInstanceAddress | undefined;
 }
 
+/** What tells where the secrets of a state have come from. */
+export interface ShowOptions {
+  /** A variable that is left out is unknown. */
+  readonly variables?: VariableValues | undefined;
+  /** Whether other states are looked for where this one says, which is right whatever the variables were. */
+  readonly trustsStoredArguments?: boolean | undefined;
+}
+
 /** Evaluates expressions in one module instance, against a state. What the state lacks is unknown. */
 export interface Console {
   readonly module: Module;

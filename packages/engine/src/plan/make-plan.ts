@@ -63,7 +63,10 @@ export async function makePlan(context: Context, request: PlanRequest, report: R
     : await applyMoves(context, state, options.parallelism);
   const { moved, journeys, diagnostics } = moves;
   const timestamp = history?.timestamp ?? new Date(host.now()).toISOString().replace(/\.\d+Z$/, "Z");
-  const beforeRefresh = history ? moves.state : await withSecretsRecorded(context, moves.state, options, timestamp);
+  const { variables, parallelism } = options;
+  const beforeRefresh = history
+    ? moves.state
+    : await withSecretsRecorded(context, moves.state, { variables, timestamp, isDestroy: mode === "destroy" });
   const selection = new Selection(graph, targets, excludes);
   const draft = new Draft({
     options,
@@ -77,7 +80,6 @@ export async function makePlan(context: Context, request: PlanRequest, report: R
   });
   const objects = new StoredObjects(draft);
   const phase = mode === "normal" ? new PlanPhase(draft) : new RefreshPhase(draft, objects);
-  const { variables, parallelism } = options;
   const includes = selection.includes.bind(selection);
   const walk = new Walk(context, {
     phase,

@@ -1,6 +1,7 @@
 // What a state records of unmarked secrets, so that a command which does not read their source hides them too.
 import type { ResourceAddress } from "@swale/addresses";
-import type { Slot, State, StoredObject, StoredOutput } from "@swale/state";
+import type { Configuration } from "@swale/config";
+import type { PlacedObject, Slot, State, StoredObject, StoredOutput } from "@swale/state";
 import {
   fromJson,
   identical,
@@ -19,6 +20,23 @@ import type { UnmarkedSecrets } from "./unmarked-secrets.ts";
 /** Whether a block or an address is that of a `terraform_remote_state` data source. */
 export function isRemoteState({ mode, type }: Pick<ResourceAddress, "mode" | "type">): boolean {
   return mode === "data" && type === "terraform_remote_state";
+}
+
+/** Whether an object is a `terraform_remote_state` as a peer stores it, which does not say which outputs are sensitive. */
+export function isUnrecordedRead({ address, object }: PlacedObject): boolean {
+  return isRemoteState(address) && !object.concealedPaths;
+}
+
+/** Whether a state may hold unmarked secrets and have lost its record of them, as it does when a peer writes it. */
+export function mayLackRecord(state: State, { modules }: Configuration): boolean {
+  let hasRecord = false;
+  let hasSource = !state.isEmpty() && modules.some(({ imports }) => imports.length > 0);
+  for (const placed of state.objects()) {
+    if (isUnrecordedRead(placed)) return true;
+    hasRecord ||= placed.object.concealedPaths !== undefined;
+    hasSource ||= placed.object.sensitivePaths.length > 0 && isTerraformData(placed);
+  }
+  return hasSource && !hasRecord;
 }
 
 /** These paths of a known object as the state keeps them: each once, and none to a part that is null or sensitive. */

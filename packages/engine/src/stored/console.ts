@@ -1,10 +1,14 @@
 import { formatModuleInstance, type ModuleInstanceAddress } from "@swale/addresses";
 import { resolveReferences, type Module } from "@swale/config";
 import { evaluate, functionCallsOf } from "@swale/eval";
+import { FAILED } from "@swale/graph";
 import { error, hasErrors } from "@swale/syntax";
 import { markPaths, SENSITIVE, values, type Value } from "@swale/values";
+import { changesByInstance } from "../model/changes-by-instance.ts";
 import type { Console, ConsoleOptions } from "../model/requests.ts";
+import { markTexts } from "../secrets/derived.ts";
 import { sensitiveIn } from "../secrets/marks.ts";
+import { concealsParts } from "../secrets/recorded.ts";
 import type { UnmarkedSecrets } from "../secrets/unmarked-secrets.ts";
 import { Report } from "../support/report.ts";
 import { existingInstance } from "../walk/contents/existing-instance.ts";
@@ -63,9 +67,10 @@ export async function openConsole(
         report.add(diagnostics);
         const value = await valueIn(newWalk(report));
         const asksForSecret = functionCallsOf(expression).some(({ name }) => /^(?:core::)?nonsensitive$/.test(name));
-        if (asksForSecret || context.secrets.isEmpty) return { value, diagnostics: report.sorted() };
+        if (asksForSecret || (context.secrets.isEmpty && !concealsParts(state)))
+          return { value, diagnostics: report.sorted() };
         // Evaluated with marks on the unmarked secrets, the expression shows which of its parts come from one.
-        const marked = await valueIn(newWalk(new Report(), withSecretsMarked(stored, context.secrets)));
+        const marked = await valueIn(newWalk(new Report(), withSecretsMarked(stored, options, context.secrets)));
         const shown = markPaths(context.secrets.concealed(value), sensitiveIn(marked), SENSITIVE);
         return { value: shown, diagnostics: report.sorted() };
       },
@@ -73,14 +78,24 @@ export async function openConsole(
   );
 }
 
-function withSecretsMarked(phase: StoredPhase | PlannedPhase, secrets: UnmarkedSecrets): Phase {
+function withSecretsMarked(
+  phase: StoredPhase | PlannedPhase,
+  { state, plan }: ConsoleOptions,
+  secrets: UnmarkedSecrets,
+): Phase {
+  const changes = changesByInstance(plan?.changes ?? []);
   return {
     policies: phase.policies,
     whenKeysUnknown: (repeater) => phase.whenKeysUnknown(repeater),
     instance(instance, attempt) {
       const found = phase.instance(instance, attempt);
-      const isReady = typeof found === "object" && "value" in found;
-      return isReady ? { value: secrets.concealed(found.value) } : found;
+      const recorded = state.object(instance.address)?.concealedPaths ?? [];
+      const planned = changes.get(instance.trace.name)?.concealed ?? [];
+      const marked = (result: Awaited<typeof found>): Awaited<typeof found> =>
+        typeof result === "object" && "value" in result
+          ? { value: markTexts(secrets.concealed(result.value), [...recorded, ...planned]) }
+          : result;
+      return found instanceof Promise ? found.then((result) => marked(result) ?? FAILED) : marked(found);
     },
   };
 }

@@ -9,6 +9,7 @@ import { UsageError } from "../../arguments/usage-error.ts";
 import type { Context } from "../context.ts";
 import { printResult } from "../json-into.ts";
 import { variableFlags } from "../variables.ts";
+import { shownState } from "./shown-state.ts";
 
 type OutputContext = Context<keyof typeof OUTPUT_FLAGS>;
 type Outputs = ReadonlyMap<string, StoredOutput>;
@@ -53,8 +54,10 @@ export async function output(context: OutputContext): Promise<number> {
   const state = (await storedState(project, variableFlags(flags), flags.text("state")))?.state;
   // JSON holds every value anyway, so it keeps the flags that other programs expect.
   const stored: Outputs = state?.outputs ?? new Map();
+  const hidesSecrets = name === undefined && !flags.on("json");
+  const listed = state && hidesSecrets ? shownOutputs(await shownState(context, state, flags.text("state"))) : stored;
   printResult(context, {
-    text: () => asText(context, state ? shownOutputs(state) : stored, name),
+    text: () => asText(context, listed, name),
     json: () => (name === undefined ? outputsJson(stored) : valueJson(valueOf(stored, name))),
   });
   return 0;

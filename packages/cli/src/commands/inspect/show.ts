@@ -38,6 +38,7 @@ import { printResult } from "../json-into.ts";
 import { addressIn } from "../planning/options.ts";
 import { variableFlags } from "../variables.ts";
 import { checkShowFlags, maxSizeOf } from "./show-flags.ts";
+import { shownState } from "./shown-state.ts";
 
 type ShowContext = Context<keyof typeof SHOW_FLAGS>;
 
@@ -65,12 +66,13 @@ function planAsText({ flags, project, view, jsonFile }: ShowContext, saved: Save
   });
 }
 
-async function stateAsText(context: ShowContext, state: State | undefined): Promise<string> {
+async function stateAsText(context: ShowContext, state: State | undefined, path?: string): Promise<string> {
   const json = context.flags.on("json");
+  const shown = state && !json ? await shownState(context, state, path) : state;
   const render = (schemas: Schemas): string => {
     context.jsonFile?.print(stateJson(state, schemas));
     if (json) return stateJson(state, schemas);
-    return state ? stateText(state, schemas, context.view.style) : "No state.\n";
+    return shown ? stateText(shown, schemas, context.view.style) : "No state.\n";
   };
   return state ? withSchemas(context, state, render) : render(() => undefined);
 }
@@ -84,7 +86,7 @@ async function fileAsText(context: ShowContext, path: string): Promise<string> {
     refuse(`"${path}" is not a plan`, 'Name a file that "swale plan -out=FILE" has saved.');
   }
   const parsed = parseState(new TextDecoder().decode(bytes), path);
-  if ("file" in parsed) return stateAsText(context, parsed.file?.state);
+  if ("file" in parsed) return stateAsText(context, parsed.file?.state, path);
   throw new Refusal([{ ...parsed.diagnostic, summary: `"${path}" is neither a plan nor a readable state` }]);
 }
 
@@ -125,9 +127,10 @@ export async function showInstance(context: Context<keyof typeof STATE_SHOW_FLAG
     const detail = `The state has no instance ${formatInstance(address)}. Give one of those that "swale state list" shows.`;
     refuse("No instance found for the given address", detail);
   }
+  const shown = flags.on("json") ? state : await shownState(context, state, flags.text("state"));
   await withSchemas(context, state, (schemas) =>
     printResult(context, {
-      text: () => instanceText(state, address, schemas, view.style) ?? "",
+      text: () => instanceText(shown, address, schemas, view.style) ?? "",
       json: () => instanceJson(state, address, schemas) ?? "",
     }),
   );

@@ -1,31 +1,32 @@
 import type { ResourceSchema } from "@swale/provider";
 import type { PlacedObject, State, StoredOutput } from "@swale/state";
 import { fromJson, impliedType, markPaths, SENSITIVE, valueAt, values, type Path, type Value } from "@swale/values";
-import type { PlanOptions } from "../../model/requests.ts";
+import type { ShowOptions } from "../../model/requests.ts";
 import { isUnchanged } from "../../objects/planning.ts";
 import { decodeStored } from "../../objects/storage.ts";
 import { learnHolders } from "../../secrets/holders.ts";
 import { keysLikeSecrets, keysOf, mayRead, secretBlocksIn, withSecretKeys } from "../../secrets/keys.ts";
 import { sensitiveIn } from "../../secrets/marks.ts";
-import { isRemoteState, learnRecorded, recordPaths } from "../../secrets/recorded.ts";
+import { isRemoteState, isUnrecordedRead, learnRecorded, mayLackRecord, recordPaths } from "../../secrets/recorded.ts";
 import { UnmarkedSecrets } from "../../secrets/unmarked-secrets.ts";
 import { blockOf } from "../../static/lookup.ts";
 import type { Context } from "../../walk/walk.ts";
 import { SecretFollower, type FollowedObject, type FollowerInputs } from "./follower.ts";
 import { importedBySecret, secretOutputs, type SecretOutputs } from "./sources.ts";
 
+/** What the record of a state's unmarked secrets is made from, besides the configuration. */
+export interface RecoveryInputs extends FollowerInputs, Pick<ShowOptions, "trustsStoredArguments"> {
+  /** Whether every object is to be deleted, so that no `for_each` will say which keys are secrets. */
+  readonly isDestroy?: boolean;
+}
+
 /**
- * The state that a command's first plan starts from, with a record of its unmarked secrets. A peer drops that record when
- * it writes the state. It is then made anew before any object is refreshed, since the progress shows ids and keys.
+ * A state with a record of its unmarked secrets. A peer drops that record when it writes the state. It is made anew before
+ * the state is shown, and before a command's first plan refreshes any object, since the progress shows ids and keys.
  */
-export async function withSecretsRecorded(
-  context: Context,
-  state: State,
-  { variables, mode }: PlanOptions,
-  timestamp: string,
-): Promise<State> {
-  const recovery = new Recovery(context, state, { variables, timestamp });
-  return withSecretKeys(await recovery.run(mode === "destroy"), context.secrets);
+export async function withSecretsRecorded(context: Context, state: State, inputs: RecoveryInputs): Promise<State> {
+  const isSuspect = mayLackRecord(state, context.configuration);
+  return withSecretKeys(isSuspect ? await new Recovery(context, state, inputs).run() : state, context.secrets);
 }
 
 /** A stored `terraform_remote_state`. */
@@ -38,24 +39,20 @@ interface StoredRead extends SecretOutputs {
 class Recovery {
   readonly #context: Context;
   readonly #given: State;
-  readonly #inputs: FollowerInputs;
+  readonly #inputs: RecoveryInputs;
   /** Outputs that may have been secrets. They are kept apart, or they would hide their text in all that is shown. */
   readonly #possible = new UnmarkedSecrets();
 
-  constructor(context: Context, state: State, inputs: FollowerInputs) {
+  constructor(context: Context, state: State, inputs: RecoveryInputs) {
     this.#context = context;
     this.#given = state;
     this.#inputs = inputs;
   }
 
-  async run(isDestroy: boolean): Promise<State> {
+  async run(): Promise<State> {
     const [context, given] = [this.#context, this.#given];
     const { secrets } = context;
-    const objects = [...given.objects()];
-    const reads = objects.filter(({ address, object }) => isRemoteState(address) && !object.concealedPaths);
-    const hasRecord = objects.some(({ object }) => object.concealedPaths);
-    if (objects.length === 0 || (hasRecord && reads.length === 0)) return given;
-
+    const reads = [...given.objects()].filter(isUnrecordedRead);
     const asker = new SecretFollower(context, given, this.#inputs);
     const [imported, outputs] = await Promise.all([
       importedBySecret(asker, given),
@@ -76,20 +73,25 @@ class Recovery {
       recordPaths(suspecting, read, value, possible);
       this.#possible.learn(markPaths(value, possible, SENSITIVE));
     }
-    await this.#recordReaders(state, suspecting, isDestroy);
+    await this.#recordReaders(state, suspecting);
     learnRecorded(state, secrets);
     return state;
   }
 
   async #outputsOf(asker: SecretFollower, read: PlacedObject): Promise<StoredRead> {
     const value = this.#valueOf(read);
-    return { read, value, ...(await secretOutputs(asker, read.address, value)) };
+    return {
+      read,
+      value,
+      ...(await secretOutputs(asker, read.address, value, this.#inputs.trustsStoredArguments ?? false)),
+    };
   }
 
   /** Records in `state` what comes from the secrets that `sources` records. */
-  async #recordReaders(state: State, sources: State, isDestroy: boolean): Promise<void> {
+  async #recordReaders(state: State, sources: State): Promise<void> {
     const follower = new SecretFollower(this.#context, sources, this.#inputs);
     const blocks = secretBlocksIn(sources);
+    const { isDestroy = false } = this.#inputs;
     const record = async (placed: PlacedObject): Promise<void> => {
       const { address, deposed, provider } = placed;
       const block = blockOf(this.#context.configuration.root, address);

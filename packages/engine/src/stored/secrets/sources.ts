@@ -1,10 +1,20 @@
 // Asks the sources of unmarked secrets what a state that a peer has written does not say of them.
 import type { InstanceAddress } from "@swale/addresses";
 import type { PlacedObject, State } from "@swale/state";
-import { attributeStep, isMapping, isWhollyKnown, valueAt, type Path, type Value } from "@swale/values";
+import {
+  attributeStep,
+  isMapping,
+  isWhollyKnown,
+  mapParts,
+  valueAt,
+  values,
+  type Path,
+  type Value,
+} from "@swale/values";
 import { Imports } from "../../imports/imports.ts";
 import { readDataSource } from "../../objects/reading.ts";
 import { blockOf } from "../../static/lookup.ts";
+import { unconfiguredClient } from "../stored-value.ts";
 import type { SecretFollower } from "./follower.ts";
 
 /** The stored outputs of a `terraform_remote_state` that are not known to be public. */
@@ -17,13 +27,17 @@ export interface SecretOutputs {
 
 const OUTPUTS = attributeStep("outputs");
 
-/** Reads the other state, and goes by the names of its outputs, since their values may have changed. */
+/**
+ * Reads the other state, and goes by the names of its outputs, since their values may have changed.
+ * With `trustsStoredArguments`, it is read with the arguments of its last read, and not with those of its block.
+ */
 export async function secretOutputs(
   follower: SecretFollower,
   address: InstanceAddress,
   stored: Value,
+  trustsStoredArguments: boolean,
 ): Promise<SecretOutputs> {
-  const reading = await readAgain(follower, address);
+  const reading = await readAgain(follower, address, trustsStoredArguments ? argumentsOf(stored) : undefined);
   const secret = new Set(reading?.concealedPaths?.flatMap((path) => outputNameOf(path) ?? []));
   const present = new Set(reading ? outputNamesIn(reading.value) : []);
   const pathsWhere = (test: (name: string) => boolean): Path[] =>
@@ -33,21 +47,21 @@ export async function secretOutputs(
   return { certain: pathsWhere((name) => secret.has(name)), possible: pathsWhere((name) => !present.has(name)) };
 }
 
-async function readAgain(follower: SecretFollower, address: InstanceAddress): ReturnType<typeof readDataSource> {
+async function readAgain(
+  follower: SecretFollower,
+  address: InstanceAddress,
+  storedArguments: Value | undefined,
+): ReturnType<typeof readDataSource> {
   const { walk } = follower;
-  const { configuration, providers } = walk.context;
-  const resource = blockOf(configuration.root, address);
-  const config = resource && (await follower.config(address));
-  if (!resource || !config || !isWhollyKnown(config)) return undefined;
-  const { source, module, alias } = resource.provider;
-  const bound = {
-    provider: providers.any(source),
-    address: { module: module.path, source, alias },
-    config: undefined,
-    provisional: false,
-    usable: true,
-  };
-  return walk.limiter.run(() => readDataSource(walk.clientFor({ address }, bound, resource), config, undefined));
+  const resource = blockOf(walk.context.configuration.root, address);
+  const config = resource && (storedArguments ?? (await follower.config(address)));
+  if (!config || !isWhollyKnown(config)) return undefined;
+  const client = unconfiguredClient(follower.instanceAt(address));
+  return walk.limiter.run(() => readDataSource(client, config, undefined));
+}
+
+function argumentsOf(remoteState: Value): Value {
+  return mapParts(remoteState, (part, name) => (name === "outputs" ? values.null() : part));
 }
 
 function outputNamesIn(remoteState: Value): string[] {
