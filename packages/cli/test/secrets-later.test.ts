@@ -284,6 +284,14 @@ locals { secret = terraform_data.held.output }\n`;
     expect(stdout + stderr).not.toContain(text);
   });
 
+  test("is in no error inside a template", () => {
+    const project = applied('output "text" { value = templatefile("text.tpl", { text = local.secret.text }) }');
+    project.write("text.tpl", "${tonumber(strrev(text))}");
+    const { stdout, stderr } = project.run("plan");
+    expect(stderr).toContain("(sensitive value)");
+    expect(stdout + stderr).not.toMatch(SECRET);
+  });
+
   test("is in no error of a provider", () => {
     const project = applied('data "terraform_remote_state" "other" { backend = strrev(local.secret.text) }');
     const { stdout, stderr } = project.run("plan");

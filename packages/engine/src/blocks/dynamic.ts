@@ -83,6 +83,7 @@ export function withIterator(outer: Scope, name: string, operand: Value): Scope 
     resolve: (variable) => (variable.name === name ? { operand, consumed: 0 } : outer.resolve(variable)),
     lookupFunction: (called) => outer.lookupFunction(called),
     unreached: (variable, mayBeRead) => (variable.name === name ? undefined : outer.unreached?.(variable, mayBeRead)),
+    noteComputed: outer.noteComputed,
     noteExtraAttribute: (conditional) => outer.noteExtraAttribute?.(conditional),
     dropsAttributes: outer.dropsAttributes,
     shared: (expression, discardsErrors, looping) => outer.shared?.(expression, discardsErrors, looping),

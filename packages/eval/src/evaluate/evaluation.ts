@@ -61,6 +61,10 @@ export class Evaluation implements CallContext {
     return this.scope.host;
   }
 
+  get noteComputed(): Scope["noteComputed"] {
+    return this.scope.noteComputed;
+  }
+
   lookupFunction(name: string): FunctionDefinition | undefined {
     return this.scope.lookupFunction(name);
   }

@@ -12,6 +12,7 @@ export interface ScopeOptions {
   readonly variables?: ReadonlyMap<string, Operand> | undefined;
   /** By default, the built-in functions. */
   readonly lookupFunction?: ((name: string) => FunctionDefinition | undefined) | undefined;
+  readonly noteComputed?: Scope["noteComputed"];
   /** By default, `defaultHost()`, which has no files. */
   readonly host?: FunctionHost | undefined;
   /** By default, `standard`. */
@@ -35,6 +36,7 @@ export function createScope(options: ScopeOptions = {}): Scope {
     precision,
     host,
     lookupFunction,
+    noteComputed: options.noteComputed,
     resolve(variable) {
       const operand = variables?.get(variable.name);
       return operand ? { operand, consumed: 0 } : refusal(unknownVariable(variable, variables?.keys() ?? []));

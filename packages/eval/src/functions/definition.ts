@@ -78,6 +78,8 @@ export interface CallContext {
   readonly untaken: boolean;
   /** The functions of the calling scope, which a template may call in turn. */
   lookupFunction(name: string): FunctionDefinition | undefined;
+  /** For a function that evaluates expressions of its own, to pass on to their scope. */
+  readonly noteComputed?: ((operands: readonly Value[], result: Value) => void) | undefined;
 }
 
 /** A call with sensitive arguments, whose result is yet to be marked. */

@@ -66,6 +66,7 @@ function render(load: () => string, name: string, variables: Value, context: Cal
     host,
     precision,
     lookupFunction: (called) => context.lookupFunction(called),
+    noteComputed: context.noteComputed,
   });
   depth++;
   try {
