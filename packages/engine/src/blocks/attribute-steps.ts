@@ -3,7 +3,7 @@ import type { IgnoreChanges, ResourceReference, SelfReference, Trigger } from "@
 import { impliedType, type AttributeSchema, type BlockSchema } from "@swale/provider";
 import { error, suggest, warning, type Diagnostic, type SourceRange, type Step } from "@swale/syntax";
 import { friendlyName, isPrimitiveType, type Path, type Type } from "@swale/values";
-import { idleIgnore, idleTrigger, misspelling, withoutLastKey } from "./lifecycle-paths.ts";
+import { ineffectiveIgnore, ineffectiveTrigger, misspelling, withoutLastKey } from "./lifecycle-paths.ts";
 
 /** A step whose meaning is known without evaluation. An index has no name unless its key is a string. */
 interface Hop {
@@ -136,25 +136,25 @@ function hopsAlong(path: Path, range: SourceRange): Hop[] {
 export function checkIgnoreChanges(schema: BlockSchema, ignore: IgnoreChanges): Diagnostic[] {
   const diagnostics: Diagnostic[] = [];
   for (const { path, range } of ignore === "all" ? [] : ignore) {
-    let idle: string | undefined;
+    let remedy: string | undefined;
     const problem = follow(schema, hopsAlong(path, range), ({ name }, _, { attribute }) => {
       if (attribute?.computed && !attribute.optional)
-        idle ??= `The provider alone decides "${name}". Remove it from the list.`;
+        remedy ??= `The provider alone decides "${name}". Remove it from the list.`;
     });
-    idle ??= misspelling(impliedType(schema), withoutLastKey(path));
+    remedy ??= misspelling(impliedType(schema), withoutLastKey(path));
     if (problem) diagnostics.push(problem);
-    else if (idle) diagnostics.push(idleIgnore(idle, range));
+    else if (remedy) diagnostics.push(ineffectiveIgnore(remedy, range));
   }
   return diagnostics;
 }
 
 /** Warns of an entry of `replace_triggered_by` that can never fire. Its mistakes are found as those of a reference. */
 export function checkTrigger(schema: BlockSchema, { path, expression: { range } }: Trigger): Diagnostic[] {
-  let idle: string | undefined;
+  let remedy: string | undefined;
   const problem = follow(schema, hopsAlong(path, range), ({ name }, _, { attribute }) => {
     if (attribute?.writeOnly)
-      idle ??= `"${name}" is write-only, so no plan sees it change. Name an argument that is stored.`;
+      remedy ??= `"${name}" is write-only, so no plan sees it change. Name an argument that is stored.`;
   });
-  idle ??= misspelling(impliedType(schema), path);
-  return idle && !problem ? [idleTrigger(idle, range)] : [];
+  remedy ??= misspelling(impliedType(schema), path);
+  return remedy && !problem ? [ineffectiveTrigger(remedy, range)] : [];
 }

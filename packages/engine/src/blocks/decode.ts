@@ -17,7 +17,15 @@ import {
 } from "@swale/values";
 import type { Marks, Value } from "@swale/values";
 import { checkCollection, iterations, iteratorValue, withIterator, type Generator } from "./dynamic.ts";
-import { checkCount, isStatic, layoutOf, type Argument, type Group, type Layout, type Source } from "./layout.ts";
+import {
+  checkCount,
+  isStatic,
+  layoutOf,
+  type Argument,
+  type BlocksOfType,
+  type Layout,
+  type Source,
+} from "./layout.ts";
 import { skipped } from "./skipped.ts";
 
 /** How many blocks the `dynamic` blocks of one body may generate, at all levels together. */
@@ -110,7 +118,7 @@ class Decoder {
   }
 
   /** Undefined where there are no blocks, so that an attribute written as blocks stays null. */
-  #group(group: Group, scope: Scope): Value | undefined {
+  #group(group: BlocksOfType, scope: Scope): Value | undefined {
     const items: Item[] = [];
     let known = true;
     for (const source of group.sources) {
@@ -129,7 +137,7 @@ class Decoder {
     return items.length === 0 ? undefined : this.#collect(group, items);
   }
 
-  #collect({ name, nested, within }: Group, items: readonly Item[]): Value | undefined {
+  #collect({ name, nested, within }: BlocksOfType, items: readonly Item[]): Value | undefined {
     const element = impliedType(nested.block);
     const objects = items.map(({ value }) => value);
     switch (nested.nesting) {

@@ -18,7 +18,7 @@ import { constraintOf, shapeOf } from "./shape.ts";
 export interface Layout {
   readonly schema: BlockSchema;
   readonly arguments: readonly Argument[];
-  readonly groups: readonly Group[];
+  readonly groups: readonly BlocksOfType[];
   /** The mistakes at this level alone. */
   readonly diagnostics: readonly Diagnostic[];
 }
@@ -30,7 +30,7 @@ export interface Argument {
 }
 
 /** All the blocks of one type, in source order. */
-export interface Group {
+export interface BlocksOfType {
   readonly name: string;
   readonly nested: NestedBlockSchema;
   readonly sources: Source[];
@@ -53,7 +53,10 @@ export function layoutOf(body: Body, schema: BlockSchema): Layout {
 }
 
 /** Checks the number of blocks of one type. `headers` has one range for each. */
-export function checkCount({ name, nested, within }: Group, headers: readonly SourceRange[]): Diagnostic | undefined {
+export function checkCount(
+  { name, nested, within }: BlocksOfType,
+  headers: readonly SourceRange[],
+): Diagnostic | undefined {
   const { nesting, minItems } = nested;
   if (nesting === "map") return undefined;
   const maxItems = nesting === "single" || nesting === "group" ? 1 : nested.maxItems;
@@ -72,9 +75,9 @@ function readGroups(
   schema: BlockSchema,
   within: SourceRange,
   diagnostics: Diagnostic[],
-): Map<string, Group> {
+): Map<string, BlocksOfType> {
   const allowed = shapeOf(schema).blocks;
-  const groups = new Map<string, Group>();
+  const groups = new Map<string, BlocksOfType>();
   for (const block of blocks) {
     const isDynamic = block.type === "dynamic";
     const name = isDynamic ? (block.labels[0] ?? "") : block.type;
@@ -128,6 +131,6 @@ function analyse(body: Body, schema: BlockSchema): Layout {
 }
 
 /** Whether the number of blocks is known without evaluating anything. */
-export function isStatic({ sources }: Group): boolean {
+export function isStatic({ sources }: BlocksOfType): boolean {
   return sources.every(({ generator }) => !generator);
 }

@@ -43,10 +43,10 @@ export function withoutLastKey(path: Path): Path {
   return last?.kind === "index" && last.key.kind === "string" ? path.slice(0, -1) : path;
 }
 
-export function idleIgnore(remedy: string, range: SourceRange): Diagnostic {
+export function ineffectiveIgnore(remedy: string, range: SourceRange): Diagnostic {
   return warning("Redundant ignore_changes element", `This entry has no effect. ${remedy}`, range);
 }
 
-export function idleTrigger(remedy: string, range: SourceRange): Diagnostic {
+export function ineffectiveTrigger(remedy: string, range: SourceRange): Diagnostic {
   return warning("Redundant replace_triggered_by element", `This entry never causes a replacement. ${remedy}`, range);
 }

@@ -1,7 +1,7 @@
 import type { BlockSchema } from "@swale/provider";
 import type { Body, Expression, SourceRange } from "@swale/syntax";
 import { numbers, type Path, type PathStep } from "@swale/values";
-import { layoutOf, type Group, type Layout, type Source } from "./layout.ts";
+import { layoutOf, type BlocksOfType, type Layout, type Source } from "./layout.ts";
 
 function keyOf(step: PathStep | undefined): string | number | undefined {
   if (step?.kind !== "index") return step?.name;
@@ -20,7 +20,7 @@ function inExpression(expression: Expression, [step, ...rest]: Path): SourceRang
 }
 
 /** The block that gave an element, where that can be told without values. */
-function sourceAt({ nested, sources }: Group, key: string | number | undefined): Source | undefined {
+function sourceAt({ nested, sources }: BlocksOfType, key: string | number | undefined): Source | undefined {
   if (sources.length === 1) return sources[0];
   if (nested.nesting === "map") return sources.find(({ block, generator }) => !generator && block.labels[0] === key);
   if (nested.nesting !== "list" || typeof key !== "number") return undefined;

@@ -140,7 +140,7 @@ export class Imports {
   }
 
   #compute(
-    site: Omit<ImportInstance, "node">,
+    target: Omit<ImportInstance, "node">,
     trace: Trace,
     attempt: NodeAttempt,
     precision: Precision,
@@ -151,7 +151,7 @@ export class Imports {
       if (!unknown) return requests;
       if (!this.#stored) return new Map();
       if (precision === "standard")
-        return new Continuation((next: NodeAttempt) => this.#compute(site, trace, next, "sharp"));
+        return new Continuation((next: NodeAttempt) => this.#compute(target, trace, next, "sharp"));
       if (trace.followsOperation) trace.defer({ kind: "import", block: trace.name, range: unknown, errors: [] });
       if (trace.deferral) return new Map();
       walk.report.add([
@@ -163,7 +163,7 @@ export class Imports {
       ]);
       return FAILED;
     };
-    return walk.evaluate(trace, attempt, (reader) => this.#evaluate(site, reader, precision), finish);
+    return walk.evaluate(trace, attempt, (reader) => this.#evaluate(target, reader, precision), finish);
   }
 
   #evaluate({ block, module: own }: Omit<ImportInstance, "node">, reader: Reader, precision: Precision): Evaluation {

@@ -34,7 +34,7 @@ export async function validateObject(client: ObjectClient, config: Value): Promi
 }
 
 /** What a data source gave, and the parts of it that hold an unmarked secret. */
-export interface Reading {
+export interface DataResult {
   readonly value: Value;
   /** A `terraform_remote_state` has a list even if that is empty, which tells its record from one that a peer wrote. */
   readonly concealedPaths: readonly Path[] | undefined;
@@ -46,7 +46,7 @@ export async function readDataSource(
   config: Value,
   step: number | undefined,
   concealed: readonly Path[] = [],
-): Promise<Reading | undefined> {
+): Promise<DataResult | undefined> {
   const { type, providerMeta, schema } = client;
   client.conceal(config, concealed);
   if (!(await validateObject(client, config))) return undefined;

@@ -51,7 +51,7 @@ export function buildOrder({ changes, held, invocations, nodes, state, report, c
   const operations = changes.map((planned, index): Operations => {
     const { change, trace, provider } = planned;
     const kind = MAKERS[change.action];
-    const own = trace?.pending ? sketchOf(trace, { kind: kind ?? "unchanged", change: index }) : undefined;
+    const own = trace?.needsApply ? sketchOf(trace, { kind: kind ?? "unchanged", change: index }) : undefined;
     const removes = change.action === "forget" || (change.action.includes("delete") && !held.has(planned));
     const remover: Sketch | undefined = removes
       ? {
@@ -60,7 +60,7 @@ export function buildOrder({ changes, held, invocations, nodes, state, report, c
           edges: [],
         }
       : undefined;
-    if (remover?.work.kind === "delete" && provider?.label.pending && !change.usesFormerProvider)
+    if (remover?.work.kind === "delete" && provider?.label.needsApply && !change.usesFormerProvider)
       remover.edges.push({ to: sketchOf(provider.label), strength: "firm" });
     if (remover) needed.push(remover);
     if (own) needed.push(own);
@@ -80,12 +80,12 @@ export function buildOrder({ changes, held, invocations, nodes, state, report, c
   });
   for (const { step } of actions) needed.push(step);
   for (const { label, status } of nodes) {
-    if (label.subject && label.pending && !label.deferral && status === "done") needed.push(sketchOf(label));
+    if (label.subject && label.needsApply && !label.deferral && status === "done") needed.push(sketchOf(label));
   }
   // Sketches made here are visited too, since a Map's iteration sees later entries.
   sketches.forEach((sketch, trace) => {
     trace.waits.forEach((via, { label }) => {
-      if (label.pending) sketch.edges.push({ to: sketchOf(label), via, strength: "firm" });
+      if (label.needsApply) sketch.edges.push({ to: sketchOf(label), via, strength: "firm" });
     });
   });
 

@@ -83,14 +83,14 @@ export function waitForLaterActions(
 
 /** An error for each action that must come before a change and yet needs its result. */
 export function invocationCycles(invocations: readonly InvocationStep[]): Diagnostic[] {
-  const early = invocations.filter(({ invocation }) => runsBefore(invocation));
+  const before = invocations.filter(({ invocation }) => runsBefore(invocation));
   const firmWaits = (step: Sketch): Sketch[] =>
     step.edges.flatMap(({ to, strength }) => (strength === "firm" ? to : []));
-  const starts = early.map(({ step }) => step);
+  const starts = before.map(({ step }) => step);
   const cycles = stronglyConnected(starts, firmWaits).filter((members) => members.length > 1);
   const inCycle = new Set(cycles.flat());
-  return early
-    .filter(({ step, trace }) => inCycle.has(step) && trace.awaited.some(({ pending }) => pending))
+  return before
+    .filter(({ step, trace }) => inCycle.has(step) && trace.awaited.some(({ needsApply }) => needsApply))
     .map(({ step, source }) => {
       const detail = `${step.name} must run before that change, but it waits for the change, or for something that follows it. Trigger it with an after_ event, or give it its arguments from variables or locals.`;
       return error("Cycle", detail, source?.via);

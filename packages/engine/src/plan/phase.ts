@@ -19,20 +19,20 @@ import { deferredValue, previewManaged } from "./deferral/previews.ts";
 import type { Draft } from "./draft.ts";
 import { isReplaceRequested, planManaged, type ManagedInputs } from "./instances/managed.ts";
 import { PendingChanges } from "./instances/pending-changes.ts";
-import { Triggers } from "./instances/triggers.ts";
+import { ReplaceTriggers } from "./instances/triggers.ts";
 
 /** The phase of an ordinary plan. */
 export class PlanPhase implements Phase {
   readonly policies: Policies;
   readonly #draft: Draft;
-  readonly #replaceTriggers: Triggers;
+  readonly #replaceTriggers: ReplaceTriggers;
   #pendingChanges: PendingChanges | undefined;
   #imports: Imports | undefined;
 
   constructor(draft: Draft) {
     this.policies = { ...PLANNING, needsEveryProvider: !draft.selection.isPartial };
     this.#draft = draft;
-    this.#replaceTriggers = new Triggers(draft);
+    this.#replaceTriggers = new ReplaceTriggers(draft);
   }
 
   imports(walk: Walk): Imports {
@@ -94,7 +94,7 @@ export class PlanPhase implements Phase {
   }
 
   /** The cell that evaluates the block's `action_trigger` blocks. */
-  triggers(block: ResourceBlock): Node<true> {
+  actionTriggers(block: ResourceBlock): Node<true> {
     return this.#draft.actions.triggersOf(block);
   }
 

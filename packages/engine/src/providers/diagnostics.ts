@@ -4,7 +4,7 @@ import { deepMarks, numbers, walk, type Value } from "@swale/values";
 import { locate } from "../blocks/index.ts";
 
 /** What a provider's or a provisioner's diagnostic is about. */
-export interface Place {
+export interface DiagnosticSubject {
   readonly body: Body | undefined;
   readonly schema: BlockSchema;
   readonly range: SourceRange | undefined;
@@ -17,7 +17,7 @@ export interface Place {
 const MIN_HIDDEN_LENGTH = 4;
 
 /** Points each diagnostic at the user's own line, and takes out the secrets that it quotes. */
-export function placeDiagnostics(diagnostics: readonly ProviderDiagnostic[], place: Place): Diagnostic[] {
+export function placeDiagnostics(diagnostics: readonly ProviderDiagnostic[], place: DiagnosticSubject): Diagnostic[] {
   if (diagnostics.length === 0) return [];
   const { body, schema, range, address } = place;
   const hide = hiding(place.value);

@@ -50,7 +50,7 @@ export function indispensableTaker({ now, later }: Split): Trace | undefined {
   const beginsDeferral = ({ deferral, awaited }: Trace): boolean =>
     deferral?.kind !== "ephemeral" && !awaited.some((wait) => wait.deferral === deferral);
   const beginnings = [...reachable(later, deferredWaits)].filter(beginsDeferral);
-  const needed = reachable(beginnings, (trace) => waitsOf(trace).filter(({ pending }) => pending));
+  const needed = reachable(beginnings, (trace) => waitsOf(trace).filter(({ needsApply }) => needsApply));
   return now.find((taker) => needed.has(taker));
 }
 

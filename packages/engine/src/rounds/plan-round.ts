@@ -7,7 +7,7 @@ import type { DeferralCause, Plan } from "../model/plan.ts";
 import type { PlanOptions } from "../model/requests.ts";
 import type { History } from "../plan/history.ts";
 import { makePlan } from "../plan/make-plan.ts";
-import { idleEntries } from "../plan/result/idle-entries.ts";
+import { ineffectiveEntries } from "../plan/result/ineffective-entries.ts";
 import { annotated } from "../replay/annotate.ts";
 import { Report } from "../support/report.ts";
 import type { Context } from "../walk/walk.ts";
@@ -61,7 +61,7 @@ export async function planRound(
     for (const [name, cause] of actions.together) deferredTogether.set(name, cause);
     found.add(actions.diagnostics);
     if (deferredTogether.size > deferredBefore && !found.failed) continue;
-    report.add([...found.sorted(), ...idleEntries(context.configuration, plan.changes)]);
+    report.add([...found.sorted(), ...ineffectiveEntries(context.configuration, plan.changes)]);
     const hasCandidates = !report.failed && made.orderInputs.changes.some(({ candidate }) => candidate);
     const judged = hasCandidates ? await withConditionalReplacements(made) : plan;
     const finished = { ...(await annotated(walk, judged)), errored: report.failed };

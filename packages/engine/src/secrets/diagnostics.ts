@@ -4,14 +4,18 @@ import type { ProviderPool } from "../providers/pool.ts";
 import { sensitiveLiterals } from "./literals.ts";
 import type { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
-interface Sources {
+interface ConcealerInputs {
   readonly configuration: Configuration;
   readonly providers: ProviderPool;
   readonly secrets: UnmarkedSecrets;
 }
 
 /** Gives a function that takes the unmarked secrets out of a diagnostic, and says what its excerpt must leave out. */
-export function diagnosticConcealer({ configuration, providers, secrets }: Sources): (given: Diagnostic) => Diagnostic {
+export function diagnosticConcealer({
+  configuration,
+  providers,
+  secrets,
+}: ConcealerInputs): (given: Diagnostic) => Diagnostic {
   let literals: ReadonlyMap<string, readonly SourceRange[]> | undefined;
   return (given) => {
     const diagnostic = secrets.hiddenInDiagnostic(given);

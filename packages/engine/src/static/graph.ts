@@ -13,8 +13,8 @@ import { append, required } from "../support/collections.ts";
 import { partsOfOpening, partsOfResource, validationReferences } from "./vertex.ts";
 import type { CallEnd, Component, Subject, Vertex } from "./vertex.ts";
 
-interface Draft extends Vertex {
-  edges: Draft[];
+interface OpenVertex extends Vertex {
+  edges: OpenVertex[];
   references: readonly Reference[];
   circular: ReadonlySet<Reference>;
   component: Component;
@@ -27,9 +27,9 @@ const UNPLACED: Component = { members: [], cyclic: false, rank: -1 };
 export class StaticGraph {
   /** Every component, after all that it waits for. */
   readonly components: readonly Component[];
-  readonly #vertices = new Map<Subject, Draft>();
-  readonly #ends = new Map<ModuleCall, Record<CallEnd["kind"], Draft>>();
-  readonly #contents = new Map<Module, Draft[]>();
+  readonly #vertices = new Map<Subject, OpenVertex>();
+  readonly #ends = new Map<ModuleCall, Record<CallEnd["kind"], OpenVertex>>();
+  readonly #contents = new Map<Module, OpenVertex[]>();
   readonly #usedProviders = new Set<ProviderConfig | undefined>();
   readonly #imports = new Map<Resource, Import[]>();
 
@@ -58,7 +58,7 @@ export class StaticGraph {
   }
 
   vertex(subject: Exclude<Subject, CallEnd>): Vertex {
-    return this.#draft(subject);
+    return this.#openVertex(subject);
   }
 
   end(call: ModuleCall, kind: CallEnd["kind"]): Vertex {
@@ -84,7 +84,7 @@ export class StaticGraph {
   neededByTriggers({ subject }: Vertex): Vertex[] {
     if (subject.kind !== "resource") return [];
     return subject.lifecycle.actionTriggers.flatMap(({ condition, actions }) => [
-      ...actions.map(({ action }) => this.#draft(action)),
+      ...actions.map(({ action }) => this.#openVertex(action)),
       ...referencesIn([condition, ...actions.map(({ key }) => key)]).flatMap((each) => this.#target(each) ?? []),
     ]);
   }
@@ -94,31 +94,31 @@ export class StaticGraph {
     return this.#target(reference);
   }
 
-  #draft(subject: Subject): Draft {
+  #openVertex(subject: Subject): OpenVertex {
     return required(this.#vertices.get(subject), "a declaration's vertex");
   }
 
-  #end(call: ModuleCall, kind: CallEnd["kind"]): Draft {
+  #end(call: ModuleCall, kind: CallEnd["kind"]): OpenVertex {
     return required(this.#ends.get(call), "a call's vertices")[kind];
   }
 
-  #target(reference: Reference): Draft | undefined {
+  #target(reference: Reference): OpenVertex | undefined {
     switch (reference.kind) {
       case "variable":
-        return this.#draft(reference.variable);
+        return this.#openVertex(reference.variable);
       case "local":
-        return this.#draft(reference.local);
+        return this.#openVertex(reference.local);
       case "resource":
-        return this.#draft(reference.resource);
+        return this.#openVertex(reference.resource);
       case "module":
-        return reference.output ? this.#draft(reference.output) : this.#end(reference.call, "closing");
+        return reference.output ? this.#openVertex(reference.output) : this.#end(reference.call, "closing");
       default:
         return undefined;
     }
   }
 
   #declare(module: Module): void {
-    const add = (subject: Subject): Draft => {
+    const add = (subject: Subject): OpenVertex => {
       const vertex = { subject, module, edges: [], references: [], circular: NO_REFERENCES, component: UNPLACED };
       this.#vertices.set(subject, vertex);
       return vertex;
@@ -137,7 +137,7 @@ export class StaticGraph {
     append(this.#contents, call.parent, ends.opening);
   }
 
-  #connect(vertex: Draft): void {
+  #connect(vertex: OpenVertex): void {
     vertex.references = this.#referencesOf(vertex.subject);
     const edges = new Set(this.#impliedEdges(vertex));
     for (const reference of vertex.references) {
@@ -171,10 +171,10 @@ export class StaticGraph {
   }
 
   /** The waits that no reference spells out. */
-  #impliedEdges({ subject, module }: Draft): Draft[] {
+  #impliedEdges({ subject, module }: OpenVertex): OpenVertex[] {
     const enclosing = subject.kind === "opening" ? subject.call.parent.call : module.call;
     const edges = enclosing ? [this.#end(enclosing, "opening")] : [];
-    if (subject.kind === "resource" && subject.provider.config) edges.push(this.#draft(subject.provider.config));
+    if (subject.kind === "resource" && subject.provider.config) edges.push(this.#openVertex(subject.provider.config));
     if (subject.kind !== "closing") return edges;
     const members = (this.#contents.get(module) ?? []).filter(precedesClosing);
     return edges.concat(
@@ -182,7 +182,7 @@ export class StaticGraph {
     );
   }
 
-  #markCircular(vertex: Draft): void {
+  #markCircular(vertex: OpenVertex): void {
     vertex.circular = new Set(vertex.references.filter((each) => this.#target(each)?.component === vertex.component));
   }
 }

@@ -49,13 +49,13 @@ export async function openConsole(
       async evaluate(expression) {
         const { references, diagnostics } = resolveReferences(expression, module);
         if (hasErrors(diagnostics)) return { value: values.dynamic, diagnostics };
-        const sites = new Map(references.map((reference) => [reference.node, reference]));
+        const byNode = new Map(references.map((reference) => [reference.node, reference]));
         const valueIn = async (walk: Walk): Promise<Value> => {
           const frame = {
             module: walk.instanceAt(scope),
             vertex: undefined,
             precision: "standard",
-            references: sites,
+            references: byNode,
           } as const;
           const trace = new Trace(described("the expression"));
           const outcome = await walk.compute(trace, (reader) => evaluate(expression, reader.scope(frame, [])));

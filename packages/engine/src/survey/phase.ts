@@ -21,7 +21,7 @@ export class SurveyPhase implements Phase {
     ...FROM_STATE,
     continuesAfterMistakes: true,
     conditionsOnlyWarn: false,
-    checksUnreadElements: true,
+    checksUnusedElements: true,
     tracksWaits: false,
     providers: "ignored",
     opensEphemerals: false,

@@ -166,7 +166,7 @@ export class Sampler {
     const scope = reader.scope(frame, []);
     if (!this.#standpoint.seesOutputs) return scope;
     const access = { frame, via: undefined, precision: frame.precision, onlyWhatIsRead: true };
-    return withIterator(scope, "output", forced(reader.handle(frame.module.outputs, access)));
+    return withIterator(scope, "output", forced(reader.openHandle(frame.module.outputs, access)));
   }
 
   #evaluate(reader: Reader, frame: Frame, scope: Scope): Pick<Sample, "value" | "mistake" | "awaited"> {

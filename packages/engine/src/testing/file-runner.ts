@@ -145,14 +145,14 @@ export class FileRunner {
     report: Report,
   ): Promise<Executed> {
     const [values, state] = [this.#values, this.#stateOf(run)];
-    const substitute = (early: boolean): RunSubstitutes =>
+    const substitute = (duringPlan: boolean): RunSubstitutes =>
       new RunSubstitutes({
         providers: underTest.providers,
         overrides: [run.overrides, this.#file.overrides],
         scope: (node) => values.scope(node, variables.lookup),
         schemas: bench.schemas,
         seed: [this.#host.now(), this.#file.path, run.name].join(),
-        early,
+        duringPlan,
         rewrites: this.#file.isOpenTofu,
       });
     const broken = { status: "error", diagnostics: [] } as const;

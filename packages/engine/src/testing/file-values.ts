@@ -3,7 +3,7 @@ import { evaluate, type FunctionHost, type Outcome, type Scope } from "@swale/ev
 import { hasErrors, suggest, type Body, type Expression, type SourceRange } from "@swale/syntax";
 import type { Value } from "@swale/values";
 import { verdictOf } from "../walk/evaluation/conditions.ts";
-import { bareScope, refusal, testScope, type Lookup } from "./names.ts";
+import { bareScope, failedOutcome, testScope, type Lookup } from "./names.ts";
 
 /** How many of a file's variables may be defined one by the next. Each link uses the stack. */
 const MAX_VARIABLE_CHAIN = 100;
@@ -43,10 +43,10 @@ export class FileValues {
     const names = this.#file.runs.map((run) => run.name);
     if (names.includes(name)) {
       const detail = `The run "${name}" has not finished at this point. Refer only to earlier runs.`;
-      return refusal("Reference to unavailable run block", detail, range);
+      return failedOutcome("Reference to unavailable run block", detail, range);
     }
     const detail = `This file has no run named "${name}". ${suggest(name, names, "Refer to an earlier run.")}`;
-    return refusal("Reference to unknown run block", detail, range);
+    return failedOutcome("Reference to unknown run block", detail, range);
   };
 
   readonly variable: Lookup = (name, range) =>
@@ -76,11 +76,11 @@ export class FileValues {
     const chain = this.#evaluating;
     if (chain.includes(name)) {
       const detail = `These variables refer to each other: ${chain.slice(chain.indexOf(name)).join(", ")}. Give one a value of its own.`;
-      return refusal("Cycle in test variables", detail, expression.range);
+      return failedOutcome("Cycle in test variables", detail, expression.range);
     }
     if (chain.length >= MAX_VARIABLE_CHAIN) {
       const detail = `A value may pass through at most ${MAX_VARIABLE_CHAIN} of a file's variables. Shorten the chain.`;
-      return refusal("Test variables nested too deeply", detail, expression.range);
+      return failedOutcome("Test variables nested too deeply", detail, expression.range);
     }
     chain.push(name);
     const outcome = evaluate(expression, this.scope(expression));
@@ -95,7 +95,7 @@ export class FileValues {
     const self: Lookup = (name, range) =>
       name === declaration.name
         ? outcome
-        : refusal("Invalid reference", `This validation can refer only to var.${declaration.name}.`, range);
+        : failedOutcome("Invalid reference", `This validation can refer only to var.${declaration.name}.`, range);
     const compute = (expression: Expression): Outcome => evaluate(expression, this.scope(expression, self));
     const failures = declaration.validations.flatMap(
       (rule) =>
@@ -108,6 +108,10 @@ export class FileValues {
     const { variables, declarations } = this.#file;
     const others = [...variables.keys(), ...declarations.keys()].filter((each) => each !== name);
     const remedy = suggest(name, others, "Set it in the file's variables block, or with -var.");
-    return refusal("Reference to unavailable variable", `This test file has no variable "${name}". ${remedy}`, range);
+    return failedOutcome(
+      "Reference to unavailable variable",
+      `This test file has no variable "${name}". ${remedy}`,
+      range,
+    );
   }
 }

@@ -13,7 +13,7 @@ import type { Phase } from "../walk/phase.ts";
 import { Trace } from "../walk/trace.ts";
 import { Walk, type Context } from "../walk/walk.ts";
 import { compare, sidesOf } from "./comparison.ts";
-import { refusal, testScope, type Lookup } from "./names.ts";
+import { failedOutcome, testScope, type Lookup } from "./names.ts";
 import type { RunVariables } from "./run-variables.ts";
 
 const ASSERTION_FAILED = "Test assertion failed";
@@ -97,13 +97,13 @@ export class Inspection {
       ["output", this.#output],
       ["run", this.#subject.runs],
     ]);
-    const sites = resolveReferences(expression, walk.root.config, [...lookups.keys()]);
-    if (hasErrors(sites.diagnostics)) return { value: values.dynamic, diagnostics: sites.diagnostics };
+    const resolved = resolveReferences(expression, walk.root.config, [...lookups.keys()]);
+    if (hasErrors(resolved.diagnostics)) return { value: values.dynamic, diagnostics: resolved.diagnostics };
     const frame = {
       module: walk.root,
       vertex: undefined,
       precision: "standard",
-      references: new Map(sites.references.map((reference) => [reference.node, reference])),
+      references: new Map(resolved.references.map((reference) => [reference.node, reference])),
     } as const;
     const outcome = await this.#compute((reader) =>
       evaluate(expression, testScope(expression, lookups, reader.scope(frame, []))),
@@ -111,7 +111,7 @@ export class Inspection {
     if (outcome) return outcome;
     const causes = walk.report.sorted().filter(({ severity }) => severity === "error");
     const detail = `This reads a value that has failed: ${[...new Set(causes.map(({ summary }) => summary))].join("; ")}. Assert on something else.`;
-    return refusal("Assertion cannot be evaluated", detail, expression.range);
+    return failedOutcome("Assertion cannot be evaluated", detail, expression.range);
   }
 
   #compute<T extends object>(work: (reader: Reader) => T): Promise<T | undefined> {
@@ -131,6 +131,6 @@ export class Inspection {
     if (value) return { value, diagnostics: [] };
     const remedy = suggest(name, this.#outputs.keys(), `Add an output "${name}" block.`);
     const detail = `The module under test has no output named "${name}". ${remedy}`;
-    return refusal("Reference to undeclared output value", detail, range);
+    return failedOutcome("Reference to undeclared output value", detail, range);
   };
 }

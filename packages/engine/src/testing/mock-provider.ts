@@ -13,7 +13,7 @@ export interface Invention {
   readonly given: Value | undefined;
   readonly origin: string;
   /** Whether they are known in the plan already. */
-  readonly early: boolean;
+  readonly duringPlan: boolean;
   /** Whether they also replace the values of an object that an earlier run made. */
   readonly rewrites: boolean;
   readonly seed: string;
@@ -65,11 +65,11 @@ export class MockProvider implements Provider {
   }
 
   async plan({ type, prior, proposed, private: bytes, identity }: PlanRequest): Promise<PlanReply> {
-    const { block, early } = this.#inventionFor(type);
+    const { block, duringPlan } = this.#inventionFor(type);
     const rest = { ...FINE, private: bytes, identity, requiresReplace: [], legacyTypeSystem: false };
     const stored = nullWriteOnly(block, proposed);
     if (prior.kind !== "null") return { ...rest, planned: stored };
-    if (!early) return { ...rest, planned: leaveOpen(block, stored) };
+    if (!duringPlan) return { ...rest, planned: leaveOpen(block, stored) };
     const { state, diagnostics } = this.#fill(type, stored, "null");
     return { ...rest, planned: state, diagnostics };
   }

@@ -7,7 +7,7 @@ import { values } from "@swale/values";
 /** Gives a meaning to the name after `var`, `run` or `output`. */
 export type Lookup = (name: string, range: SourceRange) => Outcome;
 
-export function refusal(summary: string, detail: string, range: SourceRange): Outcome {
+export function failedOutcome(summary: string, detail: string, range: SourceRange): Outcome {
   return { value: values.dynamic, diagnostics: [error(summary, detail, range)] };
 }
 
@@ -39,13 +39,14 @@ export function testScope(node: Expression | Body, lookups: ReadonlyMap<string, 
     precision: outer.precision,
     host: outer.host,
     lookupFunction: (name) => outer.lookupFunction(name),
+    noteComputed: outer.noteComputed,
     resolve(variable) {
       const lookup = lookups.get(variable.name);
       if (!lookup) return outer.resolve(variable);
       const second = names.get(variable);
       if (second) return resolution(lookup(second.name, second.range), 1);
       const detail = `"${variable.name}" is not a value. Follow it with a dot and a name.`;
-      return resolution(refusal("Invalid reference", detail, variable.range), 0);
+      return resolution(failedOutcome("Invalid reference", detail, variable.range), 0);
     },
   };
 }
@@ -57,7 +58,7 @@ export function bareScope(host: FunctionHost): Scope {
     precision: "standard",
     host,
     lookupFunction: builtinFunctions.get,
-    resolve: ({ range }) => resolution(refusal("Invalid reference", detail, range), 0),
+    resolve: ({ range }) => resolution(failedOutcome("Invalid reference", detail, range), 0),
   };
 }
 

@@ -27,7 +27,7 @@ export interface Substitution {
   /** Differs from run to run, so that a replaced object gets a new id. */
   readonly seed: string;
   /** Whether made-up values are known in the plan, where the file does not say. */
-  readonly early: boolean;
+  readonly duringPlan: boolean;
   readonly rewrites: Invention["rewrites"];
 }
 
@@ -74,7 +74,7 @@ export class RunSubstitutes implements Substitutes {
     const { schemas, seed } = this.#given;
     return new MockProvider(real, (type) => {
       const { block } = required(schemas(config.source)?.resource("ephemeral", type), "a checked schema");
-      return { block, given: undefined, origin: "", early: true, rewrites: false, seed: seed + type };
+      return { block, given: undefined, origin: "", duringPlan: true, rewrites: false, seed: seed + type };
     });
   }
 
@@ -85,13 +85,13 @@ export class RunSubstitutes implements Substitutes {
       mock?.defaults.get(`${address.mode === "data" ? "data." : ""}${address.type}`);
     if (!chosen && !mock) return undefined;
     const during = chosen ? chosen.during : mock?.during;
-    const early = during ? during === "plan" : this.#given.early;
-    this.leftUnknown ||= !during && !early && address.mode === "managed";
+    const duringPlan = during ? during === "plan" : this.#given.duringPlan;
+    this.leftUnknown ||= !during && !duringPlan && address.mode === "managed";
     return new MockProvider(bound.provider, () => ({
       block,
       given: chosen && this.#values.get(chosen),
       origin: chosen ? describeRange(chosen.values?.range ?? chosen.range) : "",
-      early,
+      duringPlan,
       rewrites: this.#given.rewrites,
       seed: this.#given.seed + formatInstance(address),
     }));

@@ -74,7 +74,7 @@ export class Workbench {
  */
 export class Workshop {
   readonly #host: Host;
-  readonly #idle: Workbench[] = [];
+  readonly #spare: Workbench[] = [];
 
   constructor(host: Host) {
     this.#host = host;
@@ -83,8 +83,8 @@ export class Workshop {
   /** Runs one run or teardown. Only work that is `interruptible` hears of the host's signal. */
   async use<T>(underTest: UnderTest, interruptible: boolean, work: (bench: Workbench) => Promise<T>): Promise<T> {
     const needs = providerNeeds(underTest.configuration);
-    const fitting = this.#idle.findLastIndex((idle) => idle.needs.dataStore === needs.dataStore);
-    const [reused] = fitting < 0 ? [] : this.#idle.splice(fitting, 1);
+    const fitting = this.#spare.findLastIndex((spare) => spare.needs.dataStore === needs.dataStore);
+    const [reused] = fitting < 0 ? [] : this.#spare.splice(fitting, 1);
     const bench = reused ?? new Workbench(this.#host, underTest.configuration);
     const abort = (): void => bench.controller.abort();
     const signal = interruptible ? this.#host.signal : undefined;
@@ -96,12 +96,12 @@ export class Workshop {
     } finally {
       signal?.removeEventListener("abort", abort);
       if (bench.controller.signal.aborted || usesRealProvider(underTest)) await bench.providers.close();
-      else this.#idle.push(bench);
+      else this.#spare.push(bench);
     }
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#idle.splice(0).map(({ providers }) => providers.close()));
+    await Promise.all(this.#spare.splice(0).map(({ providers }) => providers.close()));
   }
 }
 

@@ -25,7 +25,7 @@ import { checkAgainstSchemas } from "./schema-checks.ts";
 export const VALIDATE: Phase = {
   policies: VALIDATING,
   instance: validateInstance,
-  triggers: checkTriggers,
+  actionTriggers: checkTriggers,
   whenKeysUnknown: () => UNKNOWN_EXPANSION,
 };
 

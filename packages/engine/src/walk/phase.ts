@@ -17,7 +17,7 @@ export interface Phase {
   /** Computes a managed or data instance. */
   instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue>;
   /** The cell that deals with the `action_trigger` blocks of a resource block. Without it, they are passed over. */
-  triggers?(block: ResourceBlock): Node<true>;
+  actionTriggers?(block: ResourceBlock): Node<true>;
   /** The cell that says whether a resource which a block refers to, or depends on, has a planned change. */
   refersToChange?(block: ResourceBlock): Node<boolean>;
   /** Whether a data or ephemeral block must wait for what another root module has yet to do. */

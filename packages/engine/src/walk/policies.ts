@@ -12,7 +12,7 @@ export interface Policies {
   /** Whether a `check` block whose condition is unknown gets a warning that apply will decide it. */
   readonly announcesOpenChecks: boolean;
   /** Whether the elements of a value in a cycle are all evaluated for their mistakes, even those that nothing reads. */
-  readonly checksUnreadElements: boolean;
+  readonly checksUnusedElements: boolean;
   /** Whether each cell records what it waits for. */
   readonly tracksWaits: boolean;
   /** Whether the walk keeps a list of all its cells, for an order to be read from. */
@@ -47,7 +47,7 @@ export const FROM_STATE: Policies = {
   continuesAfterMistakes: false,
   conditionsOnlyWarn: true,
   announcesOpenChecks: false,
-  checksUnreadElements: false,
+  checksUnusedElements: false,
   tracksWaits: true,
   listsCells: false,
   readsOnSpeculation: false,
@@ -66,7 +66,7 @@ export const VALIDATING: Policies = {
   assumesAnyInputs: true,
   continuesAfterMistakes: true,
   conditionsOnlyWarn: false,
-  checksUnreadElements: true,
+  checksUnusedElements: true,
   providers: "validated",
   opensEphemerals: false,
 };
@@ -76,7 +76,7 @@ export const PLANNING: Policies = {
   ...FROM_STATE,
   conditionsOnlyWarn: false,
   announcesOpenChecks: true,
-  checksUnreadElements: true,
+  checksUnusedElements: true,
   listsCells: true,
   readsOnSpeculation: true,
   defersForProviders: true,

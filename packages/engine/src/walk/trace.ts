@@ -31,7 +31,7 @@ export class Trace {
   #preview: ResourceChange | undefined;
   #keys: readonly InstanceKey[] | undefined;
   #deferral: DeferralCause | undefined;
-  #pending = false;
+  #needsApply = false;
   #followsOperation = false;
   #followsProvisioner = false;
   #followsAssumedMove = false;
@@ -102,8 +102,8 @@ export class Trace {
    * Whether apply has something to do for it, so that it belongs in the order. That is true of all that follows an
    * operation, of a condition that has to be checked again, and of all that waits for such a condition.
    */
-  get pending(): boolean {
-    return this.#pending;
+  get needsApply(): boolean {
+    return this.#needsApply;
   }
 
   /**
@@ -141,7 +141,7 @@ export class Trace {
     this.#waits = waits;
     for (const { label } of waits.keys()) {
       this.#deferral ??= label.deferral;
-      this.#pending ||= label.pending;
+      this.#needsApply ||= label.needsApply;
       this.#followsOperation ||= label.followsOperation;
       this.#followsProvisioner ||= label.isOrFollowsProvisioner;
       this.#followsAssumedMove ||= label.followsAssumedMove;
@@ -170,12 +170,12 @@ export class Trace {
   /** Says that its object has an operation, or would have in an ordinary plan, or that it is an unknown input. */
   markAsOperation(): void {
     this.#followsOperation = true;
-    this.#pending = true;
+    this.#needsApply = true;
   }
 
   /** Has apply evaluate it again. */
-  markPending(): void {
-    this.#pending = true;
+  markForApply(): void {
+    this.#needsApply = true;
   }
 
   markAssumedMove(): void {

@@ -242,7 +242,7 @@ export class Walk {
     const { source } = bound.address;
     const schema = required(providers.schema(source)?.resource(address.mode, address.type), "a checked schema");
     const provider = substitutes?.server(address, bound, schema) ?? bound.provider;
-    const providerMeta = this.providerChooser.meta(resource?.module, source);
+    const providerMeta = this.providerChooser.loadMeta(resource?.module, source);
     const { earlierGzip } = this;
     return new ObjectClient({
       host,

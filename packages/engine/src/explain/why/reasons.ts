@@ -4,7 +4,7 @@ import { FAILED, reachable } from "@swale/graph";
 import { attributeStep, isWhollyKnown, valueAt } from "@swale/values";
 import { locate } from "../../blocks/index.ts";
 import type { ResourceChange } from "../../model/plan.ts";
-import { Triggers } from "../../plan/instances/triggers.ts";
+import { ReplaceTriggers } from "../../plan/instances/triggers.ts";
 import type { Replay, ReplayedInstance } from "../../replay/replay.ts";
 import { blockOf } from "../../static/lookup.ts";
 import { resourceOfVertex } from "../../static/vertex.ts";
@@ -102,7 +102,7 @@ export class Reasons {
   async #triggers({ instance }: ReplayedInstance): Promise<Influence[]> {
     const { walk, resource } = instance;
     const trace = new Trace(described(instance.trace.name));
-    const triggers = new Triggers({ beforeRefresh: this.#replay.plan.priorState, history: undefined });
+    const triggers = new ReplaceTriggers({ beforeRefresh: this.#replay.plan.priorState, history: undefined });
     const fired = await walk.runner.run(trace, (attempt) =>
       walk.reading(new Reader(walk, trace, attempt), (reader) =>
         resource.lifecycle.replaceTriggeredBy.filter(

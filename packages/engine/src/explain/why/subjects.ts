@@ -45,14 +45,14 @@ export function subjectsOf({ plan, walk, instances }: Replay): Subject[] {
   for (const { address } of plan.priorState.objects()) of({ address });
   for (const output of plan.outputs)
     at("value", { kind: "value", subject: { module: [], kind: "output", name: output.name } }).output = output;
-  const idle = new Set(walk.context.configuration.modules.flatMap(({ actions }) => [...actions.values()]));
+  const uninvoked = new Set(walk.context.configuration.modules.flatMap(({ actions }) => [...actions.values()]));
   for (const invocation of plan.invocations ?? []) {
     const actionBlock = actionBlockOf(walk.root.config, invocation);
-    idle.delete(actionBlock);
+    uninvoked.delete(actionBlock);
     const subject = at("action", { kind: "instance", address: invocation.address }, formatInvocation(invocation));
     Object.assign(subject, { actionBlock, invocation });
   }
-  for (const action of idle) {
+  for (const action of uninvoked) {
     const module = action.module.path.map((name) => ({ name, key: undefined }));
     const address: InstanceAddress = { ...action.address, module, key: action.repetition && ANY_KEY };
     at("action", { kind: "instance", address }).actionBlock = action;

@@ -182,7 +182,7 @@ interface Run {
   readonly imports: Imports;
 }
 
-const POLICIES: Policies = { ...PLANNING, listsCells: false, checksUnreadElements: false };
+const POLICIES: Policies = { ...PLANNING, listsCells: false, checksUnusedElements: false };
 
 export function onlyFit([twins, other]: readonly Twins<Departure>[]): Departure | undefined {
   return twins?.length === 1 && !other ? twins[0] : undefined;

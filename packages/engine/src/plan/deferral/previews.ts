@@ -37,7 +37,7 @@ export async function previewManaged(
   const before = refreshed ? (refreshed.current ?? refreshed.upgraded) : await storedObjectOf(client, stored);
   const existing = { before: before.value, fate: "stays", unread: !refreshed || undefined } as const;
   const prior = refreshed && !refreshed.current ? undefined : before;
-  return { preview: await previewExisting(draft, instance, client, prior, inputs), existing };
+  return { preview: await previewAndProtect(draft, instance, client, prior, inputs), existing };
 }
 
 /** Previews a stored object whose block's keys are unknown, as far as its known arguments tell. */
@@ -51,7 +51,7 @@ export async function previewUnderUnknownKeys(
   const before = await storedObjectOf(client, stored);
   const known = inputs && { ...inputs, config: withUnknownsFrom(before.value, inputs.config) };
   const preview = known
-    ? await previewExisting(draft, instance, client, before, known)
+    ? await previewAndProtect(draft, instance, client, before, known)
     : draft.describeChange(client, "no-op", before, before);
   const skips = skipsDestroy(instance.resource, stored) || undefined;
   return { preview, existing: { before: before.value, fate: "key may go", unread: true, skipsDestroy: skips } };
@@ -76,8 +76,11 @@ export function deferredValue(
   return withUnknownsOf(plannedDataObject(block, unmarkDeep(config)), preview.after);
 }
 
-/** `prior` is undefined where the object is gone. A replacement that is certain already meets `prevent_destroy` here. */
-async function previewExisting(
+/**
+ * Previews an object that the state has, holds a replacement that is certain already to `prevent_destroy`, and notes the
+ * triggers that have fired for it. `prior` is undefined where the object is gone.
+ */
+async function previewAndProtect(
   draft: Draft,
   instance: ResourceInstance,
   client: ObjectClient,

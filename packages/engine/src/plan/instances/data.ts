@@ -54,7 +54,7 @@ export async function planData(
     const read = plannedRead(draft, client, config, "read_because_dependency_pending");
     return readLater({ ...read, after: value, concealed: concealedPaths });
   }
-  draft.put(client, { value: value ?? unreadObject(client, config) }, { concealedPaths });
+  draft.put(client, { value: value ?? objectAfterFailedRead(client, config) }, { concealedPaths });
   draft.read.push(trace.name);
   // A check looks at the world as the apply leaves it, so its data source is read once more.
   if (resource.check)
@@ -71,6 +71,6 @@ function expectedObject({ schema: { block } }: ObjectClient, config: Value): Val
 }
 
 /** What the state has of a check's data source that could not be read: its arguments, and no older result. */
-function unreadObject(client: ObjectClient, config: Value): Value {
+function objectAfterFailedRead(client: ObjectClient, config: Value): Value {
   return unknownAsNull(expectedObject(client, config));
 }

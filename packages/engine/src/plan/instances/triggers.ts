@@ -40,7 +40,7 @@ const UNTRIGGERED: Triggering = { fired: [], mayFireLater: false, diagnostics: [
 const INVALID = "Invalid replace_triggered_by reference";
 
 /** Says whether `replace_triggered_by` names something that this command updates or replaces, in any round. */
-export class Triggers {
+export class ReplaceTriggers {
   readonly #past: Pick<Draft, "beforeRefresh" | "history">;
   /** All instances that watch a whole block share one cell, and so one wait each. */
   readonly #wholeBlocks = new Map<ResourceBlock, Map<Trigger, Node<Firing>>>();

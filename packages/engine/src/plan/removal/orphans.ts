@@ -20,7 +20,7 @@ import type { PlanPhase } from "../phase.ts";
 import type { StoredObjects } from "./stored-objects.ts";
 
 /** Whether the configuration still has an instance. It is never taken for gone on a guess. */
-type Fate = "kept" | "deferred" | ActionReason;
+type Standing = "kept" | "deferred" | ActionReason;
 
 /** Stored resources that one verdict serves: the address and block of the first, and the instances of all. */
 interface Alike {
@@ -47,12 +47,12 @@ export function planOrphans(walk: Walk, draft: Draft, objects: StoredObjects, ph
   }
   for (const { address, block, instances } of alike.values()) {
     const node = walk.node(new Trace(described(formatResource(address))), (attempt) => {
-      const fateOf = judgeResource(walk, address, block, attempt);
+      const standingOf = standingsInResource(walk, address, block, attempt);
       if (attempt.incomplete) return undefined;
       for (const instance of instances) {
-        const fate = fateOf(instance.address.key);
-        if (fate === "deferred") deferStored(walk, draft, phase, instance);
-        planRemovals(walk, draft, objects, instance, fate);
+        const standing = standingOf(instance.address.key);
+        if (standing === "deferred") deferStored(walk, draft, phase, instance);
+        planRemovals(walk, draft, objects, instance, standing);
       }
       return true;
     });
@@ -60,9 +60,15 @@ export function planOrphans(walk: Walk, draft: Draft, objects: StoredObjects, ph
   }
 }
 
-function planRemovals(walk: Walk, draft: Draft, objects: StoredObjects, instance: StoredInstance, fate: Fate): void {
+function planRemovals(
+  walk: Walk,
+  draft: Draft,
+  objects: StoredObjects,
+  instance: StoredInstance,
+  standing: Standing,
+): void {
   const { address, current, deposed } = instance;
-  const stays = fate === "kept" || fate === "deferred";
+  const stays = standing === "kept" || standing === "deferred";
   if (address.mode === "data") return stays ? undefined : draft.afterRefresh.apply({ kind: "remove", address });
   for (const key of deposed.keys()) {
     const slot = { address, deposed: key };
@@ -72,26 +78,26 @@ function planRemovals(walk: Walk, draft: Draft, objects: StoredObjects, instance
   }
   // Nothing is changed twice in one command, even if a file that an expansion reads has changed between rounds.
   if (!current || stays || draft.history?.planned.has(formatInstance(address))) return;
-  const isMoveTarget = fate === "delete_because_no_resource_config" && draft.previousAddress(address);
-  objects.remove(walk, { address }, isMoveTarget ? "delete_because_no_move_target" : fate);
+  const isMoveTarget = standing === "delete_because_no_resource_config" && draft.previousAddress(address);
+  objects.remove(walk, { address }, isMoveTarget ? "delete_because_no_move_target" : standing);
 }
 
-function judgeResource(
+function standingsInResource(
   walk: Walk,
   address: ResourceAddress,
   resource: Resource | undefined,
   attempt: NodeAttempt,
-): (key: InstanceKey) => Fate {
+): (key: InstanceKey) => Standing {
   if (!resource) return () => "delete_because_no_resource_config";
   let module = walk.root;
   for (const { name, key } of address.module) {
     const call = module.config.calls.get(name);
     const block = call && module.call(call);
-    const fate = block ? judge(block.repeater, attempt)(key) : "delete_because_no_module";
-    if (!block || fate !== "kept") return () => (fate === "deferred" ? fate : "delete_because_no_module");
+    const standing = block ? standingsUnder(block.repeater, attempt)(key) : "delete_because_no_module";
+    if (!block || standing !== "kept") return () => (standing === "deferred" ? standing : "delete_because_no_module");
     module = block.child(key);
   }
-  return judge(module.block(resource).repeater, attempt);
+  return standingsUnder(module.block(resource).repeater, attempt);
 }
 
 const MISSING_KEY: Record<Repetition["kind"], [type: string, reason: ActionReason]> = {
@@ -100,7 +106,7 @@ const MISSING_KEY: Record<Repetition["kind"], [type: string, reason: ActionReaso
   enabled: ["undefined", "delete_because_enabled_false"],
 };
 
-function judge(repeater: Repeater | undefined, attempt: NodeAttempt): (key: InstanceKey) => Fate {
+function standingsUnder(repeater: Repeater | undefined, attempt: NodeAttempt): (key: InstanceKey) => Standing {
   if (!repeater) return (key) => (key === undefined ? "kept" : "delete_because_wrong_repetition");
   const expansion = attempt.read(repeater.node);
   return (key) => {

@@ -19,7 +19,7 @@ import { Walk } from "../../walk/walk.ts";
 export const CANNOT_DESTROY = "Instance cannot be destroyed";
 
 /** One `prevent_destroy` expression in one module instance, with the instances that the plan would destroy. */
-interface Question {
+interface Protection {
   readonly resource: Resource;
   readonly formula: Formula;
   readonly module: ModuleInstanceAddress;
@@ -31,38 +31,38 @@ interface Question {
 
 /** Enforces `prevent_destroy`. An expression is evaluated once all else is planned, and only where it matters. */
 export class Protections {
-  readonly #questions = new Map<string, Question>();
+  readonly #protections = new Map<string, Protection>();
 
   /** Notes that this round destroys an instance. Gives the error at once where the setting is a constant. */
   noteDestroy(resource: Resource | undefined, address: InstanceAddress): Diagnostic[] {
-    this.#addQuestion(resource, address)?.destroyed.push(address);
+    this.#addProtection(resource, address)?.destroyed.push(address);
     return resource && settingOf(resource) === true ? [cannotDestroy(resource, address)] : [];
   }
 
   /** The same, for an instance that a later round is certain to destroy. */
   noteLaterDestroy(resource: Resource | undefined, address: InstanceAddress): Diagnostic[] {
-    this.#addQuestion(resource, address)?.destroyedLater.push(address);
+    this.#addProtection(resource, address)?.destroyedLater.push(address);
     return resource && settingOf(resource) === true ? [cannotDestroy(resource, address)] : [];
   }
 
   /** Whether a deferred instance has `prevent_destroy`, or may turn out to. Call it after `check`. */
   mayGuard(resource: Resource | undefined, address: InstanceAddress): boolean {
     if (!resource || settingOf(resource) === false) return false;
-    return this.#questions.get(nameOf(resource, address))?.answer !== false;
+    return this.#protections.get(nameOf(resource, address))?.answer !== false;
   }
 
   /** Evaluates the expressions of the noted instances and of the `deferred` ones, and reports what they forbid. */
   async check(walk: Walk, state: State, deferred: readonly InstanceAddress[]): Promise<void> {
-    for (const address of deferred) this.#addQuestion(blockOf(walk.root.config, address), address);
-    if (this.#questions.size === 0) return;
+    for (const address of deferred) this.#addProtection(blockOf(walk.root.config, address), address);
+    if (this.#protections.size === 0) return;
     // The plan must not enter a module instance that it does not have, or it would plan that instance's resources.
     const { context, variables, timestamp } = walk;
     const stored = new Walk(context, { phase: new StoredPhase(state), report: new Report(), variables, timestamp });
-    const answers = [...this.#questions.values()].map(async (question) => {
-      const prevention = await ask(walk, stored, question);
-      question.answer = prevention.answer;
-      if (question.destroyed.length > 0) walk.report.add(prevention.diagnostics);
-      walk.report.add(refusalsOf(question));
+    const answers = [...this.#protections.values()].map(async (protection) => {
+      const prevention = await ask(walk, stored, protection);
+      protection.answer = prevention.answer;
+      if (protection.destroyed.length > 0) walk.report.add(prevention.diagnostics);
+      walk.report.add(refusalsOf(protection));
     });
     try {
       await Promise.all(answers);
@@ -72,11 +72,11 @@ export class Protections {
   }
 
   /** Makes sure that the expression which guards an instance will be evaluated. Undefined where it is a constant. */
-  #addQuestion(resource: Resource | undefined, address: InstanceAddress): Question | undefined {
+  #addProtection(resource: Resource | undefined, address: InstanceAddress): Protection | undefined {
     const formula = settingOf(resource);
     if (!resource || typeof formula === "boolean") return undefined;
     const { module } = address;
-    return entry(this.#questions, nameOf(resource, address), () => ({
+    return entry(this.#protections, nameOf(resource, address), () => ({
       resource,
       formula,
       module,
@@ -95,7 +95,7 @@ function settingOf(resource: Resource | undefined): boolean | Formula {
   return resource !== undefined && resource.lifecycle.destroy !== false && resource.lifecycle.preventDestroy;
 }
 
-async function ask(walk: Walk, stored: Walk, { formula, module: address }: Question): Promise<Prevention> {
+async function ask(walk: Walk, stored: Walk, { formula, module: address }: Protection): Promise<Prevention> {
   const trace = (): Trace => new Trace(described("prevent_destroy"));
   const evaluateIn = (reader: Reader, module: ModuleInstance): Prevention =>
     evaluatePrevention(reader, { module, vertex: undefined, precision: "standard" }, formula);
@@ -110,7 +110,7 @@ async function ask(walk: Walk, stored: Walk, { formula, module: address }: Quest
   return former ?? { answer: "unknown", diagnostics: [] };
 }
 
-function refusalsOf({ resource, formula, answer, destroyed, destroyedLater }: Question): Diagnostic[] {
+function refusalsOf({ resource, formula, answer, destroyed, destroyedLater }: Protection): Diagnostic[] {
   if (answer === true) return [...destroyed, ...destroyedLater].map((address) => cannotDestroy(resource, address));
   if (answer !== "unknown" && answer !== "null") return [];
   const problem =

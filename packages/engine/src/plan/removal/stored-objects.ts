@@ -24,7 +24,7 @@ import type { Refreshed } from "../refresh/refreshes.ts";
 import { noLongerManaged, skipsDestroy } from "./forgetting.ts";
 import { ProviderDependencies } from "./provider-dependencies.ts";
 
-export interface Found {
+export interface FoundObject {
   readonly client: ObjectClient;
   readonly provider: Node | undefined;
   /** Undefined where its provider cannot be asked until a later round. */
@@ -38,7 +38,7 @@ export class StoredObjects {
   /** The objects whose refresh has failed. */
   readonly unreadable: Slot[] = [];
   readonly #draft: Draft;
-  readonly #found = new Map<string, Node<Found>>();
+  readonly #found = new Map<string, Node<FoundObject>>();
   /** The deletes that wait for the resources that configure their provider to be planned, by the block of their provider. */
   readonly #queuedRemovals = new Map<Vertex, (() => void)[]>();
   #providerDependencies: ProviderDependencies | undefined;
@@ -48,7 +48,7 @@ export class StoredObjects {
     this.#draft = draft;
   }
 
-  refreshed(walk: Walk, slot: Slot): Node<Found> {
+  refreshed(walk: Walk, slot: Slot): Node<FoundObject> {
     const draft = this.#draft;
     return entry(this.#found, formatSlot(slot), () =>
       this.#withClient(walk, slot, async (client, trace) => {
@@ -153,7 +153,7 @@ export class StoredObjects {
 
   async #planRemoval(
     walk: Walk,
-    found: Found,
+    found: FoundObject,
     trace: Trace,
     forgets: boolean,
     reason: ActionReason | undefined,
@@ -214,7 +214,7 @@ export class StoredObjects {
   }
 
   /** An object that is only forgotten needs no refresh, and so no configuration of its provider. */
-  #loaded(walk: Walk, slot: Slot): Node<Found> {
+  #loaded(walk: Walk, slot: Slot): Node<FoundObject> {
     const stored = required(this.#draft.beforeRefresh.object(slot.address, slot.deposed), "a stored object");
     const address = required(this.#draft.beforeRefresh.providerOf(slot.address), "a stored object's provider");
     const load = async (client: ObjectClient): Promise<Refreshed | undefined> => {
@@ -232,12 +232,12 @@ export class StoredObjects {
     slot: Slot,
     fetch: (client: ObjectClient, trace: Trace) => Promise<Refreshed | undefined>,
     given?: ProviderChoice,
-  ): Node<Found> {
+  ): Node<FoundObject> {
     const draft = this.#draft;
     const { address } = slot;
     const trace = new Trace(described(formatSlot(slot)));
     const resource = blockOf(walk.context.configuration.root, address);
-    const finish = ({ bound, node, diagnostics }: ProviderChoice): NodeResult<Found> => {
+    const finish = ({ bound, node, diagnostics }: ProviderChoice): NodeResult<FoundObject> => {
       if (walk.report.addAndHasErrors(diagnostics) || !bound) return FAILED;
       const { source } = bound.address;
       const schema = walk.context.providers.schema(source);
@@ -263,7 +263,7 @@ export class StoredObjects {
         reader.attempt.read(prerequisite);
       return walk.providerChooser.forStored(reader, provider, trace.name, resource?.provider);
     };
-    return walk.node<Found>(trace, (attempt) => walk.evaluate(trace, attempt, choose, finish));
+    return walk.node<FoundObject>(trace, (attempt) => walk.evaluate(trace, attempt, choose, finish));
   }
 
   /** The objects that an ordinary plan takes from the state alone have lost their instance, and with it their waits. */

@@ -1,7 +1,7 @@
 import type { Configuration, Resource } from "@swale/config";
 import type { Diagnostic } from "@swale/syntax";
 import type { Path, Value } from "@swale/values";
-import { idleIgnore, idleTrigger, misspelling, namedPart, withoutLastKey } from "../../blocks/index.ts";
+import { ineffectiveIgnore, ineffectiveTrigger, misspelling, namedPart, withoutLastKey } from "../../blocks/index.ts";
 import type { ResourceChange } from "../../model/plan.ts";
 import { blockOf } from "../../static/lookup.ts";
 import { append } from "../../support/collections.ts";
@@ -16,10 +16,10 @@ interface Entry {
 function entriesOf(resource: Resource): Entry[] {
   const { ignoreChanges, replaceTriggeredBy } = resource.lifecycle;
   const ignored = (ignoreChanges === "all" ? [] : ignoreChanges).map(({ path, range }): Entry => {
-    return { block: resource, path: withoutLastKey(path), warn: (remedy) => idleIgnore(remedy, range) };
+    return { block: resource, path: withoutLastKey(path), warn: (remedy) => ineffectiveIgnore(remedy, range) };
   });
   const watched = replaceTriggeredBy.map(({ resource: block, path, expression }): Entry => {
-    return { block, path, warn: (remedy) => idleTrigger(remedy, expression.range) };
+    return { block, path, warn: (remedy) => ineffectiveTrigger(remedy, expression.range) };
   });
   return [...ignored, ...watched].filter(({ path }) => path.length > 1);
 }
@@ -28,7 +28,7 @@ function entriesOf(resource: Resource): Entry[] {
  * Warns of an `ignore_changes` or `replace_triggered_by` path that is misspelt, and so matches nothing. Validate checks
  * such paths against the schema. Inside an attribute of the type `any`, only the planned values show the mistake.
  */
-export function idleEntries({ root, modules }: Configuration, changes: readonly ResourceChange[]): Diagnostic[] {
+export function ineffectiveEntries({ root, modules }: Configuration, changes: readonly ResourceChange[]): Diagnostic[] {
   const entries = modules.flatMap(({ resources }) => [...resources.values()].flatMap(entriesOf));
   if (entries.length === 0) return [];
   const objects = new Map<Resource | undefined, Value[]>();

@@ -93,7 +93,7 @@ export class CallBlock implements Repeatable {
   }
 
   readInstance(key: InstanceKey, reader: Reader, access: Access): Operand {
-    return this.call.module?.isMissing ? values.dynamic : reader.handle(this.child(key).outputs, access);
+    return this.call.module?.isMissing ? values.dynamic : reader.openHandle(this.child(key).outputs, access);
   }
 
   groupOf(expansion: Expansion): Group {

@@ -53,7 +53,7 @@ export function checkNode(module: ModuleInstance, check: Check): Node<true> {
     (verdict) => {
       recordVerdict(walk, check, trace, verdict);
       // A check judges the world as the apply leaves it, so it always runs again then.
-      trace.markPending();
+      trace.markForApply();
       if (walk.policies.announcesOpenChecks && verdict.status === "unknown" && !walk.checks.hasFailed(trace.name)) {
         const detail = "The condition reads something that is not known yet, so it is checked during apply.";
         const subject = check.asserts.length === 1 ? check.asserts[0]?.condition.range : check.range;

@@ -11,7 +11,7 @@ import { holdsSensitive, type Precision } from "../evaluation/precision.ts";
 import type { Reader } from "../evaluation/reader.ts";
 import { ConvertedHandle, convertLazily } from "../groups/converted.ts";
 import { GroupHandle } from "../groups/handle.ts";
-import { forced, toCellValue } from "../groups/cell-values.ts";
+import { forced, keepInCell } from "../groups/cell-values.ts";
 import type { Policies } from "../policies.ts";
 import type { NamedValue } from "./named-value.ts";
 
@@ -33,7 +33,7 @@ export function define({ module, declaration, vertex }: NamedValue, reader: Read
     if (reader.attempt.incomplete) return NOT_YET;
   }
   if (declaration.kind === "output") return defineOutput(declaration, reader, frame);
-  return toCellValue(evaluateIn(reader, frame, declaration), reader, vertex.component.cyclic);
+  return keepInCell(evaluateIn(reader, frame, declaration), reader, vertex.component.cyclic);
 }
 
 /** Reads all of a value that is held element by element. */
@@ -66,7 +66,7 @@ function defineVariable(variable: Variable, reader: Reader, { module, vertex, pr
   const { operand } = outcome;
   const cyclic = vertex?.component.cyclic ?? false;
   if (operand.kind === "handle" && !variable.sensitive && !variable.ephemeral) {
-    if (variable.type.kind === "dynamic") return toCellValue(outcome, reader, cyclic);
+    if (variable.type.kind === "dynamic") return keepInCell(outcome, reader, cyclic);
     // A resource or module from outside the cycle is waited for whole, so to convert it lazily would gain nothing.
     const isFromOutsideCycle = operand instanceof GroupHandle && !operand.access.onlyWhatIsRead;
     const isLazy = cyclic && !isFromOutsideCycle;
@@ -105,7 +105,7 @@ function defineOutput(output: Output, reader: Reader, frame: Frame): Definition 
   const isPlain = frame.module.caller && !output.sensitive && !output.ephemeral && !output.type;
   if (outcome.operand.kind === "handle" && isPlain) {
     return {
-      ...toCellValue({ ...outcome, diagnostics: before }, reader, frame.vertex?.component.cyclic ?? false),
+      ...keepInCell({ ...outcome, diagnostics: before }, reader, frame.vertex?.component.cyclic ?? false),
       verdict,
     };
   }

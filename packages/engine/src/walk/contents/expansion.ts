@@ -9,7 +9,7 @@ import type { Vertex } from "../../static/vertex.ts";
 import type { Frame } from "../evaluation/frame.ts";
 import { holdsSensitive, type Precision } from "../evaluation/precision.ts";
 import type { Reader } from "../evaluation/reader.ts";
-import { fromCellValue, toCellValue } from "../groups/cell-values.ts";
+import { readFromCell, keepInCell } from "../groups/cell-values.ts";
 import { PerPrecision } from "../groups/group.ts";
 import { GroupHandle, type Access } from "../groups/handle.ts";
 import type { CellIdentity } from "../identity.ts";
@@ -67,7 +67,7 @@ export class Repeater {
       const again = reader.read(this.#at(access.precision), access.via);
       if (again && !hasErrors(again.diagnostics) && again.operand.kind === source.kind) source = again.operand;
     }
-    const operand = fromCellValue(source, reader, access);
+    const operand = readFromCell(source, reader, access);
     if (operand.kind === "handle") return operand.element(key) ?? values.dynamic;
     return isMapping(operand)
       ? withMarks(operand.entries.get(key) ?? values.dynamic, operand.marks)
@@ -155,7 +155,7 @@ export class Repeater {
     label.recordKeys(expansion.keys);
     this.#noteSecretKeys(expansion.keys);
     // Keys that come from a file may have changed by the time of the apply, which then compares them with the plan's.
-    if (label.volatile) label.markPending();
+    if (label.volatile) label.markForApply();
     walk.instanceCount += expansion.keys.length;
     return walk.instanceCount <= MAX_INSTANCES ? expansion : this.#refuse();
   }
@@ -204,7 +204,7 @@ export class Repeater {
     if (outcome.operand.kind !== "handle") return outcome;
     // A `for_each` over the outputs of one module instance is not narrowed: it waits for all of that instance.
     if (outcome.operand instanceof GroupHandle && !outcome.operand.group.hasInstances) outcome.operand.note("iterated");
-    return toCellValue(outcome, reader, this.isCircular);
+    return keepInCell(outcome, reader, this.isCircular);
   }
 
   /**

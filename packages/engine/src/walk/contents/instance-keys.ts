@@ -21,15 +21,15 @@ export interface Keys {
 }
 
 /** Neither is set where the value is not known yet. */
-interface Reading {
+interface KeysOrMistake {
   readonly keys?: Keys | undefined;
   readonly mistake?: Diagnostic;
 }
 
 /** A string is the detail of an error. Undefined means that the keys are unknown. */
-type Found = Keys | string | undefined;
+type KeysOrDetail = Keys | string | undefined;
 
-export function instanceKeys({ kind, expression }: Repetition, operand: Operand): Reading {
+export function instanceKeys({ kind, expression }: Repetition, operand: Operand): KeysOrMistake {
   const found = read(kind, operand);
   return typeof found === "string"
     ? { mistake: error(`Invalid ${kind} argument`, found, expression.range) }
@@ -41,7 +41,7 @@ export function keyedBy(shape: Keys["shape"], keys: readonly InstanceKey[]): Key
   return { shape, keys, has: (key) => set.has(key) };
 }
 
-function read(kind: Repetition["kind"], operand: Operand): Found {
+function read(kind: Repetition["kind"], operand: Operand): KeysOrDetail {
   if (operand.kind === "handle") {
     if (kind === "for_each" && operand.shape === "object") return named(operand.keys());
     if (kind === "for_each") return wrongCollection("a tuple");
@@ -61,7 +61,7 @@ const REMEDIES = {
   enabled: "Give true or false.",
 };
 
-function counted(value: Value): Found {
+function counted(value: Value): KeysOrDetail {
   const converted = convert(value, types.number);
   if (!converted.ok) return `The count argument must be a whole number: ${converted.error.message}.`;
   if (converted.value.kind !== "number") return undefined;
@@ -75,7 +75,7 @@ function counted(value: Value): Found {
   return { shape: "tuple", keys: Array.from({ length }, (_, index) => index), has };
 }
 
-function keyed(value: Value): Found {
+function keyed(value: Value): KeysOrDetail {
   if (value.marks & SENSITIVE) {
     return "The for_each argument is sensitive, and its keys would show in addresses. If they are no secret, wrap it in nonsensitive().";
   }
@@ -96,7 +96,7 @@ function keyed(value: Value): Found {
     : "The for_each set holds null, which cannot be a key. Filter it out.";
 }
 
-function switched(value: Value): Found {
+function switched(value: Value): KeysOrDetail {
   if (value.marks & SENSITIVE)
     return "The enabled argument is sensitive, and the plan would show it. If it is no secret, wrap it in nonsensitive().";
   const converted = convert(value, types.bool);
@@ -106,7 +106,7 @@ function switched(value: Value): Found {
 
 const TOO_MANY = `A block may have at most ${MAX_BLOCK_INSTANCES} instances. Split it, or the configuration.`;
 
-function named(keys: readonly string[]): Found {
+function named(keys: readonly string[]): KeysOrDetail {
   return keys.length > MAX_BLOCK_INSTANCES ? TOO_MANY : keyedBy("object", keys);
 }
 

@@ -125,8 +125,8 @@ export class ModuleInstance {
         const isInCycle = vertex.component === closing.component;
         this.waitForOwn(vertex, reader, undefined, isInCycle);
         if (vertex.subject.kind === "resource" && !isInCycle && !this.overridden) {
-          const { triggers } = this.block(vertex.subject);
-          if (triggers) reader.read(triggers);
+          const { actionTriggers } = this.block(vertex.subject);
+          if (actionTriggers) reader.read(actionTriggers);
         }
       }
     }));

@@ -8,7 +8,7 @@ import type { Vertex } from "../../static/vertex.ts";
 import { judge, PASSED, recordVerdict } from "../evaluation/conditions.ts";
 import { holdsSensitive, type Precision } from "../evaluation/precision.ts";
 import type { Reader } from "../evaluation/reader.ts";
-import { forced, fromCellValue } from "../groups/cell-values.ts";
+import { forced, readFromCell } from "../groups/cell-values.ts";
 import { PerPrecision } from "../groups/group.ts";
 import { GroupHandle, type Access } from "../groups/handle.ts";
 import type { CellIdentity } from "../identity.ts";
@@ -93,7 +93,7 @@ export class NamedValue {
     const cellValue = reader.read(this.#at(precision), access.via);
     if (!cellValue) return values.dynamic;
     if (cellValue.kind !== "handle" || cellValue instanceof GroupHandle || access.onlyWhatIsRead)
-      return fromCellValue(cellValue, reader, access);
+      return readFromCell(cellValue, reader, access);
     return reader.read(this.#wholeAt(precision), access.via) ?? values.dynamic;
   }
 
@@ -115,7 +115,7 @@ export class NamedValue {
       if (operand.kind !== "handle") walk.observe?.(this.declaration.kind, trace.name, operand);
       const isLazy = operand.kind === "handle" && !(operand instanceof GroupHandle);
       // Elements that nothing reads may still hold mistakes.
-      if (isLazy && walk.policies.checksUnreadElements) walk.runner.start(this.#wholeAt(precision));
+      if (isLazy && walk.policies.checksUnusedElements) walk.runner.start(this.#wholeAt(precision));
       return operand;
     };
     return walk.node<Operand>(

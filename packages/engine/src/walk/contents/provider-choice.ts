@@ -89,7 +89,7 @@ export class ProviderChooser {
   }
 
   /** What a module's `provider_meta` block tells this provider. The first call decodes it, and reports its mistakes. */
-  meta(module: Module | undefined, source: ProviderSource): Value | undefined {
+  loadMeta(module: Module | undefined, source: ProviderSource): Value | undefined {
     if (!module || module.providerMeta.size === 0) return undefined;
     const block = [...module.providerMeta.values()].find((each) => sameProviderSource(each.source, source));
     return block && entry(this.#meta, block, () => this.#decodeMeta(block));

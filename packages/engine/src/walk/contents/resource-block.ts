@@ -37,7 +37,7 @@ export class ResourceBlock implements Repeatable {
   #schema: ResourceSchema | undefined;
   #group: Group | undefined;
   #everything: Node<true> | undefined;
-  #triggers: Node<true> | undefined;
+  #actionTriggers: Node<true> | undefined;
 
   constructor(module: ModuleInstance, resource: Resource) {
     const { mode, type, name, repetition } = resource;
@@ -61,13 +61,14 @@ export class ResourceBlock implements Repeatable {
 
   start(): void {
     this.module.walk.runner.start(this.repeater ? this.everything : this.instance(undefined).node);
-    if (this.triggers) this.module.walk.runner.start(this.triggers);
+    if (this.actionTriggers) this.module.walk.runner.start(this.actionTriggers);
   }
 
   /** The cell that waits for the actions which its instances trigger. Undefined where there can be none. */
-  get triggers(): Node<true> | undefined {
-    if (this.resource.lifecycle.actionTriggers.length > 0) this.#triggers ??= this.module.walk.phase.triggers?.(this);
-    return this.#triggers;
+  get actionTriggers(): Node<true> | undefined {
+    if (this.resource.lifecycle.actionTriggers.length > 0)
+      this.#actionTriggers ??= this.module.walk.phase.actionTriggers?.(this);
+    return this.#actionTriggers;
   }
 
   instance(key: InstanceKey): ResourceInstance {

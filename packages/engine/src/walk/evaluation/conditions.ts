@@ -45,7 +45,7 @@ export function combineVerdicts(verdicts: readonly Verdict[]): Verdict {
 
 /** Logs an object's verdict, and has apply look again if it is still open or may turn out otherwise. */
 export function recordVerdict(walk: Walk, checkable: Checkable, trace: Trace, { status, messages }: Verdict): void {
-  if (status === "unknown" || trace.volatile) trace.markPending();
+  if (status === "unknown" || trace.volatile) trace.markForApply();
   if (!isRepresentative(trace.identity))
     walk.checks.record(checkable, { address: trace.name, status, failureMessages: messages });
 }

@@ -9,8 +9,8 @@ import type { Walk } from "../walk.ts";
 import type { Frame } from "./frame.ts";
 import { FrameScope, isCircular } from "./scope.ts";
 
-/** How a reference fared: evaluated each time, or passed over at least once, perhaps only for now. */
-type Fate = "evaluated" | "unreached" | "may be read";
+/** What the evaluation did with a reference: evaluated each time, or passed over at least once, perhaps only for now. */
+type Treatment = "evaluated" | "unreached" | "may be read";
 
 /**
  * One evaluation of a cell, and the waits that follow from it.
@@ -34,7 +34,7 @@ export class Reader {
   /** The groups from which an instance or an output was picked. */
   readonly selected = new Set<Group>();
   readonly #mentioned: { readonly frame: Frame; readonly references: readonly Reference[] }[] = [];
-  readonly #fates = new Map<Reference, Fate>();
+  readonly #treatments = new Map<Reference, Treatment>();
   readonly #handles: GroupHandle[] = [];
   #ordinals: Map<string, number> | undefined;
   readonly #later: (() => void)[] = [];
@@ -81,13 +81,14 @@ export class Reader {
 
   /** Notes that a reference was evaluated, so that what it read is all that it waits for. */
   evaluated(reference: Reference): void {
-    if (this.walk.policies.tracksWaits && !this.#fates.has(reference)) this.#fates.set(reference, "evaluated");
+    if (this.walk.policies.tracksWaits && !this.#treatments.has(reference))
+      this.#treatments.set(reference, "evaluated");
   }
 
   /** Notes that a reference was passed over. `mayBeRead` says that an unknown decided that, so apply may reach it. */
   unreached(reference: Reference, mayBeRead: boolean): void {
-    if (this.#fates.get(reference) !== "may be read")
-      this.#fates.set(reference, mayBeRead ? "may be read" : "unreached");
+    if (this.#treatments.get(reference) !== "may be read")
+      this.#treatments.set(reference, mayBeRead ? "may be read" : "unreached");
   }
 
   /** Counts the things of one kind that this evaluation makes, from 1. A repeat of the evaluation counts alike. */
@@ -99,7 +100,7 @@ export class Reader {
   }
 
   /** A handle on a group for one reference. Making it adds a wait, which what is done with it may narrow. */
-  handle(group: Group, access: Access): GroupHandle {
+  openHandle(group: Group, access: Access): GroupHandle {
     const handle = new GroupHandle(this.walk, group, access);
     if (this.walk.policies.tracksWaits) this.#handles.push(handle);
     return handle;
@@ -135,12 +136,12 @@ export class Reader {
 
   /** Adds the wait of one reference, unless the evaluation has done so by reading it. */
   #addWaitOf(frame: Frame, reference: Reference): void {
-    const fate = this.#fates.get(reference);
-    if (fate === "evaluated") return;
+    const treatment = this.#treatments.get(reference);
+    if (treatment === "evaluated") return;
     const circular = isCircular(frame, reference);
     const scope = new FrameScope(this, frame);
     if (circular) {
-      if (fate === "may be read" && this.walk.policies.readsOnSpeculation && !isRepresentative(frame))
+      if (treatment === "may be read" && this.walk.policies.readsOnSpeculation && !isRepresentative(frame))
         scope.readAhead(reference);
       return;
     }

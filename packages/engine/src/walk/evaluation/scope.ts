@@ -15,7 +15,7 @@ import { entry } from "../../support/collections.ts";
 import type { Access } from "../groups/handle.ts";
 import type { Frame } from "./frame.ts";
 import type { Reader } from "./reader.ts";
-import { invariantsIn, isRepeated, sharedOutcome } from "./sharing.ts";
+import { invariantsIn, isRepeated, readShared } from "./sharing.ts";
 import { suspend } from "./suspension.ts";
 
 /** Gives an expression's names their meaning in one frame, and tells the reader of each. */
@@ -63,7 +63,7 @@ export class FrameScope implements Scope {
       return { operand: values.dynamic, consumed: 0, ...(isReached && { diagnostics: [mistake.diagnostic] }) };
     }
     this.#reader.evaluated(reference);
-    return { operand: this.#operand(reference), consumed: reference.consumed };
+    return { operand: this.#read(reference), consumed: reference.consumed };
   }
 
   /** The evaluator looks a function up only in order to call it, so a cell that looks up `file` is volatile. */
@@ -93,7 +93,7 @@ export class FrameScope implements Scope {
     if (expression === this.#computing || !(looping || this.#repeats)) return undefined;
     this.#invariants ??= invariantsIn(this.#frame);
     if (!this.#invariants?.has(expression)) return undefined;
-    return sharedOutcome(this.#reader, this.#frame, expression, discardsErrors);
+    return readShared(this.#reader, this.#frame, expression, discardsErrors);
   }
 
   /** Reads all that a reference with its steps can come to read. A key that is not known here reads the whole. */
@@ -107,7 +107,7 @@ export class FrameScope implements Scope {
     );
   }
 
-  #operand(reference: Reference): Operand {
+  #read(reference: Reference): Operand {
     const frame = this.#frame;
     const reader = this.#reader;
     const { module, key } = frame;
@@ -140,6 +140,8 @@ export class FrameScope implements Scope {
         return frame.self ?? values.dynamic;
       case "path":
       case "terraform":
+        // `terraform.applying` differs between the plan and the apply, so its reader must be evaluated again.
+        if (reference.attribute === "applying") reader.trace.markVolatile();
         return this.#setting(reference.attribute);
     }
   }
@@ -161,8 +163,6 @@ export class FrameScope implements Scope {
       case "workspace":
         return policies.assumesAnyInputs ? values.unknown(types.string) : values.string(context.host.workspace);
       case "applying":
-        // It differs between the plan and the apply, so its reader must be evaluated again.
-        this.#reader.trace.markVolatile();
         return withMarks(values.bool(policies.isApplying), EPHEMERAL);
     }
   }

@@ -22,7 +22,7 @@ interface Evaluated {
 export interface SharedValue {
   readonly node: Node<Evaluated>;
   /** Set where the first user could compute it on the spot. The node then only has to wait. */
-  readonly early: Evaluated | undefined;
+  readonly immediate: Evaluated | undefined;
 }
 
 /** Each precision has two variants of a shared value: one whose errors are reported, and one whose are discarded. */
@@ -34,7 +34,7 @@ const invariants = new WeakMap<Vertex, ReadonlySet<Expression>>();
  * The outcome of one of the subexpressions that `invariantsIn` gives, from a cell of its own. Undefined where it is a
  * handle. `discardsErrors` says that its errors would be discarded, as inside `try`, which can change its outcome.
  */
-export function sharedOutcome(
+export function readShared(
   reader: Reader,
   frame: Frame,
   expression: Expression,
@@ -43,8 +43,8 @@ export function sharedOutcome(
   const variants = frame.module.sharedValues(expression);
   const variant = FIRST_VARIANT[frame.precision] + (discardsErrors ? 1 : 0);
   variants[variant] ??= share(reader, frame, expression, discardsErrors);
-  const { node, early } = variants[variant];
-  const evaluated = early ?? reader.attempt.read(node, expression.range);
+  const { node, immediate } = variants[variant];
+  const evaluated = immediate ?? reader.attempt.read(node, expression.range);
   if (!evaluated) return { operand: values.dynamic, diagnostics: [] };
   if (!evaluated.outcome) return undefined;
   if (reader.walk.policies.tracksWaits && !reader.waits.has(node)) {
@@ -72,11 +72,14 @@ function share(first: Reader, user: Frame, expression: Expression, discardsError
 
   const probe = new Probe();
   const reader = new Reader(walk, trace, probe);
-  const early = walk.reading(reader, evaluate);
+  const immediate = walk.reading(reader, evaluate);
   if (!probe.incomplete)
-    return { early, node: walk.node(trace, (attempt) => (reader.addRemainingWaits(attempt) ? early : undefined)) };
+    return {
+      immediate,
+      node: walk.node(trace, (attempt) => (reader.addRemainingWaits(attempt) ? immediate : undefined)),
+    };
   const node = walk.evaluatedNode(trace, evaluate, (evaluated) => evaluated);
-  return { early: undefined, node };
+  return { immediate: undefined, node };
 }
 
 /** Reads what is there, and starts nothing. */

@@ -2,7 +2,7 @@ import type { LazyOutcome, Operand, Scope } from "@swale/eval";
 import { FAILED } from "@swale/graph";
 import type { Expression } from "@swale/syntax";
 import { values } from "@swale/values";
-import { toCellValue, fromCellValue } from "../groups/cell-values.ts";
+import { keepInCell, readFromCell } from "../groups/cell-values.ts";
 import { Trace, type Node } from "../trace.ts";
 import type { Frame } from "./frame.ts";
 import type { Reader } from "./reader.ts";
@@ -31,7 +31,7 @@ export function suspend(
     const trace = new Trace(identity, frame.vertex);
     return walk.evaluatedNode(
       trace,
-      (reader) => toCellValue(compute(reader.scope(frame, references)), reader, true),
+      (reader) => keepInCell(compute(reader.scope(frame, references)), reader, true),
       ({ operand, diagnostics }) =>
         frame.precision === "standard" && walk.report.addAndHasErrors(diagnostics) ? FAILED : operand,
     );
@@ -48,6 +48,6 @@ export function suspend(
     node ??= makeNode();
     const cellValue = reader.read(node, element.range);
     const access = { frame, via: element.range, precision: frame.precision, onlyWhatIsRead: true };
-    return cellValue ? fromCellValue(cellValue, reader, access) : values.dynamic;
+    return cellValue ? readFromCell(cellValue, reader, access) : values.dynamic;
   };
 }

@@ -9,7 +9,7 @@ import { GroupHandle, type Access } from "./handle.ts";
  * readers select for themselves. This narrows the handle's wait, so that the alias itself waits for no element. Any
  * other handle is kept only in a cycle.
  */
-export function toCellValue({ operand, diagnostics }: LazyOutcome, reader: Reader, cyclic: boolean): LazyOutcome {
+export function keepInCell({ operand, diagnostics }: LazyOutcome, reader: Reader, cyclic: boolean): LazyOutcome {
   if (operand instanceof GroupHandle) operand.narrow();
   const cellValue = cyclic || operand instanceof GroupHandle ? operand : forced(operand);
   return {
@@ -19,8 +19,8 @@ export function toCellValue({ operand, diagnostics }: LazyOutcome, reader: Reade
 }
 
 /** Hands a cell's value to a reader. An alias becomes a handle of that reader's own. */
-export function fromCellValue(cellValue: Operand, reader: Reader, access: Access): Operand {
-  return cellValue instanceof GroupHandle ? reader.handle(cellValue.group, access) : cellValue;
+export function readFromCell(cellValue: Operand, reader: Reader, access: Access): Operand {
+  return cellValue instanceof GroupHandle ? reader.openHandle(cellValue.group, access) : cellValue;
 }
 
 /** The whole value of an operand. For a handle, that reads every element. */

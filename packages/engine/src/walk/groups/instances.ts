@@ -27,7 +27,7 @@ export function readRepeatable(block: Repeatable, reader: Reader, access: Access
   const expansion = reader.read(block.repeater.node, access.via);
   if (!expansion) return values.dynamic;
   if (expansion.shape === "tuple" || expansion.shape === "object")
-    return reader.handle(block.groupOf(expansion), access);
+    return reader.openHandle(block.groupOf(expansion), access);
   if (expansion.has(undefined)) return block.readInstance(undefined, reader, access);
   if (!access.onlyWhatIsRead) reader.later(() => reader.read(block.unnarrowed(access), access.via));
   return expansion.shape === "single" ? values.null() : values.dynamic;
