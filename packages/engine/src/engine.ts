@@ -5,7 +5,8 @@ import type { Value } from "@swale/values";
 import { adoptObject, type ImportOptions } from "./apply/adopt.ts";
 import { applyPlan, NOTHING_DONE, refusals, variablesOf } from "./apply/apply-plan.ts";
 import { mistakesInLateValues } from "./apply/late-values.ts";
-import { outputsWithOldValues, type OldOutputsOptions } from "./conditional/across-roots.ts";
+import { followRenewals, outputsWithOldValues } from "./conditional/across-roots.ts";
+import type { FollowedRenewals, OldOutputsOptions, Renewals } from "./conditional/across-roots.ts";
 import { questionsOf, type Questions } from "./explain/questions.ts";
 import type { Answered } from "./explain/why/model.ts";
 import { RootSearch } from "./found-moves/roots/root-search.ts";
@@ -163,6 +164,12 @@ export class Engine {
   async outputsWithOldValues(plan: Plan, options: OldOutputsOptions): Promise<ReadonlyMap<string, Value>> {
     const report = await this.#loadSchemas(plan.priorState, { warmUp: false });
     return report.failed ? new Map() : outputsWithOldValues(this.#context, plan, options);
+  }
+
+  /** What some renewals, here or in other root modules, mean for a plan's outputs and replacements. */
+  async followRenewals(plan: Plan, renewals: Renewals): Promise<FollowedRenewals> {
+    const report = await this.#loadSchemas(plan.priorState, { warmUp: false });
+    return report.failed ? { outputs: new Map(), forced: new Set() } : followRenewals(this.#context, plan, renewals);
   }
 
   /** Whether a plan must not be applied, now that these outputs of other root modules have turned out null. */

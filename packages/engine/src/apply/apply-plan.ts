@@ -2,7 +2,7 @@ import { schedule, type Task, type TaskStatus, type Turn } from "@swale/graph";
 import type { StateEdit, StateStore } from "@swale/state";
 import { error, warning, type Diagnostic } from "@swale/syntax";
 import { isWhollyKnown, unknownAsNull, type Value } from "@swale/values";
-import { forcedByOtherRoots } from "../conditional/across-roots.ts";
+import { forcedByOtherRoots, priorStateWithOwed } from "../conditional/across-roots.ts";
 import type { InvocationWork, OperationWork, Step, UnchangedWork } from "../model/order.ts";
 import { isInvokePlan, lateVariables, type OutputChange, type Plan, type ResourceChange } from "../model/plan.ts";
 import type { ApplyOptions, Tally, VariableValues } from "../model/requests.ts";
@@ -43,7 +43,7 @@ export async function applyPlan(
     const formerProviders = await configureFormer(plan, former, report);
     const forced = await forcedByOtherRoots(context, plan, store.state);
     const recorder = new Recorder(store, report, plan.triggered);
-    if (!formerProviders || !(await recorder.replace(plan.priorState))) return NOTHING_DONE;
+    if (!formerProviders || !(await recorder.replace(priorStateWithOwed(plan, store.state)))) return NOTHING_DONE;
     return await runOrder(context, plan, { recorder, formerProviders, forced, variables, parallelism }, report);
   } finally {
     await former.close();

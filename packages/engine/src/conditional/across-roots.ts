@@ -2,8 +2,11 @@
 // once from its plan, and again when it is applied and each of its conditional replacements is decided.
 import { formatInstance } from "@swale/addresses";
 import type { State } from "@swale/state";
-import { values, type Value } from "@swale/values";
+import { isMapping, isWhollyKnown, values, type Value } from "@swale/values";
+import type { Host } from "../model/host.ts";
+import { replaces } from "../model/later-destroys.ts";
 import type { Plan, ResourceChange } from "../model/plan.ts";
+import type { Replay } from "../replay/replay.ts";
 import { blockOf } from "../static/lookup.ts";
 import type { Context } from "../walk/walk.ts";
 import { NewObjects, type Staying } from "./new-objects.ts";
@@ -35,8 +38,65 @@ export async function outputsWithOldValues(
   plan: Plan,
   options: OldOutputsOptions,
 ): Promise<Map<string, Value>> {
-  const { replay } = await withOldValues(context, plan, newObjectsOf(context, plan, options));
-  return new Map(plan.outputs.map(({ name }) => [name, replay.rootOutput(name) ?? values.dynamic]));
+  return outputsOf((await withOldValues(context, plan, newObjectsOf(context, plan, options))).replay);
+}
+
+function outputsOf(replay: Replay): Map<string, Value> {
+  return new Map(replay.plan.outputs.map(({ name }) => [name, replay.rootOutput(name) ?? values.dynamic]));
+}
+
+/** Which objects are taken to be new, part of the way through an apply of many root modules. */
+export interface Renewals extends Pick<Host, "newObjectsBehind"> {
+  /** The state that the plan was made from. */
+  readonly state: State;
+  /** The plan's own replacements that are made. */
+  readonly made: ReadonlySet<ResourceChange>;
+  /** Whether a replacement that only unknown values force is made too, where one of those is new. Any other is not made. */
+  readonly spreads: boolean;
+}
+
+/** What some renewals lead to in a plan. */
+export interface FollowedRenewals {
+  /** The root outputs, unknown only where they come from a new object or have no old value. */
+  readonly outputs: ReadonlyMap<string, Value>;
+  /** The replacements that such an unknown forces. */
+  readonly forced: ReadonlySet<ResourceChange>;
+}
+
+/** The arguments whose unknown values alone force a replacement. It has none if anything else does. */
+function unknownForcers(change: ResourceChange): readonly string[] {
+  const { condition, outright, after } = change;
+  if (condition) return forcingArguments(change, condition.evaluated);
+  const attributes = outright && isMapping(after) ? [...after.entries] : [];
+  const unknown = attributes.flatMap(([name, value]) => (isWhollyKnown(value) ? [] : name));
+  return unknown.length > 0 ? forcingArguments(change, unknown) : [];
+}
+
+/** Evaluates a plan again, as if only some renewals took place. */
+export async function followRenewals(given: Context, plan: Plan, renewals: Renewals): Promise<FollowedRenewals> {
+  const { state, made, spreads, newObjectsBehind } = renewals;
+  const context = { ...given, host: { ...given.host, newObjectsBehind } };
+  const mayStay = new Map<ResourceChange, Staying>();
+  for (const change of plan.changes.filter((each) => replaces(each.action) && !made.has(each)))
+    mayStay.set(change, { forcing: spreads ? unknownForcers(change) : [], lasting: change.condition?.lasting ?? [] });
+  const newObjects = new NewObjects(context, { changes: plan.changes, stored: state, mayStay });
+  const { replay, forced } = await withOldValues(context, plan, newObjects);
+  return { outputs: outputsOf(replay), forced };
+}
+
+/** A plan's prior state, with the replacements that other root modules have recorded as owed in `stored` since it was made. */
+export function priorStateWithOwed({ priorState, changes }: Plan, stored: State): State {
+  const owing = changes.filter(
+    ({ condition, outright, address, previousAddress }) =>
+      (condition ?? outright) && stored.object(previousAddress ?? address)?.replacementOwed === "attached",
+  );
+  const state = owing.length > 0 ? priorState.clone() : priorState;
+  for (const { address } of owing) {
+    const [object, provider] = [state.object(address), state.providerOf(address)];
+    if (object && provider)
+      state.apply({ kind: "put", address, provider, object: { ...object, replacementOwed: "attached" } });
+  }
+  return state;
 }
 
 /**

@@ -13,6 +13,16 @@ import type { Context } from "../walk/walk.ts";
 
 const NONE_ELSEWHERE: NewObjectsElsewhere = { whole: false, mayGrow: false };
 
+/** Whether a read gets at least a part of its result from a new object of another root module. */
+export function isPartlyNew({ whole, outputs }: NewObjectsElsewhere): boolean {
+  return whole || [...(outputs?.values() ?? [])].some((output) => !isWhollyKnown(output));
+}
+
+/** Whether a change creates an object that was stored before the refresh, and so has been deleted outside of swale. */
+export function createsAgain({ action, address, previousAddress }: ResourceChange, stored: State): boolean {
+  return action === "create" && stored.object(previousAddress ?? address) !== undefined;
+}
+
 /** What is known of an object whose replacement may be dropped. */
 export interface Staying extends Pick<ReplacementCondition, "lasting"> {
   /** The arguments that force the replacement if they are new. */
@@ -47,9 +57,7 @@ export class NewObjects {
     this.assumption = assumption;
     this.#context = context;
     const destroyed = changes.flatMap((change) => {
-      // A stored object that is created has been deleted outside of swale.
-      const goes =
-        destroys(change.action) || (change.action === "create" && stored.object(change.address) !== undefined);
+      const goes = destroys(change.action) || createsAgain(change, stored);
       return goes && change.deposed === undefined && !mayStay.has(change) ? [change.address] : [];
     });
     this.#destroyedGroups = new Set(destroyed.flatMap(groupsOf));
@@ -74,8 +82,7 @@ export class NewObjects {
 
   /** Whether a read gets at least a part of its result from such an object. */
   readsNewElsewhere(data: Resource, read: ResourceChange): boolean {
-    const { whole, outputs } = this.elsewhere(data, read);
-    return whole || [...(outputs?.values() ?? [])].some((output) => !isWhollyKnown(output));
+    return isPartlyNew(this.elsewhere(data, read));
   }
 
   #waitsForDelete(data: Resource, address: InstanceAddress): boolean {

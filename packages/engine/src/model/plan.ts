@@ -26,10 +26,11 @@ export type Action =
   | "forget"
   | "forget-then-create";
 
-/** Spelled as `action_reason` in the peers' JSON. */
+/** Spelled as `action_reason` in the peers' JSON. Only swale has `replace_because_attached`. */
 export type ActionReason =
   | "replace_because_tainted"
   | "replace_because_cannot_update"
+  | "replace_because_attached"
   | "replace_by_request"
   | "replace_by_triggers"
   | "delete_because_no_resource_config"

@@ -80,6 +80,7 @@ function changeCodec(table: Table, { instance, provider }: AddressCodecs, value:
   const reason = word<ActionReason>({
     replace_because_tainted: true,
     replace_because_cannot_update: true,
+    replace_because_attached: true,
     replace_by_request: true,
     replace_by_triggers: true,
     delete_because_no_resource_config: true,

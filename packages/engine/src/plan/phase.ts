@@ -115,8 +115,9 @@ export class PlanPhase implements Phase {
     const { provider, config, preconditions, takesEphemeral, diagnostics } = gatherInputs(instance, reader);
     const triggers = this.#replaceTriggers.triggeringOf(instance, reader);
     const isWatching = instance.resource.lifecycle.replaceTriggeredBy.length > 0;
-    const isTriggered =
-      triggers.fired.length > 0 || (isWatching && this.#draft.beforeRefresh.object(address)?.replacementOwed);
+    const owed = this.#draft.beforeRefresh.object(address)?.replacementOwed;
+    const isTriggered = triggers.fired.length > 0 || (isWatching && owed === true);
+    const attached = owed === "attached" ? "replace_because_attached" : undefined;
     const requested = isReplaceRequested(this.#draft, address) ? "replace_by_request" : undefined;
     return {
       provider,
@@ -125,7 +126,7 @@ export class PlanPhase implements Phase {
       diagnostics: joined(diagnostics, triggers.diagnostics),
       takesEphemeral,
       triggers,
-      replaceReason: isTriggered ? "replace_by_triggers" : requested,
+      replaceReason: isTriggered ? "replace_by_triggers" : (attached ?? requested),
       importing: this.imports(instance.walk).requestFor(instance, reader),
     };
   }

@@ -43,9 +43,12 @@ export function setTainted(
       project.report([warning("No such resource instance", detail)]);
       return false;
     }
-    if (!tainted && !object.tainted) refuse("Resource instance is not tainted", `${name} has no taint to take off.`);
-    if (object.tainted !== tainted)
-      await store.commit([{ kind: "put", address, provider, object: { ...object, tainted } }]);
+    const isAttached = object.replacementOwed === "attached";
+    if (!tainted && !object.tainted && !isAttached)
+      refuse("Resource instance is not tainted", `${name} has no taint to take off.`);
+    const replacementOwed = isAttached && !tainted ? undefined : object.replacementOwed;
+    if (object.tainted !== tainted || object.replacementOwed !== replacementOwed)
+      await store.commit([{ kind: "put", address, provider, object: { ...object, tainted, replacementOwed } }]);
     return true;
   });
 }

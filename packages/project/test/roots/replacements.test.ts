@@ -1,5 +1,8 @@
+import { cpSync } from "node:fs";
+import { parseInstance } from "@swale/addresses";
 import { describe, expect, test } from "vitest";
-import { fleet, LOCAL, outputOf, reading } from "./support.ts";
+import { setTainted } from "../../src/index.ts";
+import { actionsOf, FAILING, fleet, LOCAL, outputOf, reading, temporaryFolder } from "./support.ts";
 
 /** An update of the network makes its `cidr` unknown, and so the subnet's replacement conditional. */
 const network = ({ label = 1, cidr = "a", generation = 1, queues = 1, zone = "a" } = {}) => `${LOCAL}
@@ -37,13 +40,15 @@ const WAYS = [
   { way: "from a saved plan", apply: (site) => site.save().then(() => site.applySaved()) },
 ];
 
+const deletedIn = ({ done }) => done.flatMap((line) => /^(?!net)\w+ delete \w+\.(.*)/.exec(line)?.[1] ?? []).sort();
+
 /** The names of the objects outside the network's roots that some edits delete. */
 async function deletedBy(site, edits, apply) {
   await site.apply();
   site.done.length = 0;
   for (const [name, text] of Object.entries(edits)) site.write(name, text);
   expect([(await apply(site)).outcome, site.said]).toEqual(["complete", []]);
-  return site.done.flatMap((line) => /^(?!net)\w+ delete \w+\.(.*)/.exec(line)?.[1] ?? []).sort();
+  return deletedIn(site);
 }
 
 describe.for(WAYS)("applied $way", ({ apply }) => {
@@ -64,6 +69,68 @@ describe.for(WAYS)("applied $way", ({ apply }) => {
   ])("readers replace what is attached to a new object, when an edit $edit", async ({ settings, deleted }) => {
     const site = await fleet({ "net/main.tf": network(), "app/main.tf": APP, "dns/main.tf": DNS }).init();
     expect(await deletedBy(site, { "net/main.tf": network(settings) }, apply)).toEqual(deleted);
+  });
+
+  const ATTACHED = ["on_cidr", "on_part", "on_set", "on_subnet", "passed_on"];
+  const FILES = { "net/main.tf": network(), "app/main.tf": APP, "dns/main.tf": DNS };
+
+  test.for([
+    { settings: { label: 2, queues: 2 }, deleted: [] },
+    { settings: { zone: "b" }, deleted: [] },
+    { settings: { cidr: "b" }, deleted: ATTACHED },
+    { settings: { generation: 2 }, deleted: ATTACHED },
+  ])("the next run replaces the same, once, after a failure between the roots: $settings", async (row) => {
+    const site = await fleet(FILES).init();
+    await site.apply();
+    site.write("net/main.tf", network(row.settings) + FAILING);
+    expect((await apply(site)).outcome).toBe("failed");
+    site.write("net/main.tf", network(row.settings));
+    site.done.length = 0;
+    expect((await apply(site)).outcome).toBe("complete");
+    expect([deletedIn(site), actionsOf(await site.plan())]).toEqual([row.deleted, []]);
+  });
+
+  test("a reader that fails before its replacements still owes them, also after a move", async () => {
+    const site = await fleet(FILES).init();
+    await site.apply();
+    const app = (first) => `${LOCAL}${first}${reading("net", "depends_on = [terraform_data.failing]")}
+      ${attached("renamed", outputOf("net", "subnet"))}
+      moved {
+        from = terraform_data.on_subnet
+        to   = terraform_data.renamed
+      }
+      output "subnet" { value = "fixed" }`;
+    site.write("net/main.tf", network({ generation: 2 }));
+    site.write(
+      "app/main.tf",
+      app(FAILING).replace(/(triggers_replace = .*) }/, "\n$1\nlifecycle { create_before_destroy = true }\n}"),
+    );
+    expect((await apply(site)).outcome).toBe("failed");
+    const [{ instances }] = site.state("app").resources.filter(({ name }) => name === "renamed");
+    expect(instances.map((each) => each.swale_replacement_owed)).toEqual(["attached"]);
+  });
+
+  test("nothing is owed for a replacement that a failure has kept from being made", async () => {
+    const net = (generation, blocker) => `${LOCAL}${blocker}
+      resource "terraform_data" "first" { triggers_replace = ${generation} }
+      resource "terraform_data" "second" {
+        input            = "name"
+        triggers_replace = ${generation}
+        depends_on       = [terraform_data.failing]
+        lifecycle { create_before_destroy = true }
+      }
+      output "first" { value = substr(terraform_data.first.id, 8, 1) }
+      output "second" { value = terraform_data.second.output }`;
+    const app = `${LOCAL}${reading("net")}${["first", "second"].map((name) => attached(name, outputOf("net", name))).join("")}`;
+    const site = await fleet({
+      "net/main.tf": net(1, 'resource "terraform_data" "failing" {}'),
+      "app/main.tf": app,
+    }).init();
+    await site.apply();
+    site.write("net/main.tf", net(2, FAILING.replace("{", "{\ntriggers_replace = 2")));
+    expect((await apply(site)).outcome).toBe("failed");
+    const owing = site.state("app").resources.filter(({ instances }) => instances[0].swale_replacement_owed);
+    expect(owing.map(({ name }) => name)).toEqual(["first"]);
   });
 
   test("each instance of a read gets the new objects of its own root", async () => {
@@ -163,6 +230,33 @@ test.for([
   const site = await fleet({ "net/main.tf": net(1, 1), "app/main.tf": app }).init();
   expect(await deletedBy(site, { "net/main.tf": net(2, generation) }, WAYS[0].apply)).toEqual(deleted);
 });
+
+// Windows lets nobody copy a state while it is locked.
+test.skipIf(process.platform === "win32")(
+  "a replacement is owed after a kill, until untaint takes it back",
+  async () => {
+    const net = (name) => `${LOCAL}
+    resource "terraform_data" "${name}" { input = "the same name" }
+    output "name" { value = terraform_data.${name}.output }`;
+    const app =
+      LOCAL + reading("net") + attached("a", outputOf("net", "name")) + attached("b", outputOf("net", "name"));
+    const site = await fleet({ "net/main.tf": net("old"), "app/main.tf": app }).init();
+    await site.apply();
+    site.write("net/main.tf", net("new"));
+    const killed = fleet({}, temporaryFolder());
+    const onEvent = (root, { type, operation }) => {
+      if (root === "net" && type === "operation-complete" && operation === "create")
+        cpSync(site.directory, killed.directory, { recursive: true });
+    };
+    await site.apply({ onEvent });
+    await killed.apply({ names: ["net"] });
+    const address = parseInstance("terraform_data.b").value;
+    await setTainted(killed.open("app"), { variables: [], lock: {} }, { address, tainted: false });
+    const planned = await killed.plan();
+    expect(actionsOf(planned)).toEqual(["app delete-then-create terraform_data.a"]);
+    expect(planned.roots[1].plan.changes.flatMap(({ reason }) => reason ?? [])).toEqual(["replace_because_attached"]);
+  },
+);
 
 test("a block that an unknown output defers is planned without it once it has turned out null", async () => {
   const net = `${LOCAL}

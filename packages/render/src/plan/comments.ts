@@ -27,6 +27,8 @@ function fate(change: ResourceChange, drift: boolean, style: Style): string {
       return `will no longer be managed by Swale, but ${paint(style, "bold red", "will not be destroyed")}`;
     default:
       if (change.reason === "replace_because_tainted") return `is tainted, so must be ${replaced}`;
+      if (change.reason === "replace_because_attached")
+        return `must be ${replaced}, since another root has replaced what it is attached to`;
       if (change.reason === "replace_by_request") return `will be ${replaced}, as requested`;
       if (change.reason === "replace_by_triggers") return `will be ${replaced} due to changes in replace_triggered_by`;
       return `must be ${replaced}`;

@@ -23,6 +23,7 @@ import { resourceJson, type Message } from "./message.ts";
 const SHORT_REASONS: Partial<Record<ActionReason, string>> = {
   replace_because_tainted: "tainted",
   replace_because_cannot_update: "cannot_update",
+  replace_because_attached: "cannot_update",
   replace_by_request: "requested",
   replace_by_triggers: "replace_triggered_by",
 };

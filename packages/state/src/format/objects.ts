@@ -61,7 +61,7 @@ export function readObject(json: JsonObject, addresses: AddressReader): StoredOb
     after: list(json, AFTER_KEY, asText),
     createBeforeDestroy: flag(json, "create_before_destroy"),
     skipDestroy: flag(json, "skip_destroy") || undefined,
-    replacementOwed: flag(json, OWED_KEY) || undefined,
+    replacementOwed: json[OWED_KEY] === "attached" ? "attached" : flag(json, OWED_KEY) || undefined,
     identity: json.identity ?? undefined,
     identitySchemaVersion: count(json, "identity_schema_version"),
     unknownFields: otherFields(json, KNOWN),

@@ -26,8 +26,11 @@ export interface StoredObject {
   /** Instances, as `formatInstance` spells them, that this one follows inside a cycle of blocks. */
   readonly after: readonly string[];
   readonly createBeforeDestroy: boolean;
-  /** Set from the change of something that its `replace_triggered_by` names until the object has been replaced. */
-  readonly replacementOwed?: boolean | undefined;
+  /**
+   * Set until the object has been replaced. It is true once something that its `replace_triggered_by` names has changed,
+   * and `"attached"` once another root module has replaced what it is attached to.
+   */
+  readonly replacementOwed?: boolean | "attached" | undefined;
   /** Set where its block had `destroy = false`, so that it is never deleted for having lost that block. */
   readonly skipDestroy?: boolean | undefined;
   readonly identity?: Json | undefined;

@@ -93,6 +93,8 @@ export class ChangeClues implements Objects {
     if (action === "read") return this.#inRead(replayed, change);
     if (reason === "replace_because_tainted") return seen("tainted", name, range);
     if (reason === "replace_by_request") return seen("requested", name, range);
+    if (reason === "replace_because_attached")
+      return seen("earlier", `what ${blockName(change)} is attached to`, range);
     const leads =
       reason === "replace_by_triggers" ? this.#triggers(replayed.instance) : this.#arguments(replayed, change);
     // A trigger without a source has fired in an earlier apply, which ended before this replacement.

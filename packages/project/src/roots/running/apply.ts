@@ -2,10 +2,10 @@ import { totalOf, type ConvergeResult, type Plan, type Tally } from "@swale/engi
 import { error, type Diagnostic } from "@swale/syntax";
 import { diagnosticsOf } from "../../failures/failure.ts";
 import { check } from "../../failures/refusal.ts";
-import { lateReads } from "../reads/locations.ts";
 import type { Root } from "../root.ts";
 import type { AppliedRoot, AppliedRoots } from "./model.ts";
 import { outlookOfRound, type Round, type RoundOutlook } from "./outlook.ts";
+import { hasUnknownForced, OwedAttachments } from "./owed-attachments.ts";
 import { allFinished, type OpenRoot, type Run } from "./run.ts";
 import { importBeforeForgetting, releaseForgets } from "./transfers.ts";
 
@@ -50,12 +50,6 @@ function hasFollowingReplacement({ plan }: Approved): boolean {
   return plan.changes.some(({ condition }) => condition?.followsAnother);
 }
 
-/** A saved plan does not say which root each instance of a `terraform_remote_state` reads. */
-async function locateReads({ handover }: Run, { open, plan }: Approved): Promise<void> {
-  for (const [address, location] of await lateReads(open.project, plan))
-    handover.noteLocation(open.root, address, location);
-}
-
 /** Tells the readers of a root which of its outputs come from objects that these rounds have renewed. */
 async function offerOutcome(run: Run, { root, providers }: OpenRoot, rounds: readonly Round[]): Promise<void> {
   const outlooks: RoundOutlook[] = [];
@@ -65,12 +59,19 @@ async function offerOutcome(run: Run, { root, providers }: OpenRoot, rounds: rea
   if (first) run.handover.offer(root, { rounds: [first, ...later], isApplied: true });
 }
 
-/** `isFollowed` says that a root's conditional replacement may hang on what this apply decides. */
+/** What hangs on the apply of one root. */
+interface Followers {
+  /** Whether a root's conditional replacement may hang on what this apply decides. */
+  readonly isFollowed: boolean;
+  /** Set where an object of another root may be attached to one that this apply renews. */
+  readonly attachments: OwedAttachments | undefined;
+}
+
 async function applyRoot(
   run: Run,
   approved: Approved,
   before: readonly AppliedRoot[],
-  isFollowed: boolean,
+  { isFollowed, attachments }: Followers,
 ): Promise<AppliedRoot> {
   const { root, project, store } = approved.open;
   const behind = before.filter(({ outcome }) => outcome !== "complete").map((each) => each.root);
@@ -85,15 +86,18 @@ async function applyRoot(
     if (project.signal?.aborted) return { ...untouched, outcome: "skipped" };
     try {
       check(await reliedOnNulls(run, approved), project.report);
-      if (hasFollowingReplacement(approved)) await locateReads(run, approved);
       const rounds: Round[] = [];
       const noteRound = (plan: Plan): void => {
-        if (isFollowed) rounds.push({ plan, state: store.state.clone() });
+        if (!isFollowed && !attachments) return;
+        const round = { plan, state: store.state.clone() };
+        rounds.push(round);
+        attachments?.watch(approved.open, round);
       };
       noteRound(approved.plan);
       const { outcome, tally, diagnostics } = await approved.apply(noteRound);
       project.report(diagnostics);
-      if (outcome === "complete") await offerOutcome(run, approved.open, rounds);
+      await attachments?.dropUnfounded(approved.open);
+      if (outcome === "complete" && isFollowed) await offerOutcome(run, approved.open, rounds);
       return { ...untouched, outcome, tally };
     } catch (fault) {
       project.report(diagnosticsOf(fault));
@@ -109,15 +113,21 @@ export async function applyInOrder(run: Run, approved: readonly Approved[]): Pro
   run.handover.beginApply();
   const waits = waitsBetween(run);
   const byRoot = new Map(approved.map((each) => [each.open.root, each]));
-  const followers = approved.filter(hasFollowingReplacement);
-  const followed = run.roots.order.withUpstream(followers.flatMap(({ open }) => waits.get(open.root) ?? []));
+  const upstreamOf = (readers: readonly Approved[]): ReadonlySet<Root> =>
+    run.roots.order.withUpstream(readers.flatMap(({ open }) => waits.get(open.root) ?? []));
+  const followed = upstreamOf(approved.filter(hasFollowingReplacement));
+  const attachedTo = upstreamOf(approved.filter(({ plan }) => hasUnknownForced(plan)));
+  const attachments = new OwedAttachments(run, approved);
   const started = new Map<Approved, Promise<AppliedRoot>>();
   const start = (each: Approved): Promise<AppliedRoot> => {
     const known = started.get(each);
     if (known) return known;
     const before = (waits.get(each.open.root) ?? []).flatMap((root) => byRoot.get(root) ?? []);
     const applying = allFinished(before.map(start)).then((results) =>
-      applyRoot(run, each, results, followed.has(each.open.root)),
+      applyRoot(run, each, results, {
+        isFollowed: followed.has(each.open.root),
+        attachments: attachedTo.has(each.open.root) ? attachments : undefined,
+      }),
     );
     started.set(each, applying);
     return applying;

@@ -12,7 +12,7 @@ import { surveyRoots, type Survey } from "../reads/survey.ts";
 import { sharingSchemas, type Root } from "../root.ts";
 import { loadRoot, type RootToPlan } from "./load.ts";
 import type { PlannedRoot, RootPlan, RootsPlan, RootsPlanRequest, UnplannedRoot } from "./model.ts";
-import { outlookOfRound, type Outlook } from "./outlook.ts";
+import { bareOutlook, outlookOfRound, type Outlook } from "./outlook.ts";
 import { allFinished, requireDeclared, Run, withRun, type OpenRoot } from "./run.ts";
 import { plansWithTransfers } from "./transfers.ts";
 import { runWarnings, unknownAddresses } from "./warnings.ts";
@@ -44,17 +44,20 @@ class FirstRound {
   readonly #run: Run;
   readonly #planner: Planner;
   readonly #open: ReadonlyMap<Root, OpenToPlan>;
+  readonly #survey: Survey;
   readonly #attempts = new Map<Root, Promise<Attempt>>();
 
   /** `failed` has the errors of the roots that did not load. */
   constructor(
     run: Run,
     planner: Planner,
+    survey: Survey,
     open: readonly OpenToPlan[],
     failed: ReadonlyMap<Root, readonly Diagnostic[]>,
   ) {
     this.#run = run;
     this.#planner = planner;
+    this.#survey = survey;
     this.#open = new Map(open.map((each) => [each.root, each]));
     for (const [root, diagnostics] of failed) this.#attempts.set(root, Promise.resolve({ diagnostics, behind: [] }));
   }
@@ -97,12 +100,25 @@ class FirstRound {
       const { schemas } = await engine.schemas(plan.priorState);
       const further = [...(await this.#followLateReads(open, plan)), ...unknownAddresses(root, plan)];
       const all = [...diagnostics, ...further];
-      const round = hasErrors(all) ? undefined : await outlookOfRound(engine, { plan, state: store.state });
-      const outlook: Outlook | undefined = round && { rounds: [round], isApplied: false };
+      const outlook = hasErrors(all) ? undefined : await this.#outlookOf(open, engine, plan);
       return { shown: { root, plan, configuration, schemas }, outlook, diagnostics: all, behind };
     } catch (fault) {
       return { diagnostics: diagnosticsOf(fault), behind: [] };
     }
+  }
+
+  async #outlookOf(open: OpenToPlan, engine: Engine, plan: Plan): Promise<Outlook> {
+    if (!this.#mayBeRead(open)) return bareOutlook(plan);
+    return { rounds: [await outlookOfRound(engine, { plan, state: open.store.state })], isApplied: false };
+  }
+
+  /** False only where the survey has shown that no root of the run reads this one. */
+  #mayBeRead({ root, location }: OpenToPlan): boolean {
+    const { order, chosen } = this.#run.roots;
+    const { roots } = this.#survey;
+    if (roots.get(root)?.location !== location) return true;
+    const downstream = order.withDownstream([root]);
+    return [...chosen].some((each) => each !== root && (downstream.has(each) || roots.get(each)?.hasOpenReads));
   }
 
   /** A read that the plan leaves to apply has asked for nothing yet, and must follow its root all the same. */
@@ -231,7 +247,7 @@ export async function withFirstRound<T>(
       throw fault;
     });
     await noteReads(run, survey, open);
-    const planned = await planOpenRoots(run, survey, new FirstRound(run, planner, open, failed), open);
+    const planned = await planOpenRoots(run, survey, new FirstRound(run, planner, survey, open, failed), open);
     if (outer.signal?.aborted) refuse("Interrupted", "Nothing was changed.");
     return use(planned, run);
   });

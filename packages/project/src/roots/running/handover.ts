@@ -61,7 +61,12 @@ export class Handover {
 
   constructor(run: RunRoots) {
     this.#run = run;
-    this.#pending = new PendingChanges(run.order, run.chosen, {
+    this.#pending = this.newPendingChanges();
+  }
+
+  /** An empty record of what the roots change, which follows the reads that are noted here. */
+  newPendingChanges(): PendingChanges {
+    return new PendingChanges(this.#run.order, this.#run.chosen, {
       ofBlock: (reader, block) => this.#parties.get(reader)?.sources.get(block),
       ofInstance: (reader, address) => this.#parties.get(reader)?.instanceSources.get(address),
     });

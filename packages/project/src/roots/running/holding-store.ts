@@ -9,11 +9,19 @@ import {
   type StateStore,
 } from "@swale/state";
 
+/** Follows the operations of a root's apply. */
+export interface Watcher {
+  /** The operation starts only once this has resolved. */
+  beforeStart(intent: Intent): Promise<void>;
+  finished(intent: Intent, edits: readonly StateEdit[]): void;
+}
+
 /**
  * The store that a root's apply writes to. It can hold forgets: the engine then sees such an object go, while the stored
  * state and its journal keep it until `release`.
  */
 export class HoldingStore implements StateStore {
+  watcher: Watcher | undefined;
   readonly #store: StateStore;
   /** The slots whose forgets are to be held, by name. */
   readonly #toHold = new Set<string>();
@@ -48,11 +56,13 @@ export class HoldingStore implements StateStore {
     this.#held.clear();
   }
 
-  begin(intent: Intent): Promise<void> {
+  async begin(intent: Intent): Promise<void> {
+    if (this.watcher) await this.watcher.beforeStart(intent);
     return this.#store.begin(intent);
   }
 
   commit(edits: readonly StateEdit[], finished?: Intent): Promise<void> {
+    if (finished) this.watcher?.finished(finished, edits);
     const seen = this.#seen;
     if (!seen) return this.#store.commit(edits, finished);
     const passed: StateEdit[] = [];

@@ -1,5 +1,5 @@
 import { formatInstance } from "@swale/addresses";
-import { replaces, type Engine, type Plan, type ResourceChange } from "@swale/engine";
+import { createsAgain, replaces, type Engine, type Plan, type ResourceChange } from "@swale/engine";
 import type { State } from "@swale/state";
 import { isWhollyKnown, values, type Value } from "@swale/values";
 
@@ -36,10 +36,10 @@ export async function outlookOfRound(
   { plan, state }: Round,
   kept?: ReadonlySet<string>,
 ): Promise<RoundOutlook> {
-  const renews = ({ action, address, previousAddress, condition }: ResourceChange): boolean => {
-    // A stored object that is created has been deleted outside of swale.
-    if (action === "create") return state.object(previousAddress ?? address) !== undefined;
-    return replaces(action) && (!condition || (kept !== undefined && !kept.has(formatInstance(address))));
+  const renews = (change: ResourceChange): boolean => {
+    const { action, address, condition } = change;
+    if (!replaces(action)) return createsAgain(change, state);
+    return !condition || (kept !== undefined && !kept.has(formatInstance(address)));
   };
   // Evaluating the plan again is of use only if an unknown output may turn out to be an old value.
   const hasOldValues =

@@ -1,6 +1,6 @@
 import { formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { Configuration, Resource } from "@swale/config";
-import { blockOf, isRemoteState, leavesWork, replaces } from "@swale/engine";
+import { blockOf, isPartlyNew, isRemoteState, leavesWork, replaces } from "@swale/engine";
 import type { NewObjectsElsewhere, Plan, ResourceChange, Step } from "@swale/engine";
 import { reachable } from "@swale/graph";
 import type { State } from "@swale/state";
@@ -173,9 +173,8 @@ export class PendingChanges {
       if (!block) return false;
       // The outputs that a located read passes on are followed one by one instead.
       if (isRemoteState(block) && this.#sources.ofBlock(root, block)) return false;
-      const { whole, outputs, mayGrow } = this.newObjectsBehind(root, block, change.address);
-      const isNew = whole || [...(outputs?.values() ?? [])].some((output) => !isWhollyKnown(output));
-      return isNew || (wait === "possible renewal" && mayGrow);
+      const behind = this.newObjectsBehind(root, block, change.address);
+      return isPartlyNew(behind) || (wait === "possible renewal" && behind.mayGrow);
     }
     if (round.renewals.has(change)) return true;
     return wait === "create" ? change.action === "create" : wait === "possible renewal" && replaces(change.action);

@@ -7,10 +7,12 @@ import type { Project } from "../../folder/project.ts";
 import { checkBasis, checkProviders } from "../../planning/plan-file.ts";
 import { prepareSaved } from "../../planning/saved-plan.ts";
 import { RootOrder } from "../order.ts";
+import { lateReads } from "../reads/locations.ts";
 import { sharingSchemas, type Root } from "../root.ts";
 import { applyInOrder, NOTHING_DONE, waitsBetween, type Approved } from "../running/apply.ts";
 import type { AppliedRoots, RunRequest, SavedRoot } from "../running/model.ts";
 import { bareOutlook } from "../running/outlook.ts";
+import { hasUnknownForced } from "../running/owed-attachments.ts";
 import { allFinished, requireDeclared, Run, withRun } from "../running/run.ts";
 
 /** How to apply a saved plan of many roots. */
@@ -93,6 +95,7 @@ export async function applySavedRoots(
     const opened = await run.open(loaded, "Apply");
     const inOrder = roots.flatMap(({ root }) => opened.find((each) => each.root === root) ?? []);
     const waits = waitsBetween(run);
+    const followsRenewals = roots.some(({ saved }) => hasUnknownForced(saved.plan));
     const approved = await forEvery(run, inOrder, async (open): Promise<Ready> => {
       const { root, project, saved, store, providers, variables } = open;
       const { plan } = saved;
@@ -100,6 +103,9 @@ export async function applySavedRoots(
       const engine = await providers.engine(plan.priorState);
       checkProviders(project, saved, providers.installed);
       for (const read of open.reads) run.handover.noteRead(root, read);
+      // A saved plan does not say which root each instance of a `terraform_remote_state` reads.
+      for (const [address, location] of followsRenewals ? await lateReads(project, plan) : [])
+        run.handover.noteLocation(root, address, location);
       const options = { variables, parallelism: request.parallelism };
       // Which of its outputs are new is worked out when it has been applied, before any reader asks.
       run.handover.offer(root, bareOutlook(plan));
