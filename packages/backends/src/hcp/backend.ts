@@ -73,6 +73,7 @@ export function hcpBackend(settings: HcpSettings, options: RemoteOptions): Backe
   return {
     ...stored,
     locate: async (name) => locate(name),
+    keyOf: async (name) => labelOf(name).toLowerCase(),
     singleWorkspace: settings.type === "remote" && only !== undefined,
     hosted: {
       only,

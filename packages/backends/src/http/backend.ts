@@ -28,6 +28,8 @@ function httpState(client: Client): RemoteState {
   return {
     name: publicAddress(update.url),
     location: publicAddress(update.url) + update.url.search,
+    // A query may hold no more than a credential, and many servers ignore case and a slash at the end.
+    key: update.url.pathname.toLowerCase().replace(/\/+/g, "/").replace(/\/$/, ""),
     lockOutlivesHolder: true,
 
     async read() {

@@ -34,6 +34,8 @@ export async function openTable(server: Server, table: Table): Promise<Connectio
 export class PgState implements RemoteState {
   readonly name: string;
   readonly location: string;
+  /** It leaves out the database, which a connection pooler may give another name. */
+  readonly key: string;
   readonly lockOutlivesHolder = false;
   readonly #server: Server;
   readonly #table: Table;
@@ -47,6 +49,7 @@ export class PgState implements RemoteState {
   constructor(server: Server, table: Table, workspace: string) {
     this.name = `${describeTable(server, table)}/${workspace}`;
     this.location = this.name;
+    this.key = `${table.sql}/${workspace}`;
     this.#server = server;
     this.#table = table;
     this.#workspace = workspace;

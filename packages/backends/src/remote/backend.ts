@@ -39,15 +39,28 @@ export function remoteBackend(given: RemoteService, options: RemoteOptions): Bac
     return openSession(storage, journal, { access, lock, cipher, writeIntervalMs });
   }
 
+  // To connect may take a request, and many roots ask for both of these.
+  const places = new Map<string, Pick<RemoteState, "name" | "location" | "key">>();
+  async function placeOf(workspace: string): Promise<Pick<RemoteState, "name" | "location" | "key">> {
+    const known = places.get(workspace);
+    if (known) return known;
+    const state = await stateOf(workspace);
+    await state.close();
+    const { name, location, key } = state;
+    places.set(workspace, { name, location, key });
+    return state;
+  }
+
   return {
     singleWorkspace: !service.workspaces,
     open,
 
-    async locate(workspace) {
-      const state = await stateOf(workspace);
-      await state.close();
-      // An endpoint may be written with or without a slash at its end.
-      return state.location.replace(/(?<!:)\/{2,}/g, "/");
+    // An endpoint may be written with or without a slash at its end.
+    locate: async (workspace) => (await placeOf(workspace)).location.replace(/(?<!:)\/{2,}/g, "/"),
+
+    async keyOf(workspace) {
+      const { name, key = name } = await placeOf(workspace);
+      return key;
     },
 
     workspaces: async () => listWorkspaces((await service.workspaces?.list()) ?? []),

@@ -43,6 +43,8 @@ export interface RemoteState {
   readonly name: string;
   /** Tells this state from all others, whichever credentials reach it. Its journal is named after this. */
   readonly location: string;
+  /** What it is called on its server, whichever name that is reached by. `name` if not given. */
+  readonly key?: string | undefined;
   /** Whether a lock stays after its holder has been killed. */
   readonly lockOutlivesHolder: boolean;
   /** What `forceUnlock` takes, where the service does not go by the ID in the lock's info. */

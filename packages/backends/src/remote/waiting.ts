@@ -18,10 +18,11 @@ export function withWaitNotices(service: RemoteService, options: RemoteOptions):
   }
 
   function watched(state: RemoteState): RemoteState {
-    const { name, location, lockOutlivesHolder, lockId } = state;
+    const { name, location, key, lockOutlivesHolder, lockId } = state;
     return {
       name,
       location,
+      key,
       lockOutlivesHolder,
       lockId,
       read: () => waiting(`read ${name}`, state.read()),

@@ -59,6 +59,8 @@ export function s3State(
   return {
     name,
     location: `${clients.endpoints.get("s3") ?? "s3:/"}/${name}`,
+    // An access point is another name for a bucket.
+    key,
     lockOutlivesHolder: true,
     read: () => asking("Failed to read the state", name, read),
     write: (text) => asking("Failed to save the state", name, () => write(text)),

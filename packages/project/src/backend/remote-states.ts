@@ -37,9 +37,13 @@ export function remoteStates(project: Project, encryption: Encryption | undefine
       const [lacking] = problemsOf("backend", () => backendType(request.backend));
       if (lacking) throw new Error(lacking.detail);
       const backend = backendOf(project, settingsOf(request), encryption?.remoteState(request.address));
-      const ofOtherRoot = project.otherRoots?.read(await backend.locate(request.workspace), request.address ?? "");
+      const { workspace } = request;
+      const ofOtherRoot = await project.otherRoots?.read(
+        { backend, workspace, location: await backend.locate(workspace) },
+        request.address ?? "",
+      );
       if (ofOtherRoot) return ofOtherRoot.outputs;
-      const session = await backend.open(request.workspace, { access: "read" });
+      const session = await backend.open(workspace, { access: "read" });
       await session.close();
       return session.identity && readableOutputs(session.state);
     },

@@ -7,6 +7,7 @@ import type { FileAccess } from "@swale/eval";
 import type { Folders } from "@swale/install";
 import { cacheFolder, type SchemaLoads, type SharedSchemas } from "@swale/plugin";
 import { DEFAULT_WORKSPACE } from "@swale/state";
+import type { Backend } from "@swale/state";
 import type { ParsedFile } from "@swale/syntax";
 import type { Value } from "@swale/values";
 import type { Report } from "../failures/refusal.ts";
@@ -46,13 +47,27 @@ export interface ProjectOptions {
   readonly providerLog?: ((provider: string, text: string) => void) | undefined;
 }
 
+/** One workspace's state in a backend. */
+export interface StateAddress {
+  readonly backend: Backend;
+  readonly workspace: string;
+  /** What `backend.locate` gives for it. */
+  readonly location: string;
+}
+
+/** The outputs of another root. */
+export interface HandedOutputs {
+  /** Undefined where no state is stored. */
+  readonly outputs: ReadonlyMap<string, Value> | undefined;
+}
+
 /** What a root module learns from the others that are planned or applied with it. */
 export interface OtherRoots {
   /**
-   * What the `terraform_remote_state` instance at `address` gets of the state at `location`. Undefined where that is not
-   * the state of another root of the run. `outputs` is undefined where no state is stored.
+   * What the `terraform_remote_state` instance at `address` gets of a state. Undefined where that is not
+   * the state of another root of the run.
    */
-  read(location: string, address: string): { readonly outputs: ReadonlyMap<string, Value> | undefined } | undefined;
+  read(state: StateAddress, address: string): Promise<HandedOutputs | undefined>;
   /** Whether a data or ephemeral block may look at something that another root has yet to change. */
   postponesRead(block: Resource): boolean;
   /** What a data block that is read during apply gets from the objects that other roots create or replace. */

@@ -131,7 +131,7 @@ test.for([
     "s3",
     'bucket = "b"\nkey = "env:/blue/k"\nregion = "eu-west-1"\nendpoints = { s3 = "http://127.0.0.1:1/" }',
     'config = { bucket = "b", key = "k", region = "us-east-1", endpoint = "http://127.0.0.1:1" }\nworkspace = "blue"',
-    'config = { bucket = "b", key = "env:/blue/k", region = "eu-west-1", endpoint = "http://127.0.0.1:2" }',
+    'config = { bucket = "b", key = "k", region = "eu-west-1", endpoint = "http://127.0.0.1:1" }',
   ],
   [
     "gcs",
@@ -149,7 +149,7 @@ test.for([
     "http",
     'address = "http://127.0.0.1:1/net"\nusername = "writer"\nlock_address = "http://127.0.0.1:1/lock"',
     'config = { address = "http://127.0.0.1:1/net", username = "reader" }',
-    'config = { address = "http://127.0.0.1:1/net?other" }',
+    'config = { address = "http://127.0.0.1:1/dns" }',
   ],
   [
     "pg",

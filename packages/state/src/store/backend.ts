@@ -74,6 +74,11 @@ export interface Backend {
   fileOf?(workspace: string): string;
   /** The same text for the same stored state, whichever settings and credentials lead to it. No state is read. */
   locate(workspace: string): Promise<string>;
+  /**
+   * What a state is called on its server. Two locations with the same key may be one state, since a server can have
+   * several names. No state is read.
+   */
+  keyOf?(workspace: string): Promise<string>;
   /** The default workspace first, then the others by name. */
   workspaces(): Promise<string[]>;
   /** Does nothing if it exists. */

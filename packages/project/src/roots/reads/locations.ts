@@ -1,12 +1,13 @@
 // A location is the text that tells one stored state from all others. A read matches a root that has the same one.
 import { formatInstance } from "@swale/addresses";
+import type { Cipher, Encryption } from "@swale/backends";
 import { isRemoteState, type Plan } from "@swale/engine";
 import { DEFAULT_WORKSPACE, type State } from "@swale/state";
 import { fromJson, isJsonObject, isMapping, isWhollyKnown, types, unmarkDeep, values, type Value } from "@swale/values";
 import { backendOf } from "../../backend/kinds.ts";
 import { settingsOf } from "../../backend/remote-states.ts";
 import { diagnosticsOf } from "../../failures/failure.ts";
-import type { Project } from "../../folder/project.ts";
+import type { Project, StateAddress } from "../../folder/project.ts";
 
 /** The arguments of a `terraform_remote_state` that say which state it reads. */
 export const ADDRESS_ARGUMENTS = ["backend", "config", "workspace"] as const;
@@ -30,17 +31,28 @@ export function hasKnownAddress(read: ReadArguments): boolean {
   return ADDRESS_ARGUMENTS.every((name) => isWhollyKnown(read.get(name) ?? values.null()));
 }
 
-/** The location of the state that a read asks for. Undefined where its arguments are unknown or wrong. */
-export async function locateRead(project: Project, read: ReadArguments): Promise<string | undefined> {
+/** The state that a read asks for. Undefined where its arguments are unknown or wrong. */
+export async function locateRead(
+  project: Project,
+  read: ReadArguments,
+  cipher: () => Cipher | undefined,
+): Promise<StateAddress | undefined> {
   const [backend, config, workspace] = ADDRESS_ARGUMENTS.map((name) => read.get(name));
   if (backend?.kind !== "string" || !hasKnownAddress(read)) return undefined;
   const request = { backend: backend.value, config: values.object(config && isMapping(config) ? config.entries : []) };
   const name = workspace?.kind === "string" ? workspace.value : DEFAULT_WORKSPACE;
-  return unlessRefused(async () => backendOf(project, settingsOf(request), undefined).locate(name));
+  return unlessRefused(async () => {
+    const opened = backendOf(project, settingsOf(request), cipher());
+    return { backend: opened, workspace: name, location: await opened.locate(name) };
+  });
 }
 
 /** The reads that a state records from its last apply, by the address of each. */
-export function storedReads(state: State): Map<string, ReadArguments> {
+export async function storedReads(
+  project: Project,
+  encryption: Encryption,
+  state: State,
+): Promise<Map<string, StateAddress>> {
   const reads = new Map<string, ReadArguments>();
   for (const { address, object } of state.objects()) {
     const { attributes } = object;
@@ -52,16 +64,33 @@ export function storedReads(state: State): Map<string, ReadArguments> {
     }
     reads.set(formatInstance(address), found);
   }
-  return reads;
+  return locateAll(project, encryption, reads);
 }
 
-/** The reads that a plan leaves to its apply or to a later round, each with its location, where its arguments tell that. */
-export async function lateReads(project: Project, { changes, deferred }: Plan): Promise<Map<string, string>> {
-  const locations = new Map<string, string>();
+/** Leaves out the reads whose arguments do not tell their state. */
+async function locateAll(
+  project: Project,
+  encryption: Encryption,
+  reads: ReadonlyMap<string, ReadArguments>,
+): Promise<Map<string, StateAddress>> {
+  const located = new Map<string, StateAddress>();
+  for (const [address, read] of reads) {
+    const state = await locateRead(project, read, () => encryption.remoteState(address));
+    if (state) located.set(address, state);
+  }
+  return located;
+}
+
+/** The reads that a plan leaves to its apply or to a later round, by the address of each. */
+export function lateReads(
+  project: Project,
+  encryption: Encryption,
+  { changes, deferred }: Plan,
+): Promise<Map<string, StateAddress>> {
+  const reads = new Map<string, ReadArguments>();
   for (const { address, after } of [...changes, ...deferred.flatMap(({ preview }) => preview ?? [])]) {
     const read = isRemoteState(address) ? unmarkDeep(after) : undefined;
-    const location = read && isMapping(read) ? await locateRead(project, read.entries) : undefined;
-    if (location !== undefined) locations.set(formatInstance(address), location);
+    if (read && isMapping(read)) reads.set(formatInstance(address), read.entries);
   }
-  return locations;
+  return locateAll(project, encryption, reads);
 }

@@ -1,4 +1,6 @@
 import { resolve } from "node:path";
+import { formatConfigResource } from "@swale/addresses";
+import type { Cipher } from "@swale/backends";
 import { earlyArguments, type Loaded, type Resource, type VariableFlag } from "@swale/config";
 import { error, type Diagnostic } from "@swale/syntax";
 import { stateBlocksOf } from "../../backend/blocks.ts";
@@ -6,7 +8,7 @@ import { backendWith, type ProjectBackend } from "../../backend/open.ts";
 import { isRecordOf, recordedBackend } from "../../backend/record.ts";
 import { blockSettings } from "../../backend/settings.ts";
 import { earlyOptions, earlyVariables, givenVariables, loadFolder } from "../../folder/configuration.ts";
-import type { Project } from "../../folder/project.ts";
+import type { Project, StateAddress } from "../../folder/project.ts";
 import { wantedBackend } from "../../init/backend.ts";
 import { peekState } from "../../session/session.ts";
 import { findRoots } from "../finding/find.ts";
@@ -14,6 +16,7 @@ import { cycleText, RootOrder } from "../order.ts";
 import { realPathOf } from "../paths.ts";
 import { projectOf, variablesOf, type Root, type RootListeners, type RootsRequest } from "../root.ts";
 import { ADDRESS_ARGUMENTS, locateRead, storedReads, unlessRefused } from "./locations.ts";
+import { NearMatches, type NearMatch, type Owned } from "./near-matches.ts";
 import { remoteStateBlocks } from "./used-outputs.ts";
 
 /** What a root's files say before anything is planned. A root with mistakes gives what could be read. */
@@ -27,7 +30,7 @@ export interface SurveyedRoot {
   readonly backend: ProjectBackend | undefined;
   readonly location: string | undefined;
   /** The reads that variables and locals decide. */
-  readonly reads: readonly { readonly block: Resource; readonly location: string }[];
+  readonly reads: readonly (StateAddress & { readonly block: Resource })[];
   /** Set where it has a read that only a plan can locate. */
   readonly hasOpenReads: boolean;
 }
@@ -35,6 +38,7 @@ export interface SurveyedRoot {
 /** All roots under the working folder, and which reads which. */
 export interface Survey {
   readonly roots: ReadonlyMap<Root, SurveyedRoot>;
+  /** A root may have several locations, where a read reaches its state under another. */
   readonly byLocation: ReadonlyMap<string, Root>;
   readonly order: RootOrder;
   /** The roots that may read others than `order` says. */
@@ -62,6 +66,11 @@ function likelyBackend(
   );
 }
 
+/** `init` selects the workspace of a block that names only one, and it may not have run yet. */
+function likelyWorkspace(project: Project, backend: ProjectBackend): string {
+  return backend.hosted?.only ?? project.workspace;
+}
+
 async function surveyRoot(outer: Project, root: Root, request: RootsRequest): Promise<SurveyedRoot> {
   const project = projectOf(outer, root, SILENT);
   const variables = variablesOf(outer, root, request);
@@ -70,18 +79,18 @@ async function surveyRoot(outer: Project, root: Root, request: RootsRequest): Pr
   if (!loaded) return { ...found, backend: undefined, location: undefined, reads: [], hasOpenReads: true };
   const { configuration } = loaded;
   const backend = await unlessRefused(async () => likelyBackend(root, project, loaded, variables));
-  // `init` selects the workspace of a block that names only one, and it may not have run yet.
-  const location = await unlessRefused(async () => backend?.locate(backend.hosted?.only ?? project.workspace));
+  const location = await unlessRefused(async () => backend?.locate(likelyWorkspace(project, backend)));
 
   const options = earlyOptions(project, givenVariables(project, configuration.root, variables).values);
   const reads: SurveyedRoot["reads"][number][] = [];
   // A module that is not installed may hold any read.
   let hasOpenReads = configuration.modules.some(({ calls }) => [...calls.values()].some(({ module }) => !module));
   for (const block of remoteStateBlocks(configuration)) {
+    const cipher = (): Cipher | undefined => backend?.encryption.remoteState(formatConfigResource(block.address));
     for (const given of earlyArguments(block, ADDRESS_ARGUMENTS, options)) {
-      const target = given && (await locateRead(project, given));
+      const target = given && (await locateRead(project, given, cipher));
       if (target === undefined) hasOpenReads = true;
-      else reads.push({ block, location: target });
+      else reads.push({ block, ...target });
     }
   }
   return { ...found, backend, location, reads, hasOpenReads };
@@ -99,16 +108,23 @@ function withoutCalledFolders(all: readonly SurveyedRoot[]): SurveyedRoot[] {
   return all.filter(({ root }) => root.declaredIn !== undefined || !called.has(realPathOf(root.directory)));
 }
 
-/** The locations that a root read in its last apply. Undefined where its state cannot tell. */
-async function lastReads({ project, backend }: SurveyedRoot): Promise<(string | undefined)[] | undefined> {
+/** The states that a root read in its last apply. Undefined where its state cannot tell. */
+async function lastReads({ project, backend }: SurveyedRoot): Promise<StateAddress[] | undefined> {
   const store = backend && (await unlessRefused(() => peekState(project, backend)));
-  if (!store?.identity) return undefined;
-  return Promise.all(Array.from(storedReads(store.state).values(), (read) => locateRead(project, read)));
+  if (!backend || !store?.identity) return undefined;
+  return [...(await storedReads(project, backend.encryption, store.state)).values()];
+}
+
+function ownedBy({ root, project, backend, location }: SurveyedRoot): Owned[] {
+  if (!backend || location === undefined) return [];
+  const workspace = likelyWorkspace(project, backend);
+  return [{ root, backend, workspace, location, read: () => peekState(project, backend, workspace) }];
 }
 
 /**
  * Finds the roots, loads each, and matches their reads. With `asksStates`, a root with a read that only a plan can locate
- * is taken to read what its state says that it read last time.
+ * is taken to read what its state says that it read last time, and a read that may reach a root's state under another
+ * location is compared with it.
  */
 export async function surveyRoots(
   outer: Project,
@@ -127,6 +143,19 @@ export async function surveyRoots(
     else byLocation.set(location, root);
   }
 
+  const uncertain = new Set<Root>();
+  const near = new NearMatches(all.flatMap(ownedBy));
+  const matches = new Map<string, NearMatch>();
+  const rootRead = async (reader: Root, read: StateAddress): Promise<Root | undefined> => {
+    const { location } = read;
+    if (byLocation.has(location) || !asksStates || outer.signal?.aborted) return byLocation.get(location);
+    const match = matches.get(location) ?? (await near.find(read));
+    matches.set(location, match);
+    if (match.root) byLocation.set(location, match.root);
+    if (match.possible.some((each) => each !== reader)) uncertain.add(reader);
+    return match.root;
+  };
+
   const order = new RootOrder(all.map(({ root }) => root));
   const byName = new Map(all.map(({ root }) => [root.name, root]));
   const follow = (root: Root, upstream: Root | undefined, block?: Resource): void => {
@@ -138,22 +167,22 @@ export async function surveyRoots(
   };
   for (const { root, reads } of all) {
     for (const name of root.dependsOn) follow(root, byName.get(name));
-    for (const { block, location } of reads) follow(root, byLocation.get(location), block);
+    for (const read of reads) follow(root, await rootRead(root, read), read.block);
   }
 
-  const uncertain = new Set<Root>();
   for (const surveyed of all.filter(({ hasOpenReads }) => hasOpenReads)) {
-    const locations = asksStates && !outer.signal?.aborted ? await lastReads(surveyed) : undefined;
-    if (!locations) uncertain.add(surveyed.root);
-    for (const location of locations ?? []) {
-      const upstream = location === undefined ? undefined : byLocation.get(location);
+    const reads = asksStates && !outer.signal?.aborted ? await lastReads(surveyed) : undefined;
+    if (!reads) uncertain.add(surveyed.root);
+    for (const read of reads ?? []) {
+      const upstream = await rootRead(surveyed.root, read);
       if (upstream) order.add(surveyed.root, upstream);
     }
   }
   return { roots: new Map(all.map((each) => [each.root, each])), byLocation, order, uncertain, diagnostics };
 }
 
-function sharedState(first: Root, second: Root): Diagnostic {
+/** The error for two roots that have one state. */
+export function sharedState(first: Root, second: Root): Diagnostic {
   const detail = `"${first.name}" and "${second.name}" have the same backend and workspace, so each would delete the other's objects. Give one of them a state of its own.`;
   return error("Two roots share one state", detail);
 }

@@ -7,7 +7,7 @@ import type { Project } from "../../folder/project.ts";
 import { savedPlanOf } from "../../planning/plan-file.ts";
 import { cycleText } from "../order.ts";
 import { chooseRoots } from "../reads/choose.ts";
-import { lateReads, locateRead, storedReads } from "../reads/locations.ts";
+import { lateReads, storedReads } from "../reads/locations.ts";
 import { surveyRoots, type Survey } from "../reads/survey.ts";
 import { sharingSchemas, type Root } from "../root.ts";
 import { loadRoot, type RootToPlan } from "./load.ts";
@@ -115,19 +115,20 @@ class FirstRound {
   /** False only where the survey has shown that no root of the run reads this one. */
   #mayBeRead({ root, location }: OpenToPlan): boolean {
     const { order, chosen } = this.#run.roots;
-    const { roots } = this.#survey;
+    const { roots, uncertain } = this.#survey;
     if (roots.get(root)?.location !== location) return true;
     const downstream = order.withDownstream([root]);
-    return [...chosen].some((each) => each !== root && (downstream.has(each) || roots.get(each)?.hasOpenReads));
+    return [...chosen].some(
+      (each) => each !== root && (downstream.has(each) || uncertain.has(each) || roots.get(each)?.hasOpenReads),
+    );
   }
 
   /** A read that the plan leaves to apply has asked for nothing yet, and must follow its root all the same. */
-  async #followLateReads({ root, project }: OpenToPlan, plan: Plan): Promise<Diagnostic[]> {
-    const { order, byLocation } = this.#run.roots;
+  async #followLateReads({ root, project, backend }: OpenToPlan, plan: Plan): Promise<Diagnostic[]> {
+    const { order } = this.#run.roots;
     const diagnostics: Diagnostic[] = [];
-    for (const [address, location] of await lateReads(project, plan)) {
-      this.#run.handover.noteLocation(root, address, location);
-      const upstream = byLocation.get(location);
+    for (const [address, state] of await lateReads(project, backend.encryption, plan)) {
+      const { root: upstream } = await this.#run.handover.noteState(root, address, state);
       if (!upstream || upstream === root) continue;
       const cycle = order.cycleThrough(root, upstream);
       if (cycle) diagnostics.push(error("Cycle between roots", cycleText(cycle)));
@@ -139,13 +140,14 @@ class FirstRound {
 
 /** Tells the handover of the reads that the survey found. A destroy also follows what each state says that it read. */
 async function noteReads({ handover, roots }: Run, survey: Survey, open: readonly OpenToPlan[]): Promise<void> {
-  for (const { root, project, store } of open) {
+  for (const { root, project, backend, store } of open) {
     for (const { block, location } of survey.roots.get(root)?.reads ?? []) {
       const upstream = roots.byLocation.get(location);
       if (upstream) handover.noteRead(root, { block: formatConfigResource(block.address), upstream });
     }
-    for (const read of roots.mode === "destroy" ? storedReads(store.state).values() : []) {
-      const upstream = roots.byLocation.get((await locateRead(project, read)) ?? "");
+    if (roots.mode !== "destroy") continue;
+    for (const [address, state] of await storedReads(project, backend.encryption, store.state)) {
+      const { root: upstream } = await handover.noteState(root, address, state);
       if (upstream) roots.order.add(root, upstream);
     }
   }

@@ -11,9 +11,10 @@ import {
 import type { StateSession } from "@swale/state";
 import { error, type Diagnostic } from "@swale/syntax";
 import { isWhollyKnown, unmarkDeep, values, type Value } from "@swale/values";
-import type { OtherRoots } from "../../folder/project.ts";
+import type { HandedOutputs, OtherRoots, StateAddress } from "../../folder/project.ts";
 import { keepsTo } from "../../planning/keeps-to.ts";
 import { cycleText, type RootOrder } from "../order.ts";
+import { NearMatches, unmatchedText, type NearMatch, type Owned } from "../reads/near-matches.ts";
 import { outputsUsed, remoteStateBlocks } from "../reads/used-outputs.ts";
 import type { Root } from "../root.ts";
 import type { Outlook } from "./outlook.ts";
@@ -43,8 +44,8 @@ export interface RunRoots {
   readonly mode: PlanMode;
   readonly chosen: ReadonlySet<Root>;
   readonly order: RootOrder;
-  /** It may hold roots that the run leaves out. */
-  readonly byLocation: ReadonlyMap<string, Root>;
+  /** It may hold roots that the run leaves out. It grows as reads turn out to reach a root's state under other locations. */
+  readonly byLocation: Map<string, Root>;
 }
 
 /**
@@ -57,6 +58,8 @@ export class Handover {
   readonly #run: RunRoots;
   readonly #parties = new Map<Root, Party>();
   readonly #pending: PendingChanges;
+  readonly #owned: Owned[] = [];
+  readonly #near = new NearMatches(this.#owned);
   #isApplying = false;
 
   constructor(run: RunRoots) {
@@ -73,7 +76,8 @@ export class Handover {
   }
 
   /** Adds a root whose state is open. */
-  join(root: Root, configuration: Configuration, store: StateSession): void {
+  join(root: Root, configuration: Configuration, store: StateSession, address: StateAddress): void {
+    this.#owned.push({ ...address, root, read: async () => store });
     const blocks = new Map(
       remoteStateBlocks(configuration).map((block) => [formatConfigResource(block.address), block]),
     );
@@ -88,11 +92,20 @@ export class Handover {
     party.sources.set(block, new Set([...(party.sources.get(block) ?? []), upstream]));
   }
 
-  /** Notes which state an instance of `terraform_remote_state` reads. */
-  noteLocation(reader: Root, address: string, location: string): void {
-    const upstream = this.#run.byLocation.get(location);
-    const roots = upstream && upstream !== reader && this.#run.chosen.has(upstream) ? [upstream] : [];
-    this.#parties.get(reader)?.instanceSources.set(address, roots);
+  /** Notes which state an instance of `terraform_remote_state` reads, and gives its root. Every root must have joined. */
+  async noteState(reader: Root, address: string, state: StateAddress): Promise<NearMatch> {
+    const { byLocation, chosen } = this.#run;
+    const known = byLocation.get(state.location);
+    const match = known ? { root: known, possible: [] } : await this.#near.find(state);
+    const { root } = match;
+    if (root) byLocation.set(state.location, root);
+    this.#parties.get(reader)?.instanceSources.set(address, root && root !== reader && chosen.has(root) ? [root] : []);
+    return match;
+  }
+
+  /** Two roots that have joined with one state, although their locations differ. */
+  sharingState(): Promise<[Root, Root] | undefined> {
+    return this.#near.sharing();
   }
 
   /** The reads that a root makes of others in the run. */
@@ -119,7 +132,7 @@ export class Handover {
   /** What a root's project asks of the others. */
   forRoot(reader: Root): OtherRoots {
     return {
-      read: (location, address) => this.#read(reader, location, address),
+      read: (state, address) => this.#read(reader, state, address),
       postponesRead: (block) => !this.#isApplying && this.#pending.postponesRead(reader, block),
       newObjectsBehind: (block, address) => this.#pending.newObjectsBehind(reader, block, address),
     };
@@ -161,10 +174,10 @@ export class Handover {
   }
 
   /** What this throws is shown as the error of the data source. */
-  #read(reader: Root, location: string, address: string): ReturnType<OtherRoots["read"]> {
-    const { byLocation, chosen, order, mode } = this.#run;
-    const upstream = byLocation.get(location);
-    this.noteLocation(reader, address, location);
+  async #read(reader: Root, state: StateAddress, address: string): Promise<HandedOutputs | undefined> {
+    const { chosen, order, mode } = this.#run;
+    const { root: upstream, possible, isAbsent } = await this.noteState(reader, address, state);
+    if (isAbsent && possible.length > 0) throw new Error(unmatchedText(possible));
     if (!upstream || upstream === reader) return undefined;
     const party = this.#parties.get(upstream);
     if (this.#isApplying) {
@@ -186,8 +199,8 @@ export class Handover {
     this.noteRead(reader, { block: name, upstream });
     if (mode === "destroy") {
       // A plan's state has the stored outputs, and flags their secrets also where a peer has dropped that record.
-      const state = party?.planned?.plan.priorState;
-      return party && { outputs: party.store.identity && readableOutputs(state ?? party.store.state) };
+      const prior = party?.planned?.plan.priorState;
+      return party && { outputs: party.store.identity && readableOutputs(prior ?? party.store.state) };
     }
     if (!party?.planned) {
       this.tooEarly.add(reader);

@@ -10,6 +10,7 @@ import type { Project } from "../../folder/project.ts";
 import type { Providers } from "../../providers/providers.ts";
 import { accessFor, type Inputs } from "../../session/inputs.ts";
 import { Session } from "../../session/session.ts";
+import { sharedState } from "../reads/survey.ts";
 import { DEFAULT_PARALLEL_ROOTS, projectOf, variablesOf, type Root } from "../root.ts";
 import { Handover, type RunRoots } from "./handover.ts";
 import { HoldingStore } from "./holding-store.ts";
@@ -100,7 +101,7 @@ export class Run {
   ): Promise<(Loaded & OpenRoot)[]> {
     const opened: (Loaded & OpenRoot)[] = [];
     for (const each of loaded.toSorted((a, b) => compareStrings(a.location, b.location))) {
-      const { root, project, configuration, backend } = each;
+      const { root, project, configuration, backend, location } = each;
       if (project.signal?.aborted) refuse("Interrupted", "Nothing was changed.");
       const session = new Session(project);
       this.#sessions.push(session);
@@ -109,10 +110,12 @@ export class Run {
         .catch((fault: unknown) => {
           throw new Refusal(diagnosticsOf(fault).map((diagnostic) => inRoot(root, diagnostic)));
         });
-      this.handover.join(root, configuration, store);
+      this.handover.join(root, configuration, store, { backend, workspace: project.workspace, location });
       const providers = session.openProviders(configuration, backend.encryption);
       opened.push({ ...each, store, holding: new HoldingStore(store), providers });
     }
+    const sharing = await this.handover.sharingState();
+    if (sharing) throw new Refusal([sharedState(...sharing)]);
     return opened;
   }
 

@@ -104,8 +104,8 @@ export async function applySavedRoots(
       checkProviders(project, saved, providers.installed);
       for (const read of open.reads) run.handover.noteRead(root, read);
       // A saved plan does not say which root each instance of a `terraform_remote_state` reads.
-      for (const [address, location] of followsRenewals ? await lateReads(project, plan) : [])
-        run.handover.noteLocation(root, address, location);
+      for (const [address, state] of followsRenewals ? await lateReads(project, open.backend.encryption, plan) : [])
+        await run.handover.noteState(root, address, state);
       const options = { variables, parallelism: request.parallelism };
       // Which of its outputs are new is worked out when it has been applied, before any reader asks.
       run.handover.offer(root, bareOutlook(plan));
