@@ -32,6 +32,9 @@ export interface UseRules extends Place {
   readonly checksKeysInPlan?: boolean;
 }
 
+/** What was made of each block, with the mistakes that were found in it. */
+export type DecodedBlocks<T> = WeakMap<Block, { readonly result: T; readonly diagnostics: readonly Diagnostic[] }>;
+
 /** One module while it is decoded. Names are resolved by `link`, once all that they could name is declared. */
 export class Context {
   readonly module: Draft<Module>;
@@ -64,6 +67,22 @@ export class Context {
     const content = readBody(body, schema, options);
     this.report(content.diagnostics);
     return content;
+  }
+
+  /**
+   * Decodes a block once for all calls of its module, and for all loads that share its syntax tree. Its mistakes are
+   * reported each time. `decode` must depend on nothing but the block.
+   */
+  once<T>(decoded: DecodedBlocks<T>, block: Block, decode: () => T): T {
+    const earlier = decoded.get(block);
+    if (earlier) {
+      this.report(earlier.diagnostics);
+      return earlier.result;
+    }
+    const start = this.#diagnostics.length;
+    const result = decode();
+    decoded.set(block, { result, diagnostics: this.#diagnostics.slice(start) });
+    return result;
   }
 
   /** A label that must be usable in a reference. */

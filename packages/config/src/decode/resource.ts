@@ -1,11 +1,11 @@
 import { formatResourceName } from "@swale/addresses";
-import type { Block, BodySchema } from "@swale/syntax";
+import type { Block, Body, BodyContent, BodySchema } from "@swale/syntax";
 import type { Draft } from "../model/draft.ts";
 import type { Check } from "../model/named-values.ts";
 import type { Resource } from "../model/resource.ts";
 import { bindProvider } from "./providers/binding.ts";
 import { decodeProviderName, impliedProviderName } from "./providers/names.ts";
-import type { Context } from "./context.ts";
+import type { Context, DecodedBlocks } from "./context.ts";
 import { decodeLifecycle, readLifecycle } from "./lifecycle.ts";
 import {
   decodeConditions,
@@ -37,14 +37,26 @@ export function decodeHeader(context: Context, block: Block, mode: Resource["mod
   return { kind: "resource", name, range, module, mode, type, typeRange: block.labelRanges[0] ?? range, address };
 }
 
+/** A block's meta-arguments, and the body that is its provider's. */
+interface Divided extends Pick<BodyContent, "attributes" | "blocks"> {
+  readonly body: Body;
+}
+
+/** A block keeps one `body`, so what is worked out for that, such as its layout under a schema, is found again. */
+const divided: DecodedBlocks<Divided> = new WeakMap();
+
+function divide(context: Context, block: Block): Divided {
+  const content = context.read(block.body, block.type === "resource" ? MANAGED : READ_ONLY, { partial: true });
+  refuseReserved(context, content, ["locals"], block.type);
+  return { attributes: content.attributes, blocks: content.blocks, body: remainingBody(context, content) };
+}
+
 /** Declares a `resource`, `data` or `ephemeral` block. The module's providers must be declared already. */
 export function declareResource(context: Context, block: Block, check?: Check): Resource {
   const { module } = context;
   const mode = block.type === "data" || block.type === "ephemeral" ? block.type : "managed";
   const header = decodeHeader(context, block, mode, "resource");
-  const content = context.read(block.body, mode === "managed" ? MANAGED : READ_ONLY, { partial: true });
-  const { attributes, blocks } = content;
-  refuseReserved(context, content, ["locals"], block.type);
+  const { attributes, blocks, body } = context.once(divided, block, () => divide(context, block));
 
   const lifecycle = readLifecycle(context, blocks, mode);
   const repetition = decodeRepetition(context, {
@@ -56,7 +68,6 @@ export function declareResource(context: Context, block: Block, check?: Check): 
   const withSelf = { self: (): Resource => resource, ...rules };
   const written = attributes.get("provider");
   const providerName = written && decodeProviderName(context, written.expression, rules);
-  const body = remainingBody(context, content);
 
   const resource: Resource = {
     body,

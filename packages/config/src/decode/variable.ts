@@ -6,7 +6,7 @@ import type { Variable } from "../model/named-values.ts";
 import { scan } from "../references/scan.ts";
 import { conform } from "../variables/prepare.ts";
 import { constant, constantBool, constantString } from "./constants.ts";
-import type { Context } from "./context.ts";
+import type { Context, DecodedBlocks } from "./context.ts";
 import { decodeConditions } from "./meta-arguments.ts";
 
 export const VARIABLE: BodySchema = {
@@ -17,8 +17,18 @@ export const VARIABLE: BodySchema = {
 // A module block could not set a variable with one of these names.
 const RESERVED = new Set("source version providers provider count for_each depends_on lifecycle locals _".split(" "));
 
+type Settings = Omit<Variable, "module" | "validations">;
+
+/** What a `variable` block says whichever module it is in, and its nested blocks. */
+interface Written {
+  readonly settings: Settings;
+  readonly blocks: readonly Block[];
+}
+
+const decoded: DecodedBlocks<Written> = new WeakMap();
+
 /** A default that is wrong becomes an unknown, so that the variable is not reported as missing too. */
-function decodeDefault(context: Context, variable: Variable, { expression }: Attribute): Value {
+function decodeDefault(context: Context, variable: Settings, { expression }: Attribute): Value {
   const written = constant(context, expression);
   if (!written) return values.dynamic;
   const converted = conform(written, variable.type, variable.defaults, variable.sensitive);
@@ -47,7 +57,7 @@ function checkValidations(context: Context, { name, validations }: Variable): vo
   }
 }
 
-export function decodeVariable(context: Context, block: Block): Variable {
+function decodeWritten(context: Context, block: Block): Written {
   const name = context.label(block, 0, "variable name");
   if (RESERVED.has(name)) {
     const detail = `"${name}" has a meaning of its own in module blocks. Choose another name.`;
@@ -58,11 +68,10 @@ export function decodeVariable(context: Context, block: Block): Variable {
   const constraint = typeAttribute && typeConstraint(typeAttribute.expression);
   context.report(constraint?.diagnostics ?? []);
 
-  const variable: Draft<Variable> = {
+  const settings: Draft<Settings> = {
     kind: "variable",
     name,
     range: block.headerRange,
-    module: context.module,
     description: constantString(context, attributes.get("description")),
     type: constraint?.type ?? types.dynamic,
     defaults: constraint?.defaults,
@@ -72,15 +81,21 @@ export function decodeVariable(context: Context, block: Block): Variable {
     ephemeral: constantBool(context, attributes.get("ephemeral")) ?? false,
     const: constantBool(context, attributes.get("const")) ?? false,
     deprecated: constantString(context, attributes.get("deprecated")),
-    validations: decodeConditions(context, blocks, "validation", {}),
     parsing: !constraint || isPrimitiveType(constraint.type) ? "literal" : "expression",
   };
   const defaultAttribute = attributes.get("default");
-  if (defaultAttribute) variable.default = decodeDefault(context, variable, defaultAttribute);
+  if (defaultAttribute) settings.default = decodeDefault(context, settings, defaultAttribute);
   for (const flag of ["sensitive", "ephemeral"] as const) {
-    if (!variable.const || !variable[flag]) continue;
-    context.error(`Const variable cannot be ${flag}`, `Remove either "const" or "${flag}".`, variable.range);
+    if (!settings.const || !settings[flag]) continue;
+    context.error(`Const variable cannot be ${flag}`, `Remove either "const" or "${flag}".`, settings.range);
   }
+  return { settings, blocks };
+}
+
+export function decodeVariable(context: Context, block: Block): Variable {
+  const { settings, blocks } = context.once(decoded, block, () => decodeWritten(context, block));
+  const validations = decodeConditions(context, blocks, "validation", {});
+  const variable = { module: context.module, validations, ...settings };
   checkValidations(context, variable);
   return variable;
 }
