@@ -93,12 +93,14 @@ function isConstant(step: Step): boolean {
 
 /** A splat counts as an index, followed by the steps that it applies. */
 function hopsOf(steps: readonly Step[]): Hop[] {
-  return steps.flatMap((step): Hop[] => {
+  const hops: Hop[] = [];
+  for (const step of steps) {
     const { range } = step;
-    if (step.kind === "attribute") return [{ kind: "attribute", name: step.name, range }];
-    if (step.kind === "splat") return [{ kind: "index", name: undefined, range }, ...hopsOf(step.each)];
-    return [{ kind: "index", name: step.key.kind === "string" ? step.key.value : undefined, range }];
-  });
+    if (step.kind === "attribute") hops.push({ kind: "attribute", name: step.name, range });
+    else if (step.kind === "splat") hops.push({ kind: "index", name: undefined, range }, ...hopsOf(step.each));
+    else hops.push({ kind: "index", name: step.key.kind === "string" ? step.key.value : undefined, range });
+  }
+  return hops;
 }
 
 /**

@@ -1,10 +1,10 @@
 import type { Configuration } from "@swale/config";
 import { referencesOf } from "@swale/eval";
-import type { AttributeSchema } from "@swale/provider";
+import type { AttributeSchema, BlockSchema } from "@swale/provider";
 import type { Expression, SourceRange } from "@swale/syntax";
 import { layoutOf, type Layout } from "../blocks/layout.ts";
 import type { ProviderPool } from "../providers/pool.ts";
-import { append } from "../support/collections.ts";
+import { append, entry } from "../support/collections.ts";
 
 /** By file name, where the configuration writes out the value of an argument that its provider calls sensitive or write-only. */
 export function sensitiveLiterals({ modules }: Configuration, providers: ProviderPool): Map<string, SourceRange[]> {
@@ -16,12 +16,25 @@ export function sensitiveLiterals({ modules }: Configuration, providers: Provide
     }
     for (const { body, provider, mode, type } of [...module.resources.values(), ...module.actions.values()]) {
       const block = providers.schema(provider.source)?.resource(mode, type)?.block;
-      if (block) layouts.add(layoutOf(body, block));
+      if (block && takesSecret(block)) layouts.add(layoutOf(body, block));
     }
   }
   const byFile = new Map<string, SourceRange[]>();
   for (const range of [...layouts].flatMap(inLayout)) append(byFile, range.file.name, range);
   return byFile;
+}
+
+const secretTakers = new WeakMap<BlockSchema, boolean>();
+
+/** Most types of resource have no secret argument, and their blocks need not be read. */
+function takesSecret(schema: BlockSchema): boolean {
+  return entry(
+    secretTakers,
+    schema,
+    () =>
+      [...schema.attributes.values()].some(isSecret) ||
+      [...schema.blocks.values()].some(({ block }) => takesSecret(block)),
+  );
 }
 
 function inLayout(layout: Layout): SourceRange[] {

@@ -74,7 +74,8 @@ function afterCollecting(kind: "list" | "map", all: readonly Type[]): Type | und
 
 /** Of the given types that all the others convert to, the first that no other is preferred to. */
 function mostGeneral(given: readonly Type[]): Type | undefined {
-  const all = [...new Map(given.map((type) => [formatType(type), type])).values()];
+  // Only among three or more can some be equal, since `unify` has found them not all equal.
+  const all = given.length < 3 ? given : [...new Map(given.map((type) => [formatType(type), type])).values()];
   let obstacle: Type | undefined;
   const candidates = all.filter((candidate) => {
     // What ruled out one candidate mostly rules out the next, which keeps a long mixed tuple linear.

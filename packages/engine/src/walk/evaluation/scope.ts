@@ -40,7 +40,9 @@ export class FrameScope implements Scope {
     this.#reader = reader;
     this.#frame = frame;
     this.#computing = computing;
-    this.#repeats = frame.vertex ? isRepeated(frame.vertex) : frame.invariants !== undefined;
+    // A `count` or `for_each` itself, and a representative, are evaluated once, and so have nothing to share.
+    const isOneOfMany = frame.key !== undefined && frame.key !== ANY_KEY;
+    this.#repeats = frame.vertex ? isOneOfMany && isRepeated(frame.vertex) : frame.invariants !== undefined;
     const { context, transformations } = reader.walk;
     // Only a resource can give an expression an unmarked secret.
     const maySeeSecret = !context.secrets.isEmpty && (!frame.vertex || context.rules.isOrFollowsResource(frame.vertex));
