@@ -10,7 +10,7 @@ export type { VersionConstraint, VersionConstraints, Versioned, VersionOperator 
 export { compareVersions, parseVersion, type Version } from "./versions/version.ts";
 
 export { joinPath, memoryFiles, type Files } from "./files/files.ts";
-export { configurationFiles } from "./files/folder.ts";
+export { configurationFiles, isOverride } from "./files/folder.ts";
 export { MAX_MODULES } from "./limits.ts";
 export { EarlyEvaluator, type EarlyOptions } from "./load/early.ts";
 export { earlyArguments, earlyValues, type EarlyValues } from "./load/early-arguments.ts";

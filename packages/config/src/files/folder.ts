@@ -60,7 +60,11 @@ const QUERY_TOP_LEVEL: BodySchema = {
 
 const EXTENSION = /\.(?:tf|tofu)(?:\.json)?$/;
 const QUERY = /\.tfquery\.(?:hcl|json)$/;
-const OVERRIDE = /(?:^|_)override\.(?:tf|tofu)(?:\.json)?$/;
+
+/** Whether the file at a path changes the blocks of the other files in its folder. */
+export function isOverride(path: string): boolean {
+  return /(?:^|[/_])override\.(?:tf|tofu)(?:\.json)?$/.test(path);
+}
 
 /** The names that a module is loaded from. Hidden files are editors' leftovers, and `x.tofu` hides `x.tf`. */
 export function configurationFiles(names: readonly string[]): string[] {
@@ -126,7 +130,7 @@ export function readFolder(
     const parsed = readParsed(files, path, diagnostics);
     if (parsed) {
       files.parsed?.set(path, parsed);
-      (OVERRIDE.test(name) ? overriding : primary).push(parsed);
+      (isOverride(name) ? overriding : primary).push(parsed);
     } else unreadable = true;
   }
   const all = [...primary, ...overriding];

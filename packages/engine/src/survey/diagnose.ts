@@ -1,21 +1,43 @@
 import type { Module } from "@swale/config";
 import type { Diagnostic, SourceRange } from "@swale/syntax";
 import type { Report } from "../support/report.ts";
-import { validate, VALIDATE } from "../validate/validate.ts";
-import type { Phase } from "../walk/phase.ts";
+import { anyObject, validate, VALIDATE, validateInstance } from "../validate/validate.ts";
+import type { ResourceInstance } from "../walk/contents/resource-block.ts";
+import type { InstanceValue, Phase } from "../walk/phase.ts";
+import type { NodeAttempt, NodeResult } from "../walk/trace.ts";
 import type { Context, Walk } from "../walk/walk.ts";
 import { isBlank } from "./host.ts";
+import { ValidResources, type SurveyMemory } from "./memory.ts";
 import { hasSchema, schemalessInstance } from "./schemaless.ts";
 import { Starter } from "./start.ts";
 
-function validationOf({ graph }: Context): Phase {
+/** Only its provider is read, whose configuration is checked when something first uses it. */
+function validInstance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {
+  const { walk, trace, frame, resource } = instance;
+  return walk.evaluate(
+    trace,
+    attempt,
+    (reader) => walk.providerChooser.forBinding(reader, frame, resource.provider),
+    () => ({ value: anyObject(instance) }),
+  );
+}
+
+function validationOf(context: Context, memory: SurveyMemory | undefined): Phase {
   // A validation has no use for waits but to find the cycles among them.
-  const tracksWaits = graph.components.some(({ cyclic }) => cyclic);
+  const tracksWaits = context.graph.components.some(({ cyclic }) => cyclic);
+  const valid = memory && !tracksWaits ? new ValidResources(context, memory) : undefined;
   return {
     ...VALIDATE,
     policies: { ...VALIDATE.policies, tracksWaits },
-    instance: (instance, attempt) =>
-      hasSchema(instance) ? VALIDATE.instance(instance, attempt) : schemalessInstance(instance, attempt),
+    instance(instance, attempt) {
+      const { resource, trace } = instance;
+      if (!hasSchema(instance)) return schemalessInstance(instance, attempt);
+      if (valid?.has(resource)) return validInstance(instance, attempt);
+      return validateInstance(instance, attempt, () => {
+        // It is volatile if it has read a file, which may change while its text does not.
+        if (!trace.volatile) valid?.add(resource);
+      });
+    },
   };
 }
 
@@ -40,8 +62,8 @@ function placeOf({ summary, subject }: Diagnostic): string {
 }
 
 /** Validates, and then evaluates with the walk's values. Of the mistakes that both find, validation's wording stays. */
-export async function diagnose(walk: Walk, report: Report): Promise<Diagnostic[]> {
-  await validate(walk.context, report, validationOf(walk.context));
+export async function diagnose(walk: Walk, report: Report, memory: SurveyMemory | undefined): Promise<Diagnostic[]> {
+  await validate(walk.context, report, validationOf(walk.context, memory));
   new Starter(walk).start(walk.root);
   await walk.finish();
   const skipped = uncheckable(walk.context);

@@ -3,12 +3,15 @@ import type { State } from "@swale/state";
 import type { Diagnostic, Expression } from "@swale/syntax";
 import type { Value } from "@swale/values";
 import type { Schemas, VariableValues } from "../model/requests.ts";
+import type { SurveyMemory } from "./memory.ts";
 
 /** What a survey takes as known. */
 export interface SurveyOptions {
   /** A root variable that has neither a value here nor a default is unknown. */
   readonly variables: VariableValues;
   readonly state: State | undefined;
+  /** Shared by the surveys of one root module as it is edited. It saves work, and changes no answer. */
+  readonly memory?: SurveyMemory | undefined;
 }
 
 /** A `for` expression or a `dynamic` block around an expression. */

@@ -33,7 +33,7 @@ function countsOf(block: Resource | ModuleCall, reader: Reader, limit: number): 
 }
 
 /** `report` holds what went wrong while the schemas were loaded. */
-export function openSurvey(given: Context, { state, variables: set }: SurveyOptions, report: Report): Survey {
+export function openSurvey(given: Context, { state, variables: set, memory }: SurveyOptions, report: Report): Survey {
   const context = { ...given, substitutes: withoutBlankSettings(given) };
   const variables = new Map(set);
   for (const { name, default: fallback } of context.configuration.root.variables.values())
@@ -46,7 +46,7 @@ export function openSurvey(given: Context, { state, variables: set }: SurveyOpti
     return (await questions.compute(new Trace(described("the expression")), read)) ?? [];
   };
   return {
-    diagnose: () => diagnose(newWalk(), report),
+    diagnose: () => diagnose(newWalk(), report, memory),
     schemas(source) {
       const schema = context.providers.schema(source);
       return isBlank(schema) ? undefined : schema;

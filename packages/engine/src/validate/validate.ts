@@ -1,6 +1,6 @@
 import { impliedType } from "@swale/provider";
 import { hasErrors, type Diagnostic } from "@swale/syntax";
-import { EPHEMERAL, unmarkDeep, values, withMarks } from "@swale/values";
+import { EPHEMERAL, unmarkDeep, values, withMarks, type Value } from "@swale/values";
 import { checkTriggers } from "../actions/triggers.ts";
 import { validateImports } from "../imports/checks.ts";
 import type { Schemas } from "../model/requests.ts";
@@ -58,12 +58,22 @@ function placeOf({ summary, subject }: Diagnostic): string {
   return [summary, subject?.file.name, subject?.end].join("\n");
 }
 
-function validateInstance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {
+/** What validation takes an instance to be, whatever its arguments are. */
+export function anyObject({ resource: { mode }, block }: ResourceInstance): Value {
+  if (mode === "list") return listValue(undefined);
+  return withMarks(values.unknown(impliedType(block.schema.block)), mode === "ephemeral" ? EPHEMERAL : 0);
+}
+
+/** `foundNothing` is called if its expressions give no diagnostic, before its provider is asked. */
+export function validateInstance(
+  instance: ResourceInstance,
+  attempt: NodeAttempt,
+  foundNothing?: () => void,
+): NodeResult<InstanceValue> {
   const { walk, resource, trace } = instance;
   const schema = walk.context.providers.schema(resource.provider.source)?.resource(resource.mode, resource.type);
   if (!schema) return { value: values.dynamic };
-  const object = withMarks(values.unknown(impliedType(schema.block)), resource.mode === "ephemeral" ? EPHEMERAL : 0);
-  const value = resource.mode === "list" ? listValue(undefined) : object;
+  const value = anyObject(instance);
   return walk.evaluate(
     trace,
     attempt,
@@ -83,6 +93,7 @@ function validateInstance(instance: ResourceInstance, attempt: NodeAttempt): Nod
       // A condition that is plainly false is no mistake in a block that may have no instances.
       const diagnostics = preconditions.status === "fail" ? [] : inputs.diagnostics;
       walk.report.add([...diagnostics, ...later]);
+      if (diagnostics.length + later.length === 0) foundNothing?.();
       if (hasErrors(inputs.diagnostics) || !provider.bound) return { value };
       const address = {
         ...instance.address,

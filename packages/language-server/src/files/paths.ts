@@ -16,10 +16,6 @@ export function isJson(path: string): boolean {
   return path.endsWith(".json");
 }
 
-export function isOverride(path: string): boolean {
-  return /(?:^|[/_])override\.(?:tf|tofu)(?:\.json)?$/.test(path);
-}
-
 export function resolvePath(folder: string, path: string): string {
   const whole = /^(?:[a-z]:)?\//i.test(path) ? path : `${folder.replace(/\/$/, "")}/${path}`;
   return (whole.startsWith("//") ? "/" : "") + joinPath(whole, "");

@@ -1,7 +1,6 @@
 import { formatResourceName } from "@swale/addresses";
-import { CONFIGURATION_FILE, type BodyForm } from "@swale/config";
+import { CONFIGURATION_FILE, isOverride, type BodyForm } from "@swale/config";
 import type { Attribute, Block, Body } from "@swale/syntax";
-import { isOverride } from "../files/paths.ts";
 import { argumentOf, loopOf } from "../place/place.ts";
 import { modeOf } from "../place/view.ts";
 import { addressesIn } from "./addresses.ts";

@@ -1,6 +1,7 @@
 import { collectVariables, loadConfiguration, type LoadOptions } from "@swale/config";
 import type { Configuration, GivenVariable, Module } from "@swale/config";
-import { Engine, schemaOnlyHost, type Survey, type SurveyOptions, type SurveyWorld } from "@swale/engine";
+import { Engine, schemaOnlyHost, SurveyMemory } from "@swale/engine";
+import type { Survey, SurveyOptions, SurveyWorld } from "@swale/engine";
 import { defaultHost, type FileAccess } from "@swale/eval";
 import type { Diagnostic, SourceFile } from "@swale/syntax";
 import { values } from "@swale/values";
@@ -45,12 +46,14 @@ export class Analysis {
   /** The chosen variable files that this root has, from its folder. */
   readonly variableFiles: readonly string[];
   readonly #sources: Sources;
+  readonly #memory: SurveyMemory;
   #schemas: ReturnType<RootSession["schemas"]> | undefined;
   #survey: Promise<Survey> | undefined;
 
   constructor(sources: Sources, earlier?: Analysis) {
     const { folder, documents, session } = sources;
     this.#sources = sources;
+    this.#memory = earlier ? earlier.#memory : new SurveyMemory();
     this.folder = folder;
     this.files = new RootFiles(folder, documents, sources.mayRead, earlier?.files);
     const chosen = sources.variableFiles.map((name) => ({ name, path: resolvePath(folder, name) }));
@@ -114,7 +117,7 @@ export class Analysis {
     const variables = this.givenVariables();
     const state = session.state(this.configuration.root, variables);
     for (const path of session.watched) this.files.watch(path);
-    this.#survey = this.surveyWith({ variables, state });
+    this.#survey = this.surveyWith({ variables, state, memory: this.#memory });
     return this.#survey;
   }
 

@@ -1,8 +1,8 @@
 // The `moved` blocks that keep a renamed resource's or call's objects.
 import { formatTarget, type Target } from "@swale/addresses";
-import type { Moved } from "@swale/config";
+import { isOverride, type Moved } from "@swale/config";
 import { describeRange, textOf, type Block } from "@swale/syntax";
-import { isJson, isOverride } from "../../files/paths.ts";
+import { isJson } from "../../files/paths.ts";
 import type { LoadedModule, Occurrence } from "../../names/occurrence.ts";
 import { argumentOf } from "../../place/place.ts";
 import { insertion, type Splice } from "../../text/splice.ts";

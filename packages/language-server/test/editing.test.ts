@@ -1,0 +1,89 @@
+// A resource that was found valid is not validated again while all that it depends on stays the same.
+import { expect, test } from "vitest";
+import { editor, uriOf } from "./support/editor.ts";
+
+/** With no instances, only validation can find a mistake in it. */
+const idle = (body) => `resource "sim_record" "r" {\n count = 0\n ${body}\n}`;
+const named = (value) => idle(`name = ${value}`);
+const errorsOf = async ({ service }) =>
+  [...(await service.diagnostics()).values()].flat().filter(({ severity }) => severity === 1);
+
+test.for([
+  { reader: "var.a", before: 'variable "a" { type = string }', after: 'variable "a" { type = list(string) }' },
+  { reader: "var.a", before: 'variable "a" {}', after: 'variable "a" { ephemeral = true }' },
+  { reader: "local.a", before: 'locals { a = "x" }', after: "locals { a = [] }" },
+  { reader: "local.a", before: "locals {\n a = local.b\n b = 1\n}", after: "locals {\n a = local.b\n b = []\n}" },
+  {
+    reader: "local.a",
+    before: 'locals { a = var.b }\nvariable "b" { type = string }',
+    after: 'locals { a = var.b }\nvariable "b" { type = set(string) }',
+  },
+  {
+    reader: "sim_network.n",
+    before: 'resource "sim_network" "n" {\n count = 1\n name = "n"\n}',
+    after: 'resource "sim_network" "n" {\n name = "n"\n}',
+  },
+  {
+    reader: "module.m.out",
+    file: "m/main.tf",
+    more: 'module "m" { source = "./m" }',
+    before: 'output "out" { value = [] }',
+    after: 'output "out" {\n type = list(string)\n value = []\n}',
+  },
+  {
+    reader: '"x"',
+    file: "override.tf",
+    before: 'resource "sim_record" "r" { value = "x" }',
+    after: 'resource "sim_record" "r" { value = [] }',
+  },
+])("an unedited reader of $reader gets its mistake with $after", async (row) => {
+  const { reader, before, after, file = "other.tf", more = "" } = row;
+  const main = `${named(reader)}\n${more}`;
+  const edited = editor({ "main.tf": main, [file]: before });
+  expect(await errorsOf(edited)).toEqual([]);
+  edited.service.setText(uriOf(file), after);
+  const fresh = await errorsOf(editor({ "main.tf": main, [file]: after }));
+  expect(fresh).toHaveLength(1);
+  expect(await errorsOf(edited)).toEqual(fresh);
+});
+
+test("a mistake stays, at its new place, when another block is edited", async () => {
+  const { service, problems, saved } = editor(named("[]"));
+  expect(await problems()).toEqual(["main.tf:3 [] E Incorrect attribute value type"]);
+  saved.set("/work/main.tf", `# More.\n${named("[]")}`);
+  service.setText(uriOf("main.tf"), saved.get("/work/main.tf"));
+  expect(await problems()).toEqual(["main.tf:4 [] E Incorrect attribute value type"]);
+});
+
+test.for([named('jsondecode(file("a"))'), `${named("local.a")}\nlocals { a = jsondecode(file("a")) }`])(
+  "a file is read again for %s",
+  async (text) => {
+    let content = '"x"';
+    const files = {
+      read: () => new TextEncoder().encode(content),
+      stat: () => "file",
+      absolute: (path) => `/work/${path}`,
+    };
+    const edited = editor(text, { files });
+    expect(await errorsOf(edited)).toEqual([]);
+    content = "[]";
+    edited.service.setText(uriOf("main.tf"), text);
+    expect(await errorsOf(edited)).toHaveLength(1);
+  },
+);
+
+test("only the edited resource is validated again", async () => {
+  const hashed = [];
+  const hash = (_, bytes) => {
+    hashed.push(String.fromCharCode(bytes[0]));
+    return new Uint8Array(32);
+  };
+  // The host is asked only for the hash of a long text.
+  const block = (name, letter) => named(`sha256("${letter.repeat(100_000)}")`).replace('"r"', `"${name}"`);
+  const { service } = editor(`${block("one", "a")}\n${block("two", "b")}`, { hash });
+  await service.diagnostics();
+  expect(hashed.splice(0)).toEqual(["a", "b"]);
+  service.setText(uriOf("main.tf"), `${block("one", "c")}\n\n${block("two", "b")}`);
+  await service.diagnostics();
+  expect(hashed).toEqual(["c"]);
+});
