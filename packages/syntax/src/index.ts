@@ -19,6 +19,7 @@ export { tokenize } from "./scan/tokenize.ts";
 export type { Token } from "./scan/tokenize.ts";
 
 export { print } from "./tree/print.ts";
+export { withFileName } from "./tree/rename.ts";
 export { childrenOf, nodeAt, pathAt, walk } from "./tree/walk.ts";
 
 export { readAttributes, readBody } from "./read/read-body.ts";

@@ -16,7 +16,7 @@ export interface Files {
    * parsed again if its text differs.
    */
   readonly parsed?: Map<string, ParsedFile>;
-  /** Where loads from several folders keep every syntax tree, by its path and then by its text. */
+  /** Where loads from several folders keep every syntax tree, by its text and then by its path. */
   readonly trees?: Map<string, Map<string, ParsedFile>>;
 }
 

@@ -1,4 +1,5 @@
-import { error, parseFile, parseJsonFile, positionAt, tokenize, type Diagnostic, type ParsedFile } from "@swale/syntax";
+import { error, parseFile, parseJsonFile, positionAt, tokenize, withFileName } from "@swale/syntax";
+import type { Diagnostic, ParsedFile } from "@swale/syntax";
 import { compareStrings } from "@swale/values";
 import type { Files } from "./files.ts";
 
@@ -48,6 +49,15 @@ function readText(files: Files, path: string): string | Diagnostic {
   );
 }
 
+/** `others` are the trees of the same text under other paths. A diagnostic's text may name its path, so none is copied. */
+function treeOf(text: string, path: string, others: Iterable<ParsedFile>): ParsedFile {
+  const isJson = path.endsWith(".json");
+  for (const other of others)
+    if (other.file.name.endsWith(".json") === isJson && other.diagnostics.length === 0)
+      return withFileName(other, path);
+  return (isJson ? parseJsonFile : parseFile)(text, path);
+}
+
 /** Parses a file in the syntax that its name implies. Undefined where it could not be read at all. */
 export function readParsed(files: Files, path: string, diagnostics: Diagnostic[]): ParsedFile | undefined {
   const text = readText(files, path);
@@ -55,9 +65,10 @@ export function readParsed(files: Files, path: string, diagnostics: Diagnostic[]
     diagnostics.push(text);
     return undefined;
   }
-  const kept = files.trees?.get(path)?.get(text) ?? files.parsed?.get(path);
-  const parsed = kept?.file.text === text ? kept : (path.endsWith(".json") ? parseJsonFile : parseFile)(text, path);
-  files.trees?.set(path, (files.trees.get(path) ?? new Map<string, ParsedFile>()).set(text, parsed));
+  const byPath = files.trees?.get(text) ?? new Map<string, ParsedFile>();
+  const kept = byPath.get(path) ?? files.parsed?.get(path);
+  const parsed = kept?.file.text === text ? kept : treeOf(text, path, byPath.values());
+  files.trees?.set(text, byPath.set(path, parsed));
   for (const diagnostic of parsed.diagnostics) diagnostics.push(diagnostic);
   return parsed;
 }

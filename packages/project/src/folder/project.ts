@@ -78,7 +78,7 @@ export interface OtherRoots {
 export interface Project extends ProjectOptions, Folders {
   readonly workspace: string;
   readonly schemaCache: string;
-  /** Syntax trees by path and text. A command may load the folder several times, and many roots share modules. */
+  /** Syntax trees by text and path. A command may load the folder several times, and many roots share modules. */
   readonly parsed: Map<string, Map<string, ParsedFile>>;
   /** What each AWS `credential_process` has printed, since a command may connect to its backend several times. */
   readonly credentialAnswers?: ProgramSettings["answers"];

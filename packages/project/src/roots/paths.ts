@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { isAbsolute, relative, sep } from "node:path";
+import { dirname, isAbsolute, relative, sep } from "node:path";
 
 /** The way from a folder to a path, with forward slashes. It is `.` for the folder itself. */
 export function pathFrom(folder: string, path: string): string {
@@ -10,6 +10,12 @@ export function pathFrom(folder: string, path: string): string {
 export function isWithin(folder: string, path: string): boolean {
   const way = pathFrom(folder, path);
   return way !== ".." && !way.startsWith("../") && !isAbsolute(way);
+}
+
+/** The folders that hold an absolute path, nearest first. */
+export function foldersAbove(path: string): string[] {
+  const parent = dirname(path);
+  return parent === path ? [] : [parent, ...foldersAbove(parent)];
 }
 
 /** An absolute path with its links followed. One that leads nowhere stays as it is. */

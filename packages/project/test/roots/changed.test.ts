@@ -44,14 +44,22 @@ test.for([
   local('"%{ for name in jsondecode(file("../config/names.json")) }${file(name)}%{ endfor }"'),
   `variable "name" { default = "a" }\nvariable "none" { default = null }\n${local('[file("../config/${var.name}.txt"), var.none == null ? "" : file(var.none)]')}`,
   resource('for_each = toset(["a"])', 'input = file("../config/${each.key}.txt")'),
-  resource("count = length(terraform_data.other.id)", 'input = file("../config/a.txt")') +
-    'resource "terraform_data" "other" {}',
+  resource("count = length(terraform_data.other.id)", 'input = file("../config/a.txt")'),
   reader('from = "../config/a.txt"'),
   reader('for_each = { a = "../config/a.txt" }', "from = each.value"),
   'data "archive_file" "it" { source_dir = "${path.module}/../config" }\nresource "aws_iam_role" "it" { path = "/" }',
   'data "external" "it" { program = ["sh", "../config/a.txt", terraform_data.it.id] }\n' + resource(),
+  'resource "acme_function" "it" {\ncode { zip = "${path.module}/../config" }\n}',
+  `variable "top" { default = ".." }\n${resource('input = "${var.top}/config/${terraform_data.other.id}.txt"')}`,
+  local('{ id = terraform_data.other.id, from = format("../config/%s", terraform_data.other.id) }') +
+    resource("input = local.it.from"),
+  resource('for_each = { a = { id = terraform_data.other.id, from = "../config/a.txt" } }', "input = each.value.from"),
+  resource('provisioner "local-exec" { command = "sh ${path.module}/../config/a.txt --id=${self.id}" }'),
+  resource('provisioner "local-exec" { command = "cat --from=../config/*.txt" }'),
+  'data "external" "git" {}\n' + resource('input = "${data.external.git.result.top}/config/a.txt"'),
+  resource('input = [abspath("../config/a.txt"), "/", "${terraform_data.other.id}/*", "Wait..."]'),
 ])("a root with %s is taken for that file, and not for another", async (main) => {
-  const takenAfter = repository({ "app/main.tf": main });
+  const takenAfter = repository({ "app/main.tf": main, "app/other.tf": 'resource "terraform_data" "other" {}' });
   expect(await takenAfter("config/a.txt")).toEqual(["app"]);
   expect(await takenAfter((site) => rmSync(site.path("config/a.txt")))).toEqual(["app"]);
   expect(await takenAfter("notes/README.md")).toEqual([]);

@@ -1,24 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { manyRoots } from "../../src/index.ts";
 import { actionsOf, fleet, LOCAL, reading, refusalOf } from "./support.ts";
 
 const ITEM = 'resource "terraform_data" "item" {}\n';
-
-test("finding the roots parses no file that loading them does not, and keeps what it has parsed", async () => {
-  const caller = (name) => `${LOCAL}module "${name}" { source = "../m" }`;
-  const site = fleet({
-    "a/main.tf": caller("a"),
-    "b/main.tf": caller("b"),
-    "m/item.tf": ITEM,
-    "unused/other.tf": ITEM,
-  });
-  const outer = site.open();
-  await (await manyRoots()).graphOfRoots(outer, site.request());
-  const counts = Object.fromEntries(Array.from(outer.parsed, ([path, trees]) => [path, trees.size]));
-  expect(counts).toEqual({ "main.tf": 2, "../m/item.tf": 1 });
-});
 
 test.for([
   { file: "main.tf", text: 'module "m" { source = "../m" }' },

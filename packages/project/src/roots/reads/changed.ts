@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
 import { LOCAL_SOURCE } from "@swale/config";
 import { refuse } from "../../failures/refusal.ts";
 import type { Project } from "../../folder/project.ts";
-import { realPathOf } from "../paths.ts";
+import { foldersAbove, realPathOf } from "../paths.ts";
 import type { Root } from "../root.ts";
 import { pathsReadBy } from "./read-paths.ts";
 import type { Survey, SurveyedRoot } from "./survey.ts";
@@ -59,11 +59,6 @@ function otherSourcesOf({ root, variables }: SurveyedRoot, folders: readonly str
     ...root.backendConfig.filter((each) => !each.includes("=")),
     ...(root.declaredIn === undefined ? [] : [root.declaredIn]),
   ];
-}
-
-function foldersAbove(path: string): string[] {
-  const parent = dirname(path);
-  return parent === path ? [] : [parent, ...foldersAbove(parent)];
 }
 
 /** A path with the links followed in as much of it as still exists. */

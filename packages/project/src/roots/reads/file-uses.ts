@@ -3,8 +3,6 @@ import { childrenOf, walk, type CallExpression, type Expression, type Node } fro
 
 /** The functions whose first argument is the path of one file. */
 const READS_FILE = /^file(?:exists|md5|base64|(?:base64)?sha\d+)?$/;
-/** A provider does not say which of its arguments are paths, so their names have to tell. */
-const MAY_BE_PATH = /path|file|dir|folder|source|chart|context|program|repository/;
 
 /** An expression that says what is read. Inside `for` expressions it gives a list, with an item for each turn. */
 export interface FileUse {
@@ -12,9 +10,8 @@ export interface FileUse {
    * - `file`, `template`: the path of one file, which for a template may read others.
    * - `pattern`: a path with the wildcards of `fileset`.
    * - `text`: a template itself.
-   * - `argument`: a value for a provider, which may or may not be the path of a file or a folder.
    */
-  readonly kind: "file" | "template" | "pattern" | "text" | "argument";
+  readonly kind: "file" | "template" | "pattern" | "text";
   readonly expression: Expression;
 }
 
@@ -62,18 +59,4 @@ export function fileCallsIn(root: Node): FileUse[] {
       pending.push({ node: child, loops: loop && child !== loop.collection ? [...loops, loop] : loops });
   }
   return uses;
-}
-
-/** The arguments in a block's body that may be paths. Each item of a list counts alone, since others may be unknown. */
-export function pathArgumentsIn(body: Node): FileUse[] {
-  const found: Expression[] = [];
-  walk(body, (node) => {
-    if (node.kind === "attribute" && MAY_BE_PATH.test(node.name)) found.push(node.expression);
-    if (node.kind !== "object") return;
-    for (const { key, value } of node.items)
-      if (key.kind === "string" && MAY_BE_PATH.test(key.value)) found.push(value);
-  });
-  return found
-    .flatMap((expression) => (expression.kind === "tuple" ? expression.items : expression))
-    .map((expression) => ({ kind: "argument", expression }));
 }

@@ -4,21 +4,39 @@ import { earlyValues, type Configuration, type Module, type Repetition } from "@
 import { constantScope, evaluate } from "@swale/eval";
 import { hasErrors, parseFile, parseJsonFile, parseTemplate } from "@swale/syntax";
 import type { Expression, Node, SourceRange } from "@swale/syntax";
-import { isMapping, isSequence, isWhollyKnown, type Value } from "@swale/values";
+import { isWhollyKnown, type Value } from "@swale/values";
 import { isSystemError } from "../../failures/refusal.ts";
 import { earlyOptions, givenVariables } from "../../folder/configuration.ts";
 import { functionFiles, readIfPresent } from "../../folder/files.ts";
 import type { Project } from "../../folder/project.ts";
-import { isWithin, realPathOf } from "../paths.ts";
-import { fileCallsIn, pathArgumentsIn, type FileUse } from "./file-uses.ts";
+import { foldersAbove, isWithin, realPathOf } from "../paths.ts";
+import { fileCallsIn, type FileUse } from "./file-uses.ts";
+import { givenTexts, textsIn, type GivenText } from "./given-texts.ts";
 import type { SurveyedRoot } from "./survey.ts";
 
 const WILDCARD = /[*?[{\\]/;
+/** What may start an open part in an argument: a wildcard, or a placeholder of a shell or of `format`. */
+const OPEN_PART = /[*?[{$%]/;
+/** What stands around a path in a command line, a URL or a document. */
+const BETWEEN_WORDS = /:\/\/|[\s"'`=:,;|&<>()]+/;
+const QUOTED = /"([^"\n]*)"|'([^'\n]*)'/g;
+/** The start of an absolute path, or a step upwards. */
+const MAY_LEAVE_FOLDER = /^[~\\/]|(?:^|[\\/])\.\.(?:[\\/]|$)/;
+const MAX_PATH_LENGTH = 4096;
 
-function textsIn(value: Value): string[] {
-  if (value.kind === "string") return [value.value];
-  if (isSequence(value)) return value.elements.flatMap(textsIn);
-  return isMapping(value) ? [...value.entries.values()].flatMap(textsIn) : [];
+/** The pieces of a text that may be paths: all of it, and the words and quotations in it that lead out of a folder. */
+function pathsIn(text: string): string[] {
+  const quoted = Array.from(text.matchAll(QUOTED), ([, double, single]) => double ?? single ?? "");
+  const pieces = [...text.split(BETWEEN_WORDS), ...quoted].filter(
+    (piece) => MAY_LEAVE_FOLDER.test(piece) || piece.search(OPEN_PART) === 0,
+  );
+  return [text, ...pieces].filter((piece) => piece !== "" && piece.length <= MAX_PATH_LENGTH);
+}
+
+/** A path as far as the last folder before its first open part. */
+function beforeOpenPart(path: string): string {
+  const at = path.search(OPEN_PART);
+  return at < 0 ? path : dirname(path.slice(0, at + 1));
 }
 
 function holds(outer: SourceRange, inner: SourceRange): boolean {
@@ -36,17 +54,7 @@ function repetitionAround(module: Module, { range }: Expression): Repetition | u
 
 function treeOf({ parsed }: Project, { snapshot }: Configuration, path: string): Node {
   const text = snapshot.files[path] ?? "";
-  return (parsed.get(path)?.get(text) ?? (path.endsWith(".json") ? parseJsonFile : parseFile)(text, path)).body;
-}
-
-function usesIn(project: Project, configuration: Configuration, module: Module): FileUse[] {
-  // What a module reads is not known before it is installed, but a path from outside can only come as an argument.
-  const handedOver = [...module.calls.values()].flatMap((call) => (call.module ? [] : [...call.arguments.values()]));
-  return [
-    ...module.files.flatMap((path) => fileCallsIn(treeOf(project, configuration, path))),
-    ...[...module.resources.values(), ...module.providers.values()].flatMap(({ body }) => pathArgumentsIn(body)),
-    ...handedOver.map(({ expression }): FileUse => ({ kind: "argument", expression })),
-  ];
+  return (parsed.get(text)?.get(path) ?? (path.endsWith(".json") ? parseJsonFile : parseFile)(text, path)).body;
 }
 
 /** Gathers the paths that one root reads. */
@@ -65,19 +73,46 @@ class PathFinder {
 
   /** Takes the value of a use, which is undefined where that is not known. */
   add(kind: FileUse["kind"], value: Value | undefined): void {
-    // Most such arguments that come from other objects are no paths at all.
-    if (!value) this.isOpen ||= kind !== "argument";
+    if (!value) this.isOpen = true;
     else for (const text of textsIn(value)) this.#addText(kind, text);
+  }
+
+  /** Takes whatever may be a path in a text for a provider or a provisioner. */
+  addGiven({ text, module }: GivenText): void {
+    const { directory } = this.#project;
+    for (const piece of pathsIn(text)) {
+      if (piece.search(OPEN_PART) === 0) this.#addBelowUnknown(piece);
+      // A command may run in its module's folder.
+      for (const base of MAY_LEAVE_FOLDER.test(piece) ? new Set([".", module.directory]) : ["."]) {
+        for (const written of new Set([piece, beforeOpenPart(piece)])) {
+          const path = resolve(directory, base, this.#withHome(written));
+          // An argument such as `path = "/"` does not stand for the whole disk.
+          if (!isAbsolute(this.#withHome(written)) || isWithin(this.#repository, realPathOf(path)))
+            this.paths.add(path);
+        }
+      }
+    }
+  }
+
+  /** A path that starts in an unknown folder is looked for in each folder above the root's. */
+  #addBelowUnknown(path: string): void {
+    const steps = path.split(/[\\/]/).slice(1);
+    const known = beforeOpenPart(steps.filter((step) => step !== "" && step !== "..").join("/"));
+    if (known === "" || known === ".") return;
+    for (const folder of foldersAbove(this.#project.directory)) {
+      if (isWithin(this.#repository, realPathOf(folder))) this.paths.add(resolve(folder, known));
+    }
+  }
+
+  #withHome(path: string): string {
+    return path.replace(/^~(?=[\\/])/, () => functionFiles(this.#project).home() ?? "");
   }
 
   #addText(kind: FileUse["kind"], text: string): void {
     if (kind === "text") return this.#addTemplate(text);
     if (kind === "pattern") return this.#addPattern(text);
-    const home = (): string => functionFiles(this.#project).home() ?? "";
-    const path = resolve(this.#project.directory, text.replace(/^~(?=[\\/])/, home));
-    // An argument such as `path = "/"` does not stand for the whole disk.
-    if (text === "" || (kind === "argument" && isAbsolute(text) && !isWithin(this.#repository, realPathOf(path))))
-      return;
+    if (text === "") return;
+    const path = resolve(this.#project.directory, this.#withHome(text));
     this.paths.add(path);
     if (kind === "template") this.#addTemplate(templateAt(path));
   }
@@ -112,7 +147,7 @@ function templateAt(path: string): string {
 }
 
 /**
- * The absolute paths of the files and folders that a root's functions read, and that its providers' arguments name.
+ * The absolute paths of the files and folders that a root's functions read, and that its arguments may name.
  * Undefined where a function reads a path that only a plan can tell. `repository` is the top folder of its Git checkout.
  */
 export function pathsReadBy({ project, loaded, variables }: SurveyedRoot, repository: string): string[] | undefined {
@@ -122,11 +157,13 @@ export function pathsReadBy({ project, loaded, variables }: SurveyedRoot, reposi
   const valuesOf = earlyValues(options);
   const finder = new PathFinder(project, repository);
   for (const module of configuration.modules) {
-    for (const { kind, expression } of usesIn(project, configuration, module)) {
+    const uses = module.files.flatMap((path) => fileCallsIn(treeOf(project, configuration, path)));
+    for (const { kind, expression } of uses) {
       for (const value of valuesOf(expression, module, () => repetitionAround(module, expression)))
         finder.add(kind, value);
       if (finder.isOpen) return undefined;
     }
   }
+  for (const given of givenTexts(configuration.modules, valuesOf)) finder.addGiven(given);
   return [...finder.paths];
 }
