@@ -173,6 +173,19 @@ describe("a rename", () => {
       expect(() => renamed(files)).toThrow(/path.module at .*main.tf:1.* would change/);
     });
 
+    test("is refused until a registry's module has an exact version", () => {
+      const Source = "example.test/acme/m/aws";
+      const calling = (version) => ({
+        "repo/main.tf": `module "‸a" {\n source = "${Source}"\n version = "${version}"\n}`,
+        "repo/.terraform/modules/modules.json": JSON.stringify({
+          Modules: [{ Key: "a", Source, Version: "1.2.0", Dir: ".terraform/modules/a" }],
+        }),
+        "repo/.terraform/modules/a/main.tf": "",
+      });
+      expect(() => renamed(calling("~> 1.2"))).toThrow(/perhaps in another version/);
+      expect(renamed(calling("1.2.0"))).toBe("b");
+    });
+
     test.for([DIRECT, NESTED])("is refused until that is installed (%#)", (files) => {
       expect(() => renamed(files)).toThrow(/Run "swale init" first/);
     });
@@ -189,6 +202,27 @@ describe("a rename", () => {
   test("of a variable is refused where the environment sets it", () => {
     const { service, at } = onDisk({ "repo/main.tf": 'variable "‸a" { default = 1 }' }, false, { TF_VAR_a: "2" });
     expect(() => service.rename(...at, "b")).toThrow(/TF_VAR_a is set/);
+  });
+
+  test("of a variable edits a file that swale.hcl names from the root's folder", () => {
+    const { service, at } = onDisk({
+      "repo/app/main.tf": 'variable "‸a" { default = 1 }',
+      "repo/swale.hcl": 'root "app" { var_files = ["../prod.tfvars"] }',
+      "repo/prod.tfvars": "a = 2",
+    });
+    expect(Object.keys(service.rename(...at, "b").changes)).toContainEqual(expect.stringMatching(/repo\/prod.tfvars$/));
+  });
+
+  test("of a variable reads a swale.hcl above the workspace only with trust", () => {
+    const files = {
+      "repo/main.tf": 'variable "‸a" { default = 1 }',
+      "swale.hcl": 'root "repo" { var_files = ["prod.tfvars"] }',
+      "prod.tfvars": "a = 2",
+    };
+    const [untrusted, trusted] = [onDisk(files), onDisk(files, true)];
+    expect(() => untrusted.service.rename(...untrusted.at, "b")).toThrow(/swale.hcl has a mistake or cannot be read/);
+    const { changes } = trusted.service.rename(...trusted.at, "b");
+    expect(Object.keys(changes).filter((uri) => uri.endsWith("/prod.tfvars"))).toHaveLength(1);
   });
 
   test("is refused beside a file that is not read", () => {

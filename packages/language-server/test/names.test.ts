@@ -26,6 +26,7 @@ describe("a rename changes", () => {
       "net/more.tf.json": '{"output": {"a": {"value": "\\n${var.§}"}}}',
       "net/envs/a.tfvars": "§ = 1",
       "net/b.auto.tfvars.json": '{"§": 1}',
+      "swale.hcl": 'root "net" { var_files = ["envs/a.tfvars", "b.auto.tfvars.json"] }',
       "net/tests/a.tftest.hcl":
         'variables { § = 1 }\nrun "a" {\n variables { § = var.§ }\n expect_failures = [var.§]\n assert {\n condition = var.§\n error_message = ""\n }\n}',
       "dev/main.tf": 'variable "old" {}\nmodule "a" {\n source = "../net"\n § = var.old\n}',

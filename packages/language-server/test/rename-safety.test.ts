@@ -138,6 +138,7 @@ describe("renaming a variable", () => {
   const APP = { "app/main.tf": DECLARATION.replace("size", "‸size") };
   const VALUES = { "env/prod.tfvars": "size = 2" };
   const CALLER = { "main.tf": `${DECLARATION}\nmodule "app" { source = "./app" }` };
+  const root = (name, file) => `root "${name}" { var_files = ["${file}"] }\n`;
 
   test.for([
     { ...VALUES, "versions.tf": "terraform {}" },
@@ -148,6 +149,7 @@ describe("renaming a variable", () => {
     { ...VALUES, "main.tf": 'module "app" { source = "./app" }' },
     { ".env/prod.tfvars": "size = 2" },
     { "db/main.tf": "", "db/prod.tfvars.json": '{"size": 2}' },
+    { "db/main.tf": DECLARATION, "db/prod.tfvars": "size = 2" },
     { "env/prod.tfvars": "other = [\nsize = 2" },
   ])("is refused where another folder's file may set it (%#)", (files) => {
     expect(() => renamed({ ...APP, ...files }, "b")).toThrow(/prod.tfvars.* may be meant for this variable/);
@@ -173,10 +175,87 @@ describe("renaming a variable", () => {
 
   test.for([
     { ...VALUES, ...CALLER },
-    { "db/main.tf": DECLARATION, "db/prod.tfvars": "size = 2" },
+    { "db/main.tf": DECLARATION, "db/prod.tfvars": "size = 2", "swale.hcl": root("db", "prod.tfvars") },
+    {
+      "x/main.tf": `${DECLARATION}\nmodule "x" { source = "../app" }`,
+      "x/a.tfvars": "size = 2",
+      "app/.terraform.lock.hcl": "",
+    },
     { "app/.terraform/modules/m/a.tfvars": "size = 2" },
   ])("leaves the file of another module that declares it (%#)", (files) => {
     expect(Object.keys(renamed({ ...APP, ...files }, "b"))).toEqual(["app/main.tf"]);
+  });
+
+  test.for([
+    ["env/prod.tfvars", "env/prod.tfvars"],
+    ["../env/prod.values", "env/prod.values"],
+    ["prod.hcl", "app/prod.hcl"],
+    ["../db/app.tfvars", "db/app.tfvars"],
+  ])("edits %s, which swale.hcl names for it", ([written, path]) => {
+    const files = { ...APP, "db/main.tf": "", [path]: "size = 2", "swale.hcl": root("app", written) };
+    expect(renamed(files, "b")[path]).toBe("b = 2");
+  });
+
+  test("edits the files of each root that its folder is, and no other root's", () => {
+    const roots = ["eu", "us"].map((name) => `root "${name}" {\n dir = "app"\n var_files = ["${name}.tfvars"]\n}\n`);
+    const values = { "eu.tfvars": "size = 2", "us.tfvars": "size = 3", "db.tfvars": "size = 4" };
+    const files = {
+      ...APP,
+      ...values,
+      "db/main.tf": DECLARATION,
+      "swale.hcl": roots.join("") + root("db", "db.tfvars"),
+    };
+    expect(Object.keys(renamed(files, "b")).sort()).toEqual(["app/main.tf", "eu.tfvars", "us.tfvars"]);
+  });
+
+  test.for([
+    { "swale.hcl": root("app", "../db/prod.tfvars"), "db/prod.tfvars": "size = 2" },
+    {
+      "swale.hcl": root("db", "../app/terraform.tfvars"),
+      "app/terraform.tfvars": "size = 2",
+      "db/terraform.tfvars": "size = 1",
+    },
+    { "swale.hcl": root("app", "all.tfvars") + root("db", "all.tfvars"), "all.tfvars": "size = 2" },
+    { "app/prod.tfvars": "size = 2", "db/terraform.tfvars": "size = 1" },
+    { "app/terraform.tfvars": "size = 2" },
+  ])("is refused where a root module beside it may read the edited file (%#)", (files) => {
+    expect(() => renamed({ ...APP, "db/main.tf": DECLARATION, ...files }, "b")).toThrow(/may also set size for ..\/db/);
+  });
+
+  test("is refused where the edited file would give another root a value", () => {
+    const shared = { "swale.hcl": root("app", "all.tfvars") + root("db", "all.tfvars"), "all.tfvars": "size = 2" };
+    const files = { ...APP, ...shared, "db/main.tf": 'variable "b" { default = 1 }' };
+    expect(() => renamed(files, "b")).toThrow(/may also set b for ..\/db/);
+  });
+
+  test("edits its own terraform.tfvars where the root beside it has one too", () => {
+    const values = { "app/terraform.tfvars": "size = 2", "db/terraform.tfvars": "size = 3" };
+    const changed = renamed({ ...APP, ...values, "db/main.tf": DECLARATION }, "b");
+    expect(Object.keys(changed).sort()).toEqual(["app/main.tf", "app/terraform.tfvars"]);
+  });
+
+  test("is refused while swale.hcl has a mistake", () => {
+    const files = { ...APP, "swale.hcl": 'root "app" { var_files = ["prod.values"', "prod.values": "size = 2" };
+    expect(() => renamed(files, "b")).toThrow(/swale.hcl has a mistake/);
+  });
+
+  test.for([
+    { ".github/workflows/plan.yml": "env:\n  TF_VAR_size: 2" },
+    { "app/.envrc": "export TF_VAR_b=2" },
+    { Makefile: "plan:\n\tTF_VAR_size=2 swale plan" },
+    { "live/terragrunt.hcl": "inputs = {\n  size = 2\n}" },
+  ])("is refused where a script sets it through the environment (%#)", (files) => {
+    expect(() => renamed({ ...APP, ...files }, "b")).toThrow(/may set (size|b) through the environment/);
+  });
+
+  test("is made beside scripts that set other variables", () => {
+    const scripts = { "run.sh": "TF_VAR_size_max=2", "terragrunt.hcl": "inputs = { disk_size = local.size }" };
+    expect(Object.keys(renamed({ ...APP, ...scripts }, "b"))).toEqual(["app/main.tf"]);
+  });
+
+  test("reaches a caller whose source is computed", () => {
+    const caller = 'locals { name = "app" }\nmodule "a" {\n source = "../${local.name}"\n size = 2\n}';
+    expect(renamed({ ...APP, "top/main.tf": caller }, "b")["top/main.tf"]).toBe(caller.replace("size", "b"));
   });
 
   test("edits a root's file although the module that it calls has the same variable", () => {

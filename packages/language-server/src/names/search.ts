@@ -1,6 +1,7 @@
 import { kindOf, resolvePath } from "../files/paths.ts";
 import { touches } from "../text/positions.ts";
 import type { Analysis } from "../workspace/analysis.ts";
+import { declaredRoots, swaleFilesAbove, type DeclaredRoots } from "../workspace/declared-roots.ts";
 import { callersAbove } from "../workspace/file-index.ts";
 import { sourcesOfMocks } from "../workspace/sources.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -22,6 +23,7 @@ export class NameSearch {
   readonly #path: string;
   readonly #analysis: Analysis;
   readonly #modules = new Map<string, LoadedModule>();
+  #declaredRoots: DeclaredRoots | undefined;
 
   constructor(workspace: Workspace, path: string) {
     this.#workspace = workspace;
@@ -40,6 +42,26 @@ export class NameSearch {
     return loaded;
   }
 
+  /** What the `swale.hcl` files in the workspace and above it declare. */
+  get declaredRoots(): DeclaredRoots {
+    const workspace = this.#workspace;
+    const { documents, index } = workspace;
+    const { folder } = this.#analysis;
+    if (this.#declaredRoots) return this.#declaredRoots;
+    const above = swaleFilesAbove(folder).filter((path) => documents.stamp(path) !== undefined);
+    const paths = [...new Set([...above, ...index.swaleFiles])];
+    return (this.#declaredRoots = declaredRoots(documents, paths, (path) => workspace.mayRead(folder, path)));
+  }
+
+  /** The variable files that the server's settings or a `swale.hcl` name for the module in a folder. */
+  namedFiles(folder: string): string[] {
+    const { variableFiles, documents } = this.#workspace;
+    const chosen = variableFiles
+      .map((name) => resolvePath(folder, name))
+      .filter((path) => documents.stamp(path) !== undefined);
+    return [...chosen, ...(this.declaredRoots.variableFiles.get(folder) ?? [])];
+  }
+
   /** What is written at an offset of the file. In a test, that may be a variable of several modules. */
   occurrencesAt(offset: number): Occurrence[] {
     const home = this.#workspace.index.homeOf(this.#path);
@@ -51,14 +73,12 @@ export class NameSearch {
 
   /** The files of a module, with its variable files, queries, tests and their mock files. */
   scanFolder(folder: string, paths = this.#workspace.index.paths): Scanned[] {
-    const { index, variableFiles, documents } = this.#workspace;
-    const chosen = variableFiles
-      .map((name) => resolvePath(folder, name))
-      .filter((path) => documents.stamp(path) !== undefined);
+    const { index } = this.#workspace;
     // A file that is chosen for the root which calls this module sets that root's variables.
     const { analysis, module } = this.moduleAt(folder);
     const ofCaller = module.parent ? analysis.variableFiles.map((name) => resolvePath(analysis.folder, name)) : [];
-    const own = chosen.filter((path) => !ofCaller.includes(path));
+    const declared = this.declaredRoots.variableFiles.get(folder) ?? [];
+    const own = this.namedFiles(folder).filter((path) => declared.includes(path) || !ofCaller.includes(path));
     return [...new Set([...index.filesOf(folder, paths), ...own])].flatMap((path) => [
       this.scanFile(folder, path),
       ...this.#mockFilesOf(folder, path).map((mocks) => this.scanFile(folder, mocks, path)),
@@ -69,10 +89,18 @@ export class NameSearch {
   scanUsersOf({ folder, kind }: Name): Scanned[] {
     const { index } = this.#workspace;
     index.expire();
+    this.#declaredRoots = undefined;
     const paths = index.allPaths;
     const callers = index.callers(() => true, paths);
-    for (const { parent } of this.#analysis.modulesAt(folder))
-      if (parent) callers.set(folder, (callers.get(folder) ?? new Set<string>()).add(this.#analysis.folderOf(parent)));
+    // Only a load tells where a computed `source` leads.
+    const computing = index.computingSources(paths).flatMap((each) => [each, ...callersAbove(each, callers)]);
+    for (const analysis of [this.#analysis, ...Array.from(new Set(computing), (each) => this.#workspace.load(each))]) {
+      for (const module of analysis.configuration.modules) {
+        if (!module.parent || module.isMissing) continue;
+        const called = analysis.folderOf(module);
+        callers.set(called, (callers.get(called) ?? new Set<string>()).add(analysis.folderOf(module.parent)));
+      }
+    }
     // A variable is named only by direct callers, and a local by a test that runs its module.
     const above =
       kind === "variable" || kind === "local" ? [...(callers.get(folder) ?? [])] : callersAbove(folder, callers);

@@ -1,7 +1,7 @@
-import { configurationFiles } from "@swale/config";
+import { configurationFiles, SWALE_FILE } from "@swale/config";
 import { parseAs, type Documents } from "../files/documents.ts";
-import { downloaderOf, folderOf, isWithin, kindOf, resolvePath } from "../files/paths.ts";
-import { runsIn, sourceOfRun, sourcesOfCalls } from "./sources.ts";
+import { downloaderOf, folderOf, isWithin, kindOf, nameOf, resolvePath } from "../files/paths.ts";
+import { runsIn, sourceOfRun, sourcesOfCalls, type Sources } from "./sources.ts";
 
 /** How many folders of a workspace are searched. */
 export const MAX_FOLDERS = 20_000;
@@ -9,8 +9,14 @@ export const MAX_FOLDERS = 20_000;
 /** These hold no files of the user's own, or only copies of them. */
 const FOLDERS_OF_TOOLS = [".git", ".terraform", ".terragrunt-cache", "node_modules"];
 
+/** The names of shell scripts, environment files, and the settings of Terragrunt, task runners and CI. */
+const SCRIPT =
+  /\.(?:hcl|sh|bash|zsh|ps1|bat|cmd|mk|ya?ml|toml|env)$|^(?:\.env|(?:GNUmake|make|just|jenkins|docker)file)/i;
+
 interface Found {
   readonly paths: readonly string[];
+  /** The files that hold settings or commands, and are of no kind that the server edits. */
+  readonly scripts: readonly string[];
   readonly isComplete: boolean;
 }
 
@@ -21,7 +27,7 @@ export class FileIndex {
   #saved: Found | undefined;
   #savedWithHidden: Found | undefined;
   /** By file, the local sources that it names. `isChecked` is true of a saved file until the next search. */
-  readonly #sources = new Map<string, { stamp: string | undefined; isChecked: boolean; sources: readonly string[] }>();
+  readonly #sources = new Map<string, { stamp: string | undefined; isChecked: boolean; sources: Sources }>();
 
   constructor(documents: Documents, folders: readonly string[]) {
     this.#documents = documents;
@@ -42,13 +48,22 @@ export class FileIndex {
 
   /** Every file of swale's in the workspace or open in the editor, but for downloaded modules and hidden folders. */
   get paths(): string[] {
-    this.#saved ??= this.#search((name) => !name.startsWith("."));
-    return this.#withOpen(this.#saved);
+    return this.#withOpen(this.#searchVisible());
   }
 
   /** `paths` and the files in hidden folders. It costs a search of its own, and is for questions that may miss no file. */
   get allPaths(): string[] {
     return this.#withOpen(this.#searchWithHidden());
+  }
+
+  /** The saved files that may run swale or give it settings, those in hidden folders included. */
+  get scripts(): readonly string[] {
+    return this.#searchWithHidden().scripts;
+  }
+
+  /** Every `swale.hcl` that `-all` would find. */
+  get swaleFiles(): string[] {
+    return this.#searchVisible().scripts.filter((path) => nameOf(path) === SWALE_FILE);
   }
 
   /** The folder of the module that a file belongs to. A variable file or a test may lie in a folder below it. */
@@ -65,13 +80,18 @@ export class FileIndex {
     const callers = new Map<string, Set<string>>();
     for (const path of paths) {
       if (kindOf(path) === "variables" || !counts(path)) continue;
-      for (const source of this.#sourcesIn(path)) {
+      for (const source of this.#sourcesIn(path).local) {
         const caller = this.homeOf(path);
         const called = resolvePath(caller, source);
         if (called !== caller) callers.set(called, (callers.get(called) ?? new Set<string>()).add(caller));
       }
     }
     return callers;
+  }
+
+  /** The folders with a `module` block whose `source` is not written out. */
+  computingSources(paths: readonly string[]): string[] {
+    return paths.filter((path) => kindOf(path) === "configuration" && this.#sourcesIn(path).someComputed).map(folderOf);
   }
 
   /** The files of a module, with its variable files, queries and tests. Mock files belong to the tests that name them. */
@@ -89,7 +109,7 @@ export class FileIndex {
     return [...candidates].filter(isOwn).sort();
   }
 
-  #sourcesIn(path: string): readonly string[] {
+  #sourcesIn(path: string): Sources {
     const known = this.#sources.get(path);
     const isOpen = this.#documents.isOpen(path);
     if (known?.isChecked && !isOpen) return known.sources;
@@ -99,19 +119,27 @@ export class FileIndex {
     return sources;
   }
 
-  #readSources(path: string): string[] {
+  #readSources(path: string): Sources {
     const text = this.#documents.text(path) ?? "";
-    if (!text.includes("source")) return [];
+    if (!text.includes("source")) return { local: [], someComputed: false };
     const { body } = parseAs(path, text);
-    if (kindOf(path) === "test") return runsIn(body).flatMap((run) => sourceOfRun(run) ?? []);
+    if (kindOf(path) === "test")
+      return { local: runsIn(body).flatMap((run) => sourceOfRun(run) ?? []), someComputed: false };
     // A call through a symbolic link is also a call of the folder that the link leads to.
     const { storage } = this.#documents;
-    return sourcesOfCalls(body).flatMap((source) => [source, storage.followLinks?.(folderOf(path), source) ?? source]);
+    const { local, someComputed } = sourcesOfCalls(body);
+    const targets = local.map((source) => storage.followLinks?.(folderOf(path), source) ?? source);
+    return { local: [...local, ...targets], someComputed };
   }
 
   #withOpen({ paths }: Found): string[] {
     const open = this.#documents.openPaths.filter((path) => kindOf(path) && downloaderOf(path) === undefined);
     return [...new Set([...paths, ...open])].sort();
+  }
+
+  #searchVisible(): Found {
+    this.#saved ??= this.#search((name) => !name.startsWith("."));
+    return this.#saved;
   }
 
   #searchWithHidden(): Found {
@@ -121,16 +149,20 @@ export class FileIndex {
 
   #search(enters: (name: string) => boolean): Found {
     const paths: string[] = [];
+    const scripts: string[] = [];
     const folders = new Set(this.#folders);
     let searched = 0;
     for (const folder of folders) {
       if (++searched > MAX_FOLDERS) break;
       const listing = this.#documents.storage.list(folder);
-      for (const name of listing?.files ?? []) if (kindOf(name)) paths.push(resolvePath(folder, name));
+      for (const name of listing?.files ?? []) {
+        if (kindOf(name)) paths.push(resolvePath(folder, name));
+        else if (SCRIPT.test(name)) scripts.push(resolvePath(folder, name));
+      }
       for (const name of listing?.folders ?? [])
         if (enters(name) && !FOLDERS_OF_TOOLS.includes(name)) folders.add(resolvePath(folder, name));
     }
-    return { paths, isComplete: searched <= MAX_FOLDERS };
+    return { paths, scripts, isComplete: searched <= MAX_FOLDERS };
   }
 }
 

@@ -30,8 +30,16 @@ export function sourcesOfMocks(testFile: Body): string[] {
   });
 }
 
-export function sourcesOfCalls(configurationFile: Body): string[] {
-  return blocksOfType(configurationFile, CONFIGURATION_FILE.schema, "module").flatMap(
-    (block) => localSource(block) ?? [],
-  );
+/** What the `source` arguments of one file say. */
+export interface Sources {
+  readonly local: readonly string[];
+  /** Whether one is no plain string, so that only a load can tell where it leads. */
+  readonly someComputed: boolean;
+}
+
+export function sourcesOfCalls(configurationFile: Body): Sources {
+  const calls = blocksOfType(configurationFile, CONFIGURATION_FILE.schema, "module");
+  const isComputed = ({ body }: Block): boolean =>
+    body.attributes.some(({ name, expression }) => name === "source" && expression.kind !== "string");
+  return { local: calls.flatMap((block) => localSource(block) ?? []), someComputed: calls.some(isComputed) };
 }

@@ -1,5 +1,5 @@
 import { Documents } from "../files/documents.ts";
-import { downloaderOf, isWithin, kindOf, resolvePath } from "../files/paths.ts";
+import { downloaderOf, folderOf, isWithin, kindOf, resolvePath } from "../files/paths.ts";
 import type { Host, RootSession, Settings } from "../host/host.ts";
 import { Analysis } from "./analysis.ts";
 import { callersAbove, FileIndex } from "./file-index.ts";
@@ -45,6 +45,12 @@ export class Workspace {
   /** The same workspace with some texts replaced, to try out an edit. */
   with(texts: ReadonlyMap<string, string>): Workspace {
     return new Workspace(this.#host, this.#settings, this.documents.with(texts));
+  }
+
+  /** Whether a path lies in one of the workspace's folders, or is the folder of an open file. */
+  holds(path: string): boolean {
+    const folders = [...this.#settings.folders, ...this.documents.openPaths.map(folderOf)];
+    return folders.some((folder) => isWithin(path, folder));
   }
 
   /** Whether the module in a folder may have what is at a path read. What the user has opened always may be. */

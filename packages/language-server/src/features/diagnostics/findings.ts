@@ -1,10 +1,11 @@
 import { displayProviderSource, formatProviderSource } from "@swale/addresses";
-import { automaticFiles, helpersOf, loadSwaleFile, loadTests, providerRequirements, SWALE_FILE } from "@swale/config";
+import { automaticFiles, helpersOf, loadSwaleFile, loadTests, providerRequirements } from "@swale/config";
 import { hasErrors, type Diagnostic } from "@swale/syntax";
 import { values } from "@swale/values";
-import { folderOf, kindOf, relativePath, resolvePath } from "../../files/paths.ts";
+import { kindOf, relativePath, resolvePath } from "../../files/paths.ts";
 import { FILE_NOT_READ } from "../../host/host.ts";
 import type { Analysis } from "../../workspace/analysis.ts";
+import { swaleFilesAbove } from "../../workspace/declared-roots.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Finding } from "./finding.ts";
 import { unusedDeclarations } from "./unused.ts";
@@ -73,13 +74,12 @@ function mistakesInOtherFiles({ documents, index }: Workspace, analysis: Analysi
 
 /** The mistakes in the nearest `swale.hcl`, as it is saved. */
 function mistakesInSwaleFile({ documents }: Workspace, { files, folder: root }: Analysis): readonly Diagnostic[] {
-  for (let folder = root; ; folder = folderOf(folder)) {
-    const path = resolvePath(folder, SWALE_FILE);
+  for (const path of swaleFilesAbove(root)) {
     if (!files.mayRead(path)) return [];
     files.watch(path);
     if (documents.stamp(path) !== undefined) return loadSwaleFile(files, relativePath(root, path)).diagnostics;
-    if (folder === folderOf(folder)) return [];
   }
+  return [];
 }
 
 async function find(workspace: Workspace, analysis: Analysis): Promise<Finding[]> {

@@ -1,5 +1,5 @@
 // `init` names a downloaded module's folder after the calls that lead to it, such as `.terraform/modules/net.subnets`.
-// Renaming one of those calls so changes the module's `path.module`.
+// Renaming one of those calls so changes the module's `path.module`, and has it downloaded again.
 import { LOCAL_SOURCE, type Module, type ModuleCall } from "@swale/config";
 import { describeRange, walk, type Expression, type SourceRange } from "@swale/syntax";
 import type { Name } from "../../names/occurrence.ts";
@@ -45,13 +45,19 @@ function visiblePath({ files }: Analysis, module: Module): SourceRange | undefin
   return undefined;
 }
 
+/** Whether a module is installed from a registry, and its call accepts other versions too. No lock file records it. */
+function mayGetOtherVersion({ configuration }: Analysis, { parent, name, source, version = [] }: ModuleCall): boolean {
+  const installed = configuration.snapshot.modules[[...parent.path, name].join(".")]?.version;
+  return !LOCAL_SOURCE.test(source) && installed !== undefined && !version.some(({ operator }) => operator === "=");
+}
+
 /** A call and all below it, each with whether its module's folder is named after the first. */
 function callsFrom(call: ModuleCall, isInDownload = false): { call: ModuleCall; moves: boolean }[] {
   const moves = isInDownload || !LOCAL_SOURCE.test(call.source);
   return [{ call, moves }, ...[...(call.module?.calls.values() ?? [])].flatMap((each) => callsFrom(each, moves))];
 }
 
-/** Refuses to rename a call unless all the modules below it can be read, and none shows a `path.module` that would change. */
+/** Refuses to rename a call unless all the modules below it can be read, and none would get another version or show another `path.module`. */
 export function requireSamePaths(
   workspace: Workspace,
   search: NameSearch,
@@ -70,6 +76,10 @@ export function requireSamePaths(
     const renamed = analysis.modulesAt(name.folder).flatMap(({ calls }) => calls.get(name.key) ?? []);
     const below = renamed.flatMap((call) => callsFrom(call));
     for (const { call, moves } of below) {
+      if (mayGetOtherVersion(analysis, call))
+        throw new RenameRefusal(
+          `"swale init" would download the module that is called at ${describeRange(call.range)} anew, perhaps in another version. Give it an exact version first, or rename it by hand.`,
+        );
       const use = moves && call.module && visiblePath(analysis, call.module);
       if (use)
         throw new RenameRefusal(

@@ -1,60 +1,14 @@
-// Refusals for the values that a variable may get from outside its module. Any variable file can be given to any root
-// module with `-var-file`, so its readers are judged by where it lies and by who declares the variable.
+// Refusals for the values that a variable may get from outside its module.
 import { describeRange, hasErrors } from "@swale/syntax";
-import { folderOf, isWithin, kindOf, relativePath, resolvePath } from "../../files/paths.ts";
+import { kindOf, relativePath } from "../../files/paths.ts";
 import type { Name } from "../../names/occurrence.ts";
 import { occurrencesOf, type NameSearch, type Scanned } from "../../names/search.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
+import { FileReaders } from "./file-readers.ts";
 import { RenameRefusal } from "./refusal.ts";
+import { requireUnscripted } from "./scripts.ts";
 
-/** Tells which modules may take a variable from a file. */
-class Readers {
-  readonly #workspace: Workspace;
-  readonly #search: NameSearch;
-  readonly #modules: ReadonlySet<string>;
-  readonly #callers: ReadonlyMap<string, ReadonlySet<string>>;
-
-  constructor(workspace: Workspace, search: NameSearch) {
-    const paths = workspace.index.allPaths.filter((path) => kindOf(path) === "configuration");
-    this.#workspace = workspace;
-    this.#search = search;
-    this.#modules = new Set(paths.map(folderOf));
-    this.#callers = workspace.index.callers(() => true, paths);
-  }
-
-  /** The modules that declare the variable, and in which the file lies or for which it is chosen. */
-  owners(path: string, key: string): string[] {
-    const { index, variableFiles } = this.#workspace;
-    const home = index.homeOf(path);
-    const isChosen = (folder: string): boolean => variableFiles.some((each) => resolvePath(folder, each) === path);
-    return [...this.#modules].filter((folder) => (folder === home || isChosen(folder)) && this.#declares(folder, key));
-  }
-
-  /** The root modules that declare the variable, below the module in which the file lies. */
-  rootsBelow(path: string, key: string): string[] {
-    const home = this.#workspace.index.homeOf(path);
-    const below = [...this.#modules].filter((folder) => folder !== home && isWithin(folder, home));
-    return below.filter((folder) => this.#declares(folder, key) && this.mayBeRoot(folder));
-  }
-
-  /** False only of a module that is called from outside its own folder, and shows no sign of being used by itself. */
-  mayBeRoot(folder: string): boolean {
-    const isCalled = [...(this.#callers.get(folder) ?? [])].some((caller) => !isWithin(caller, folder));
-    return !isCalled || this.#workspace.isRoot(folder) || this.#workspace.hasState(folder);
-  }
-
-  /** Whether a file that is not a module's own may set `key` for it, if the module declares that or comes to. */
-  mayReach(path: string, key: string, folder: string): boolean {
-    if (this.owners(path, key).every((owner) => owner === folder)) return true;
-    const home = this.#workspace.index.homeOf(path);
-    const isBesideOthers = this.#modules.has(home) && !isWithin(folder, home);
-    return !isBesideOthers && this.mayBeRoot(folder);
-  }
-
-  #declares(folder: string, key: string): boolean {
-    return this.#search.moduleAt(folder).module.variables.has(key);
-  }
-}
+const NAME_THE_FILE = "Say whose file it is, with var_files in swale.hcl or the server's variableFiles";
 
 /** Where a variable file sets a key, as a file and line. It is the file alone where a value may be there unseen. */
 function placeOfValue(
@@ -73,9 +27,21 @@ function placeOfValue(
   return hasErrors(diagnostics) && file.text.includes(key) ? `${shown}, which has a syntax error,` : undefined;
 }
 
+/** Refuses to edit a file from which another module may take the variable `key`. */
+function requireUnshared(readers: FileReaders, folder: string, path: string, key: string): void {
+  const others = readers.declarers(key).filter((each) => each !== folder);
+  const owner = others.find((each) => readers.isOwn(path, each));
+  const other = owner ?? others.find((each) => readers.mayShare(path, [folder], each, key));
+  if (other === undefined) return;
+  const remedy = owner === undefined ? NAME_THE_FILE : "Give each its own file first";
+  throw new RenameRefusal(
+    `${relativePath(folder, path)} may also set ${key} for ${relativePath(folder, other)}. ${remedy}, or rename it by hand.`,
+  );
+}
+
 /**
  * Refuses where the variable may lose a value under its old name or gain one under `newName`, and where another module may
- * lose one because a file that it reads is edited.
+ * lose or gain one because a file that it reads is edited.
  */
 export function requireOwnValues(
   workspace: Workspace,
@@ -84,33 +50,31 @@ export function requireOwnValues(
   newName: string,
   files: readonly Scanned[],
 ): void {
-  const { index, documents, variableFiles, environment } = workspace;
   const { folder, key } = name;
-  const readers = new Readers(workspace, search);
-  const chosen = variableFiles
-    .map((each) => resolvePath(folder, each))
-    .filter((path) => documents.stamp(path) !== undefined);
-  const all = new Set([...index.allPaths.filter((path) => kindOf(path) === "variables"), ...chosen]);
-
-  for (const path of new Set(occurrencesOf(name, files).map((each) => each.path))) {
-    if (!all.has(path)) continue;
-    const other = [...readers.owners(path, key), ...readers.rootsBelow(path, key)].find((each) => each !== folder);
-    if (other !== undefined)
-      throw new RenameRefusal(
-        `${relativePath(folder, path)} may also set ${key} for ${relativePath(folder, other)}. Give each its own file first, or rename it by hand.`,
-      );
-  }
-
+  const readers = new FileReaders(workspace, search);
+  const { unread, variableFiles: declared } = search.declaredRoots;
+  if (unread[0] !== undefined)
+    throw new RenameRefusal(
+      `${relativePath(folder, unread[0])} has a mistake or cannot be read, and may name a file that sets this variable. Correct that, or rename it by hand.`,
+    );
+  const found = workspace.index.allPaths.filter((path) => kindOf(path) === "variables");
+  const all = new Set([...found, ...search.namedFiles(folder), ...[...declared.values()].flat()]);
+  const edited = new Set(occurrencesOf(name, files).map((each) => each.path));
   const own = new Set(files.filter((each) => each.folder === folder).map(({ path }) => path));
+  if (readers.mayBeRoot(folder)) requireUnscripted(workspace, folder, [key, newName]);
+
   for (const each of [key, newName]) {
-    if (environment[`TF_VAR_${each}`] !== undefined && readers.mayBeRoot(folder))
+    if (workspace.environment[`TF_VAR_${each}`] !== undefined && readers.mayBeRoot(folder))
       throw new RenameRefusal(`TF_VAR_${each} is set, so the variable's value would change. Rename it by hand.`);
     for (const path of all) {
+      if (edited.has(path)) requireUnshared(readers, folder, path, each);
       const place = own.has(path) ? undefined : placeOfValue(workspace, search, folder, path, each);
-      if (place === undefined || !readers.mayReach(path, each, folder)) continue;
+      if (place === undefined) continue;
+      const owners = readers.declarers(each).filter((other) => other !== folder && readers.isOwn(path, other));
+      if (owners.length > 0 && !readers.mayShare(path, owners, folder, key)) continue;
       throw new RenameRefusal(
         each === key
-          ? `A value in ${place} may be meant for this variable. Add that file to the server's variableFiles, or rename it by hand.`
+          ? `A value in ${place} may be meant for this variable. ${NAME_THE_FILE}, or rename it by hand.`
           : `A value in ${place} may then set this variable. Choose another name.`,
       );
     }
