@@ -43,6 +43,15 @@ describe("the manual's page", () => {
   });
 });
 
+test("a plan names the root in which a change starts", () => {
+  const { ok, write } = initialized({ "network/terraform.tfvars": 'zones = ["a", "b", "c"]' });
+  ok("apply -all -auto-approve");
+  write("network/terraform.tfvars", 'zones = ["a"]');
+  expect(ok("plan -all -out=saved")).toContain("1 change (var.zones in root network) causes 2 deletes");
+  const [, { plan }] = JSON.parse(ok("show -json saved")).roots;
+  expect(plan.root_causes[0].causes).toEqual([{ kind: "variable", name: "var.zones", root: "network" }]);
+});
+
 test("a saved plan is shown as text, JSON and one comment, and applied with events that name their root", () => {
   const { ok, run, read } = initialized({ "idle/main.tf": 'terraform {\nbackend "local" {}\n}' });
   expect(run("plan -all -detailed-exitcode -out=saved").status).toBe(2);

@@ -7,9 +7,11 @@ import { applyPlan, NOTHING_DONE, refusals, variablesOf } from "./apply/apply-pl
 import { mistakesInLateValues } from "./apply/late-values.ts";
 import { followRenewals, outputsWithOldValues } from "./conditional/across-roots.ts";
 import type { FollowedRenewals, OldOutputsOptions, Renewals } from "./conditional/across-roots.ts";
+import { outputCauses } from "./explain/causes/output-causes.ts";
 import { questionsOf, type Questions } from "./explain/questions.ts";
 import type { Answered } from "./explain/why/model.ts";
 import { RootSearch } from "./found-moves/roots/root-search.ts";
+import type { OutputCauses } from "./model/causes.ts";
 import type { Host } from "./model/host.ts";
 import type { Plan } from "./model/plan.ts";
 import type {
@@ -164,6 +166,12 @@ export class Engine {
   async outputsWithOldValues(plan: Plan, options: OldOutputsOptions): Promise<ReadonlyMap<string, Value>> {
     const report = await this.#loadSchemas(plan.priorState, { warmUp: false });
     return report.failed ? new Map() : outputsWithOldValues(this.#context, plan, options);
+  }
+
+  /** Where the changes of a plan's root outputs start. Its readers need that for `causesBehind`. */
+  async outputCauses(plan: Plan): Promise<OutputCauses[]> {
+    const report = await this.#loadSchemas(plan.priorState, { warmUp: false });
+    return report.failed ? [] : outputCauses(this.#context, plan);
   }
 
   /** What some renewals, here or in other root modules, mean for a plan's outputs and replacements. */

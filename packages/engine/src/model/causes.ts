@@ -39,6 +39,8 @@ export interface RootCause {
   readonly kind: CauseKind;
   readonly name: string;
   readonly range: SourceRange | undefined;
+  /** The name of the root module that it is in, if that is another than the plan's own. It then has no range. */
+  readonly root?: string | undefined;
 }
 
 /** The replacements and deletes of a plan that have the same root causes. */
@@ -53,6 +55,12 @@ export interface CauseGroup {
   readonly deletes: number;
   /** How many of the replacements are conditional. Undefined if none is. */
   readonly conditional?: number | undefined;
+}
+
+/** Where the change of one part of a root output starts. */
+export interface OutputCauses extends Pick<CauseGroup, "causes" | "partial" | "certain"> {
+  readonly output: string;
+  readonly path: Path;
 }
 
 /** A data source that a plan has read with another result than the state had. */

@@ -3,6 +3,7 @@ import type { Resource } from "@swale/config";
 import type { FunctionHost } from "@swale/eval";
 import type { ProviderFactory, Provisioner } from "@swale/provider";
 import type { Value } from "@swale/values";
+import type { OutputCauses } from "./causes.ts";
 import type { EngineEvent } from "./events.ts";
 
 /** How the result of a data block stands for objects that other root modules create or replace. */
@@ -48,6 +49,8 @@ export interface Host {
    * planning, and again before an apply, when those root modules have been applied.
    */
   newObjectsBehind?(block: Resource, address: InstanceAddress): NewObjectsElsewhere;
+  /** Where the planned changes start in the outputs that an instance of `terraform_remote_state` reads. */
+  causesBehind?(address: InstanceAddress): readonly OutputCauses[];
   /** Once aborted, nothing new starts, providers are asked to stop, and what they finish is recorded. */
   readonly signal?: AbortSignal | undefined;
 }

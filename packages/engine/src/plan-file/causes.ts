@@ -20,7 +20,7 @@ export function causeGroupCodec(range: Codec<SourceRange | undefined>): Codec<Ca
     deposed: true,
     provider: true,
   });
-  const causes = list(record<RootCause>({ kind, name: text, range }));
+  const causes = list(record<RootCause>({ kind, name: text, range, root: optional(text) }));
   return record<CauseGroup>({
     causes,
     partial: flag,

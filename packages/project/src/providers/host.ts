@@ -27,6 +27,7 @@ export function hostOf(project: Project, plugins: () => readonly Plugin[], encry
     hash: platformHash,
     postponesRead: (block) => project.otherRoots?.postponesRead(block) ?? false,
     newObjectsBehind: project.otherRoots?.newObjectsBehind,
+    causesBehind: project.otherRoots?.causesBehind,
     now: Date.now,
     log: (message) => log?.(`${message}\n`),
     workingDirectory,

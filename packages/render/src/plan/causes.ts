@@ -27,9 +27,10 @@ const WORDING: Record<CauseKind, readonly [before: string, after: string]> = {
 
 type Code = (text: string) => string;
 
-function causeText({ kind, name }: RootCause, code: Code): string {
+function causeText({ kind, name, root }: RootCause, code: Code): string {
   const [before, after] = WORDING[kind];
-  return before + code(printableLine(name)) + after;
+  const place = root === undefined ? "" : ` in root ${code(printableLine(root))}`;
+  return before + code(printableLine(name)) + place + after;
 }
 
 type Counts = Pick<CauseGroup, "replacements" | "conditional" | "deletes">;

@@ -14,6 +14,7 @@ import type { CauseKind, RootCause } from "../../model/causes.ts";
 import type { ResourceChange, Triggered } from "../../model/plan.ts";
 import { isUnchanged } from "../../objects/planning.ts";
 import type { Replay, ReplayedInstance } from "../../replay/replay.ts";
+import { isRemoteState } from "../../secrets/recorded.ts";
 import type { CallBlock } from "../../walk/contents/call-block.ts";
 import type { ResourceBlock, ResourceInstance } from "../../walk/contents/resource-block.ts";
 import { argumentsAt } from "../why/routes.ts";
@@ -254,6 +255,8 @@ export class ChangeClues implements Objects {
   /** Undefined where that part of the instance is as it was. */
   #inAttribute(replayed: ReplayedInstance, part: Part): Finding | undefined {
     const { instance } = replayed;
+    const elsewhere = isRemoteState(instance.resource) ? this.#inOtherRoot(instance, part) : [];
+    if (elsewhere.length > 0) return { leads: elsewhere };
     const { change } = instance.trace;
     if (!change || change.reason === "read_because_check_nested") return this.#inResult(replayed, part);
     const [attribute] = part;
@@ -265,6 +268,16 @@ export class ChangeClues implements Objects {
       return isGiven ? { leads: paths.map((path) => ({ clue: this.#argument(replayed, path) })) } : whole;
     const drift = this.#driftAt(instance, part);
     return drift && { leads: [drift] };
+  }
+
+  /** The root causes of what another root module is about to change in a part of its outputs. */
+  #inOtherRoot({ walk, address }: ResourceInstance, part: Part): Lead[] {
+    return (walk.context.host.causesBehind?.(address) ?? [])
+      .filter(({ output, path }) => overlap(["outputs", output, ...partOf(path)], part))
+      .map(({ causes, partial, certain }) => {
+        const leads = causes.map((cause) => ({ clue: endAt(cause, Evidence.possible) }));
+        return { clue: new Clue(undefined, () => ({ leads, partial, needsEveryLead: certain })) };
+      });
   }
 
   /** A data source that was read while planning gives another result for other arguments, or by itself. */

@@ -32,6 +32,8 @@ export interface Finding {
   readonly isSeen?: boolean | undefined;
   /** Whether each lead is a change of its own, rather than one of several explanations. */
   readonly needsEveryLead?: boolean | undefined;
+  /** Whether it has more root causes than its leads give. */
+  readonly partial?: boolean | undefined;
 }
 
 /** One question of a search for causes, such as "why has this part of this local changed?". It is answered once. */
@@ -87,8 +89,8 @@ export interface Conclusion {
 /** A clue keeps no more root causes than this, so that a search stays linear however many meet in one value. */
 const MAX_CAUSES = 8;
 
-export function causeKey({ kind, name }: RootCause): string {
-  return `${name} ${kind}`;
+export function causeKey({ kind, name, root }: RootCause): string {
+  return root === undefined ? `${name} ${kind}` : `${name} ${kind} in ${root}`;
 }
 
 /** Concludes on clues, each after those that it leads to. A lead that closes a cycle is passed over. */
@@ -115,7 +117,7 @@ export class Conclusions {
   }
 
   #conclude({ name, finding }: Clue): Conclusion {
-    const { own, isSeen, needsEveryLead } = finding;
+    const { own, isSeen, needsEveryLead, partial = false } = finding;
     const followed = (finding.leads ?? []).flatMap((lead) => {
       const found = this.#known.get(lead.clue);
       return found ? [{ lead, found }] : [];
@@ -144,7 +146,7 @@ export class Conclusions {
     const areAllReal = needsEveryLead || best === Evidence.seen || causes.length === 1;
     return {
       causes: causes.slice(0, MAX_CAUSES),
-      partial: causes.length > MAX_CAUSES || kept.some(({ found }) => found.partial),
+      partial: partial || causes.length > MAX_CAUSES || kept.some(({ found }) => found.partial),
       certain: areAllReal && kept.every(({ found }) => found.certain),
       evidence: isSeen ? Evidence.seen : best,
       leads: kept.map(({ lead }) => lead),

@@ -1,9 +1,8 @@
 import type { SourceRange } from "@swale/syntax";
-import { deepMarks } from "@swale/values";
 import type { Replay } from "../../replay/replay.ts";
 import { ChangeClues } from "../causes/change-clues.ts";
 import { causeKey, Conclusions, type Clue } from "../causes/clue.ts";
-import { differences, partOf } from "../causes/parts.ts";
+import { cluesOfOutput } from "../causes/output-causes.ts";
 import type { References } from "../references.ts";
 import type { ExplainedCause, Link } from "./model.ts";
 import type { Subject } from "./subjects.ts";
@@ -60,16 +59,9 @@ export class Causes {
   }
 
   #starts({ change, output }: Subject): Clue[] {
-    const { plan, walk } = this.#replay;
-    if (plan.mode !== "normal") return [];
+    if (this.#replay.plan.mode !== "normal") return [];
     if (change) return change.action === "no-op" ? [] : [this.#clues.change(change)];
-    const declaration = output?.action === "update" ? walk.root.config.outputs.get(output.name) : undefined;
-    if (!output || !declaration) return [];
-    const isSecret = output.beforeSensitive || output.afterSensitive || deepMarks(output.before) !== 0;
-    return differences(output.before, output.after).map((path) => {
-      const old = path.length === 0 && output.before.type.depth === 0 && !isSecret ? output.before : undefined;
-      return this.#clues.values.named(walk.root.named(declaration), { part: partOf(path), old });
-    });
+    return output ? cluesOfOutput(this.#replay, this.#clues, output).map(({ clue }) => clue) : [];
   }
 
   #wayTo(clue: Clue, via: SourceRange | undefined, before: Trail | undefined): Way {

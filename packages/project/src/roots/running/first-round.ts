@@ -109,7 +109,8 @@ class FirstRound {
 
   async #outlookOf(open: OpenToPlan, engine: Engine, plan: Plan): Promise<Outlook> {
     if (!this.#mayBeRead(open)) return bareOutlook(plan);
-    return { rounds: [await outlookOfRound(engine, { plan, state: open.store.state })], isApplied: false };
+    const round = await outlookOfRound(engine, { plan, state: open.store.state });
+    return { rounds: [round], isApplied: false, causes: await engine.outputCauses(plan) };
   }
 
   /** False only where the survey has shown that no root of the run reads this one. */

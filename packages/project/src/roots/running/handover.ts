@@ -1,10 +1,11 @@
-import { configResourceOf, formatConfigResource, parseInstance } from "@swale/addresses";
+import { configResourceOf, formatConfigResource, formatInstance, parseInstance } from "@swale/addresses";
 import type { Configuration, Resource } from "@swale/config";
 import {
   hasChanges,
   plannedOutputs,
   readableOutputs,
   type MissingOutputs,
+  type OutputCauses,
   type Plan,
   type PlanMode,
 } from "@swale/engine";
@@ -37,6 +38,8 @@ interface Party {
   /** By the address of an instance of those, the root of the run that it reads, or none. */
   readonly instanceSources: Map<string, readonly Root[]>;
   planned?: { readonly plan: Plan; readonly outputs: ReadonlyMap<string, Value> };
+  /** Where the changes of its outputs start. Each cause names its root. */
+  causes?: readonly OutputCauses[];
 }
 
 /** The roots of one run. */
@@ -122,6 +125,10 @@ export class Handover {
     if (!party) return;
     const { configuration } = party;
     party.planned = { plan, outputs: plannedOutputs(plan, configuration) };
+    party.causes ??= outlook.causes?.map((each) => ({
+      ...each,
+      causes: each.causes.map((cause) => ({ ...cause, root: cause.root ?? root.name, range: undefined })),
+    }));
     this.#pending.record(root, outlook, configuration, party.store.state);
   }
 
@@ -135,6 +142,10 @@ export class Handover {
       read: (state, address) => this.#read(reader, state, address),
       postponesRead: (block) => !this.#isApplying && this.#pending.postponesRead(reader, block),
       newObjectsBehind: (block, address) => this.#pending.newObjectsBehind(reader, block, address),
+      causesBehind: (address) => {
+        const sources = this.#parties.get(reader)?.instanceSources.get(formatInstance(address)) ?? [];
+        return sources.flatMap((root) => this.#parties.get(root)?.causes ?? []);
+      },
     };
   }
 

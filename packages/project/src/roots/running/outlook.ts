@@ -1,5 +1,5 @@
 import { formatInstance } from "@swale/addresses";
-import { createsAgain, replaces, type Engine, type Plan, type ResourceChange } from "@swale/engine";
+import { createsAgain, replaces, type Engine, type OutputCauses, type Plan, type ResourceChange } from "@swale/engine";
 import type { State } from "@swale/state";
 import { isWhollyKnown, values, type Value } from "@swale/values";
 
@@ -12,11 +12,13 @@ export interface RoundOutlook {
   readonly withOldValues: ReadonlyMap<string, Value>;
 }
 
-/** What a root's readers know of its new objects. */
+/** What a root's readers know of its new objects, and of why its outputs change. */
 export interface Outlook {
   /** Only the first, until the root has been applied. */
   readonly rounds: readonly [RoundOutlook, ...RoundOutlook[]];
   readonly isApplied: boolean;
+  /** Where the changes of its outputs start. Only a reader's first plan asks for that. */
+  readonly causes?: readonly OutputCauses[];
 }
 
 /** A round's plan and the state that it was made from. */
