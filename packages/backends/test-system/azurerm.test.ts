@@ -34,6 +34,13 @@ test("a blob keeps its own metadata, and has the lock's description only while i
   expect([metadata, leaseStatus]).toEqual([{ team: "ops" }, "unlocked"]);
 });
 
+test("a key with a dot as a folder is no empty state while the name without it has one", async () => {
+  const { folder } = await start();
+  await applied(folder(), "a");
+  await expect(folder({ key: "./app.tfstate" }).open()).rejects.toThrow('remove "./" from "key"');
+  expect(names(await folder().open())).toEqual(["a"]);
+});
+
 test("of runs that start at once on a new state, one gets the lock", async () => {
   const { folder } = await start();
   const outcomes = await Promise.allSettled([1, 2, 3, 4].map(() => folder().open()));

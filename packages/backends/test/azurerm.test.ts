@@ -101,7 +101,7 @@ test.for([
 test.for([
   [{ key: null }, '"key" is required'],
   [{ key: "../other/app" }, '".." as a folder'],
-  [{ key: "./app" }, '"." as a folder'],
+  [{ key: "." }, "the name of a blob"],
   [{ storage_account_name: "evil.test/" }, "letters and digits"],
   [{ environment: "mars" }, '"environment" must be'],
   [{ access_key: "s3cret!" }, "must be in base64"],

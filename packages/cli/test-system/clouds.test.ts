@@ -103,6 +103,24 @@ test.for(["azurerm with a SAS token", "gcs with impersonation"])(
   },
 );
 
+test.for([
+  ["terraform", "azurerm with a key that is looked up", "./app.tfstate"],
+  ["tofu", "azurerm with a SAS token", "team/./état 1.tfstate"],
+])("%s and swale share the workspaces in %s under %s", async ([peer, backend, key]) => {
+  const { type, config, environment } = await BACKENDS[backend]();
+  const files = { "main.tf": WORD, "backend.tf": backendBlock(type, { ...config, key }) };
+  const [ours, theirs] = ["swale", peer].map((engine) => teammate(engine, files, environment));
+  await theirs.run("init");
+  await theirs.run("apply -auto-approve -var=word=one");
+  await theirs.run("workspace new qa");
+  await theirs.run("workspace select default");
+  await ours.run("init");
+  expect(await ours.run("apply -auto-approve -var=word=two")).toContain('"one" -> "two"');
+  await ours.run("workspace delete qa");
+  expect(await theirs.run("output word")).toContain("two");
+  expect(await theirs.run("workspace list")).not.toContain("qa");
+});
+
 test.for(["azurerm with a key that is looked up", "gcs with impersonation"])(
   "-all follows a read of a state in %s",
   async (backend) => expectReadToMatch(await BACKENDS[backend]()),

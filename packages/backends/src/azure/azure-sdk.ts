@@ -6,4 +6,4 @@ export { createHttpHeaders, isRestError } from "@azure/core-rest-pipeline";
 export { AzureCliCredential, ClientAssertionCredential, ClientCertificateCredential } from "@azure/identity";
 export { ClientSecretCredential, ManagedIdentityCredential } from "@azure/identity";
 export { CryptographyClient } from "@azure/keyvault-keys";
-export { AnonymousCredential, ContainerClient, StorageSharedKeyCredential } from "@azure/storage-blob";
+export { AnonymousCredential, BlockBlobClient, ContainerClient, StorageSharedKeyCredential } from "@azure/storage-blob";

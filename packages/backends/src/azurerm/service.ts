@@ -1,8 +1,9 @@
 import { DEFAULT_WORKSPACE } from "@swale/state";
+import { failure } from "../failure.ts";
 import { serviceClient } from "../remote/client.ts";
 import type { RemoteOptions, RemoteService, RemoteState } from "../remote/service.ts";
 import { StateBlob } from "./blob.ts";
-import { connect, type Connection } from "./container.ts";
+import { connect, withoutDots, type Connection } from "./container.ts";
 import { asking, unless } from "./errors.ts";
 import type { AzurermSettings } from "./settings.ts";
 
@@ -24,15 +25,24 @@ export function azurermService(settings: AzurermSettings, options: RemoteOptions
   }
 
   async function state(workspace: string): Promise<RemoteState> {
-    const { container, location } = await connected();
+    const { blobNamed, location } = await connected();
     const key = workspace === DEFAULT_WORKSPACE ? settings.key : prefix + workspace;
     const name = `${containerName}/${key}`;
-    const blob = new StateBlob(container.getBlockBlobClient(key), settings);
+    const blob = new StateBlob(blobNamed(key), settings);
+
+    /** Terraform leaves the slashes beside a "." unescaped, so a server may have stored its state without the dots. */
+    async function read(): Promise<string | undefined> {
+      const [text, plain] = [await blob.read(), withoutDots(key)];
+      if (text !== undefined || plain === key || !(await new StateBlob(blobNamed(plain), settings).read())) return text;
+      const remedy = 'If that is this state, remove "./" from "key". Otherwise choose another "key".';
+      throw failure("Failed to read the state", `${name} has no state, but ${containerName}/${plain} has. ${remedy}`);
+    }
+
     return {
       name,
       location: `${location}/${key}`,
       lockOutlivesHolder: true,
-      read: () => asking("Failed to read the state", name, () => blob.read()),
+      read: () => asking("Failed to read the state", name, read),
       write: (text) => asking("Failed to save the state", name, () => blob.write(text)),
       async tryLock(info) {
         const attempt = await asking("Error acquiring the state lock", name, () => blob.tryLock(info));
@@ -49,8 +59,8 @@ export function azurermService(settings: AzurermSettings, options: RemoteOptions
     return names.filter((name) => name !== "" && !name.includes("/"));
   }
 
-  async function remove({ container }: Connection, workspace: string): Promise<void> {
-    await unless(container.deleteBlob(prefix + workspace), "BlobNotFound");
+  async function remove({ blobNamed }: Connection, workspace: string): Promise<void> {
+    await unless(blobNamed(prefix + workspace).delete(), "BlobNotFound");
   }
 
   return {

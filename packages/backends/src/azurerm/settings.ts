@@ -47,11 +47,7 @@ export function azurermSettings(given: BackendArguments, options: RemoteOptions)
   const key = settings.required("key");
   // A URL drops such parts, so the name could leave the container.
   if (key.split(/[\\/]/).includes("..")) throw invalidSetting('"key" must not have ".." as a folder.');
-  // The peers send this part as it is, and a service that keeps it has their state under another name than ours.
-  if (key.split("/").includes(".")) {
-    const remedy = "Remove it. If that leads to another blob, move the state with Terraform or OpenTofu first.";
-    throw invalidSetting(`"key" must not have "." as a folder. ${remedy}`);
-  }
+  if (key === ".") throw invalidSetting('"key" must be the name of a blob, such as "app.tfstate".');
   const seconds = settings.count("timeout_seconds", "ARM_TIMEOUT_SECONDS");
   return {
     settings,
