@@ -64,6 +64,21 @@ test("pbkdf2 derives its key from the program's", async () => {
   await expect(chainedToText("short").seal("text")).rejects.toThrow('"chain" must be at least 16');
 });
 
+test("a program that needs no metadata can be renamed as it becomes the fallback", async () => {
+  const method = (name, key) => `
+    key_provider "external" "${name}" { command = ${JSON.stringify(node(print(HEADER, keys(key))))} }
+    method "aes_gcm" "${name}" { keys = key_provider.external.${name} }`;
+  const sealed = await encryption(`${method("main", KEY)}\nstate { method = method.aes_gcm.main }`)
+    .state()
+    .seal("text");
+  const rotated = encryption(`${method("main", Buffer.alloc(32, 2).toString("base64"))}${method("old", KEY)}
+    state {
+      method = method.aes_gcm.main
+      fallback { method = method.aes_gcm.old }
+    }`).state();
+  expect([await rotated.open(sealed, "the state"), await rotated.isOutdated(sealed)]).toEqual(["text", true]);
+});
+
 test("an empty command is refused", () => {
   expect(() => external([])).toThrow('"command" must be');
 });

@@ -71,6 +71,19 @@ test.for([
   expect(await ours.run("output word")).toContain("second");
 });
 
+test.for(["swale", "tofu"])("%s opens a state whose external key provider has been renamed", async (engine) => {
+  const fixed = PROGRAM.replace(
+    "keyFor(salt), decryption_key: keyFor(stored)",
+    'keyFor("a"), decryption_key: keyFor("a")',
+  );
+  const before = member("tofu", "external", EXTERNAL.replace("command", 'encrypted_metadata_alias = "old"\ncommand'));
+  const after = member(engine, "external", EXTERNAL);
+  for (const each of [before, after]) each.write("keys.cjs", fixed);
+  await before.run("apply -auto-approve -var=word=first");
+  after.write("terraform.tfstate", before.read("terraform.tfstate"));
+  expect(await after.run("output word")).toContain("first");
+});
+
 test.for([
   ["aws_kms", block("aws_kms", 'kms_key_id = "alias/none"', 'key_spec = "AES_128"'), {}, "NotFoundException"],
   ["openbao", block("openbao", BAO), { BAO_TOKEN: "wrong" }, "permission denied"],

@@ -52,7 +52,8 @@ export class Keys {
 
   async #recoverKey(meta: Meta): Promise<Buffer | undefined> {
     const entry = meta[this.#name];
-    const json = parseJson(typeof entry === "string" ? Buffer.from(entry, "base64").toString() : "");
+    // As in OpenTofu, a provider is asked even if nothing is stored under its name. A program may need no metadata.
+    const json = parseJson(typeof entry === "string" ? Buffer.from(entry, "base64").toString() : "{}");
     if (!json.ok || !isJsonObject(json.value)) return undefined;
     const chainedKey = await this.#chain?.forOpening(meta);
     if (this.#chain && !chainedKey) return undefined;
