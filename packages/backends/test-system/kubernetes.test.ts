@@ -54,6 +54,10 @@ const printing = (status) => program(`console.log(JSON.stringify({ status: ${sta
 test.for([
   ["a token", { token: TOKEN }],
   ["a file with a token", { tokenFile: "token" }, { token: `${TOKEN}\n` }],
+  ["a file that comes before the token", { token: "stale", tokenFile: "token" }, { token: TOKEN }],
+  ["a file that comes before the arguments", { tokenFile: "token" }, { token: TOKEN }, { token: "stale" }],
+  ["a token, where the file is missing", { token: TOKEN, tokenFile: "token" }],
+  ["a token, where the file is empty", { token: TOKEN, tokenFile: "token" }, { token: "\n" }],
   ["a certificate", { "client-certificate": "tls.crt", "client-key-data": btoa(key) }],
   ["a token that the arguments replace", { token: "stale" }, {}, { token: TOKEN }],
   [

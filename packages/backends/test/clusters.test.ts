@@ -51,6 +51,15 @@ users: [{ name: ada, user: { token: hunter2 } }]`;
   expect([url.split("?")[0], headers.authorization]).toEqual(["/first/api/v1/namespaces/ops/secrets", undefined]);
 });
 
+test.for(["proxy_url", "KUBE_PROXY_URL"])("%s leads to the cluster through a proxy", async (name) => {
+  const { origin, requests } = await serve(() => [200, '{"kind": "SecretList", "items": null}']);
+  const [given, environment] = name === "proxy_url" ? [{ [name]: origin }, {}] : [{}, { [name]: origin }];
+  await scratch("kubernetes", { host: "http://cluster.test", ...given }, environment)
+    .backend()
+    .workspaces();
+  expect(requests[0].url).toContain("http://cluster.test/api/v1/");
+});
+
 test("Consul's variables fill in for its arguments", async () => {
   const { origin, requests } = await serve(() => [404, "", { "x-consul-index": "1" }]);
   const variables = { CONSUL_HTTP_TOKEN_FILE: "token", CONSUL_HTTP_AUTH: "ada:a:b", CONSUL_NAMESPACE: "ops" };

@@ -74,7 +74,8 @@ export function clusterAccess(given: KubernetesSettings): ClusterAccess {
     return file ? readNamedText(given, field, file) : undefined;
   }
 
-  const { caData, caFile, proxyUrl } = cluster;
+  const { caData, caFile } = cluster;
+  const proxyUrl = settings.text("proxy_url", "KUBE_PROXY_URL") ?? cluster.proxyUrl;
   return {
     server,
     tls: {

@@ -76,13 +76,23 @@ async function runPlugin(
   return { authorization: token && `Bearer ${token}`, certificate: cert ? { cert, key } : undefined };
 }
 
-/** Signs in with the first that the user has of: a token, a file with one, a password, a certificate, a program. */
+/** As in client-go, the file comes first, and `token` serves while the file is empty or cannot be read. */
+function tokenFrom(place: Place, file: string, token: string | undefined): string {
+  try {
+    return readNamedText(place, "tokenFile", file) || (token ?? "");
+  } catch (fault) {
+    if (token) return token;
+    throw fault;
+  }
+}
+
+/** Signs in with the first that the user has of: a file with a token, a token, a password, a certificate, a program. */
 export function signInTo(access: ClusterAccess, place: Place, programs?: ProgramSettings): SignIn {
   const { token, tokenFile, username, password, exec, authProvider } = access.user;
   const bearer = (text: string): Proof => ({ authorization: `Bearer ${text.trim()}` });
-  if (token) return async () => bearer(token);
   // The file is read each time, since the kubelet replaces a pod's token before it expires.
-  if (tokenFile) return async () => bearer(readNamedText(place, "tokenFile", tokenFile));
+  if (tokenFile) return async () => bearer(tokenFrom(place, tokenFile, token));
+  if (token) return async () => bearer(token);
   if (username) {
     return async () => ({ authorization: `Basic ${Buffer.from(`${username}:${password ?? ""}`).toString("base64")}` });
   }
