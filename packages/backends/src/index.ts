@@ -2,7 +2,7 @@ export { agentFor, withAuthoritiesFrom, type ProgramSettings } from "@swale/net"
 export { azurermBackend } from "./azurerm/backend.ts";
 export { BACKENDS } from "./built-in.ts";
 export { consulBackend } from "./consul/backend.ts";
-export type { BackendDescriptor, BackendOptions } from "./descriptor.ts";
+export type { BackendDescriptor, BackendOptions, Peer, PeerArguments } from "./descriptor.ts";
 export { isSealed, type EnvelopeCipher } from "./encryption/envelope.ts";
 export type { Evaluate } from "./encryption/methods.ts";
 export { readEncryption, type Encryption, type EncryptionSources } from "./encryption/settings.ts";

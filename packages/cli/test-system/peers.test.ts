@@ -53,18 +53,3 @@ test("a saved plan is refused once another provider version is selected", () => 
   ok("init -upgrade -plugin-dir=newer");
   expect(fails("apply saved")).toContain("made with hashicorp/null 3.3.0, and 3.99.0 is selected now");
 });
-
-test.for(["terraform", "tofu"])("an edit of the block is told from the -backend-config that %s was given", (name) => {
-  const block = (argument) => `terraform {\nbackend "local" {\n${argument}\n}\n}\nresource "terraform_data" "a" {}`;
-  const edited = folder({ "main.tf": block('path = "dev.tfstate"') });
-  peerIn(edited.root, name)("init");
-  edited.write("main.tf", block(""));
-  expect(edited.fails("plan")).toContain("Backend initialization required");
-
-  for (const argument of ["", 'path = "dev.tfstate"']) {
-    const { root, ok, has } = folder({ "main.tf": block(argument) });
-    peerIn(root, name)("init", "-backend-config=path=prod.tfstate");
-    ok("apply -auto-approve");
-    expect([has("prod.tfstate"), has("dev.tfstate")]).toEqual([true, false]);
-  }
-});

@@ -19,7 +19,7 @@ function registryOfLock({ text = "", entries }: LockFile): string | undefined {
 }
 
 /** The registry that the user's setting or the lock file calls for, if either does. */
-export function chosenRegistry(lock: LockFile, hints: RegistryHints | undefined): string | undefined {
+export function chosenRegistry(lock: LockFile, hints: Pick<RegistryHints, "setting"> | undefined): string | undefined {
   return hints?.setting() ?? registryOfLock(lock);
 }
 

@@ -1,7 +1,7 @@
 export { direct, filesystemMirror, networkMirror, ociMirror } from "./cli-config/methods.ts";
 export type { DevOverride, InstallMethod, PluginCache } from "./cli-config/methods.ts";
 export { readCliConfig, type CliConfig } from "./cli-config/read.ts";
-export type { RegistryHints } from "./default-registry.ts";
+export { chosenRegistry, type RegistryHints } from "./default-registry.ts";
 export type { Folders } from "./folders.ts";
 export { LOCK_FILE, type LockEntry } from "./lock/entry.ts";
 export { readLockFile, type LockFile } from "./lock/read.ts";

@@ -28,7 +28,7 @@ export { mapParts, pathEquals, pathStartsWith, transform, unknownAsNull, valueAt
 export { withAttributes } from "./values/update.ts";
 export { partByKey, partsOf } from "./values/collect.ts";
 export { equals, holdsUntyped, identical, satisfies } from "./values/equality.ts";
-export { hashKey, setHas } from "./values/sets.ts";
+export { hashKey, hashText, setHas } from "./values/sets.ts";
 
 export { numbers } from "./numbers/index.ts";
 export type { Num } from "./numbers/num.ts";

@@ -4,6 +4,9 @@ import type { BackendDescriptor } from "../descriptor.ts";
 import { argumentTypes } from "../settings/types.ts";
 import { azurermBackend } from "./backend.ts";
 
+/** Only releases after Terraform 1.15.5 and OpenTofu 1.11.5 have these. */
+const NEWER_ARGUMENTS = ["customer_provided_key", "encryption_scope", "ado_service_connection_id"];
+
 /** State in a blob of Azure Storage. */
 export const azurerm: BackendDescriptor = {
   name: "azurerm",
@@ -17,5 +20,9 @@ export const azurerm: BackendDescriptor = {
     [types.number, "timeout_seconds"],
     ...AZURE_ARGUMENTS,
   ),
+  peers: {
+    terraform: { lacks: [...NEWER_ARGUMENTS, "timeout_seconds"] },
+    opentofu: { lacks: [...NEWER_ARGUMENTS, "ado_pipeline_service_connection_id", "lookup_blob_endpoint"] },
+  },
   open: azurermBackend,
 };

@@ -11,5 +11,6 @@ export const gcs: BackendDescriptor = {
     [types.string, "bucket prefix encryption_key kms_encryption_key storage_custom_endpoint universe_domain"],
     ...GOOGLE_ARGUMENTS,
   ),
+  peers: { terraform: { lacks: ["universe_domain"] } },
   open: gcsBackend,
 };

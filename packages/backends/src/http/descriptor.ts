@@ -13,5 +13,6 @@ export const http: BackendDescriptor = {
     [types.bool, "skip_cert_verification"],
     [types.map(types.string), "headers"],
   ),
+  peers: { terraform: { lacks: ["headers"] } },
   open: httpBackend,
 };

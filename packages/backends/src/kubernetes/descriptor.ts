@@ -10,7 +10,7 @@ const [list, map] = [types.list(string), types.map(string)];
 export const kubernetes: BackendDescriptor = {
   name: "kubernetes",
   arguments: argumentTypes(
-    [string, "secret_suffix namespace host username password token"],
+    [string, "secret_suffix namespace host username password token proxy_url"],
     [string, "client_certificate client_key cluster_ca_certificate"],
     [string, "config_path config_context config_context_auth_info config_context_cluster"],
     [bool, "in_cluster_config load_config_file insecure"],
@@ -19,5 +19,6 @@ export const kubernetes: BackendDescriptor = {
     [types.list(optionalAttributes([string, "api_version command"], [list, "args"], [map, "env"])), "exec"],
   ),
   blocks: ["exec"],
+  peers: { terraform: { singleBlocks: ["exec"] }, opentofu: { lacks: ["proxy_url"] } },
   open: kubernetesBackend,
 };

@@ -10,5 +10,6 @@ export const pg: BackendDescriptor = {
     [types.string, "conn_str schema_name table_name index_name"],
     [types.bool, "skip_schema_creation skip_table_creation skip_index_creation"],
   ),
+  peers: { terraform: { lacks: ["table_name", "index_name"] } },
   open: pgBackend,
 };

@@ -21,5 +21,22 @@ export const s3: BackendDescriptor = {
     [map, "state_tags lock_tags assume_role_tags"],
     [optionalAttributes([string, "s3 dynamodb iam sso sts"]), "endpoints"],
   ),
+  peers: {
+    terraform: {
+      lacks: [
+        "role_arn",
+        "session_name",
+        "external_id",
+        "assume_role_policy",
+        "assume_role_duration_seconds",
+        "assume_role_policy_arns",
+        "assume_role_transitive_tag_keys",
+        "assume_role_tags",
+        "state_tags",
+        "lock_tags",
+      ],
+    },
+    opentofu: { lacks: ["assume_role.source_identity", "endpoints.sso"] },
+  },
   open: s3Backend,
 };

@@ -39,7 +39,8 @@ export function openBackend(project: Project, blocks: StateBlocks, paths: StateP
     const reason = recorded
       ? `The backend settings are not those of the "${recorded.type}" backend that this folder was set up with.`
       : "This folder has not been set up for its backend.";
-    refuse("Backend initialization required", `${reason} Run "swale init".`, (blocks.backend ?? blocks.cloud)?.range);
+    const remedy = 'Run "swale init", with the -backend-config that this folder needs, if any.';
+    refuse("Backend initialization required", `${reason} ${remedy}`, (blocks.backend ?? blocks.cloud)?.range);
   }
   return backendWith(project, recorded, blocks, paths);
 }

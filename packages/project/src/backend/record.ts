@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import type { Peer } from "@swale/backends";
 import { replaceFile } from "@swale/plugin";
 import { TERRAFORM_VERSION } from "@swale/state";
 import { fromJson, fromPlain, identical, isJsonArray, isJsonObject, isMapping, parseJson } from "@swale/values";
@@ -8,7 +9,7 @@ import { readIfPresent } from "../folder/files.ts";
 import type { Project } from "../folder/project.ts";
 import { refuse } from "../failures/refusal.ts";
 import type { BackendSettings } from "./kinds.ts";
-import { wasMadeFrom, type PeerRecord } from "./peer-hash.ts";
+import { inOwnForm, inPeerForm, peerHash, peerThatReads, wasMadeFrom, type PeerRecord } from "./peer-form.ts";
 import { plainArguments } from "./settings.ts";
 
 /** The backend that a folder was set up with. */
@@ -50,10 +51,8 @@ export function settingsToJson({ type, arguments: given }: BackendSettings): Jso
 export function settingsFromJson(json: Json | undefined): BackendSettings | undefined {
   if (!isJsonObject(json) || typeof json.type !== "string" || json.type === "") return undefined;
   const config = fromJson(withTags(json.config ?? {}, untyped));
-  return {
-    type: json.type,
-    arguments: plainArguments(config.ok && isMapping(config.value) ? config.value.entries : []),
-  };
+  const entries = config.ok && isMapping(config.value) ? config.value.entries : [];
+  return inOwnForm({ type: json.type, arguments: plainArguments(entries) });
 }
 
 /** The backend that the last `init` set up, by swale or by a peer. */
@@ -67,29 +66,39 @@ export function recordedBackend(project: Project): RecordedBackend | undefined {
   const { backend, swale_overridden: names } = json.value;
   const settings = settingsFromJson(backend);
   const overridden = isJsonArray(names) ? names.filter((name) => typeof name === "string") : undefined;
-  return settings && { ...settings, overridden, byPeer: peerRecordOf(backend) };
+  return settings && { ...settings, overridden, byPeer: overridden ? undefined : peerRecordOf(backend) };
 }
 
 function peerRecordOf(backend: Json | undefined): PeerRecord | undefined {
-  const { type, config, hash } = isJsonObject(backend) ? backend : {};
-  return typeof type === "string" && isJsonObject(config) && typeof hash === "number" && hash !== 0
-    ? { type, config, hash }
+  return isJsonObject(backend) && typeof backend.hash === "number"
+    ? { config: backend.config, hash: backend.hash }
     : undefined;
 }
 
-/** Stores the folder's backend for later commands. Undefined removes the record. */
-export function recordBackend(project: Project, record: RecordedBackend | undefined): void {
-  const path = recordPath(project);
-  if (!record) return rmSync(path, { force: true });
+/** Leaves the folder with the default backend. */
+export function removeBackendRecord(project: Project): void {
+  rmSync(recordPath(project), { force: true });
+}
+
+/**
+ * Stores the folder's backend for later commands. The record holds one hash of `block`, for the `preferred` peer if that
+ * has the arguments. A peer that expects another hash goes on only if the block alone gives the recorded arguments.
+ */
+export function recordBackend(
+  project: Project,
+  record: RecordedBackend,
+  block: BackendSettings,
+  preferred: Peer,
+): void {
+  const peer = peerThatReads(record, preferred);
   const json = {
     version: 3,
     terraform_version: TERRAFORM_VERSION,
-    // The peers compare the arguments when the hash is not the one that they expect.
-    backend: { ...settingsToJson(record), hash: 0 },
+    backend: { ...settingsToJson(inPeerForm(record, peer)), hash: peerHash(block, peer) ?? 0 },
     swale_overridden: record.overridden,
   };
   // It may hold a password, and a peer's file there is open to everyone.
-  replaceFile(path, stringifyJson(json), 0o600);
+  replaceFile(recordPath(project), stringifyJson(json), 0o600);
 }
 
 function sameExcept(a: BackendSettings | undefined, b: BackendSettings | undefined, names: readonly string[]): boolean {
@@ -106,16 +115,10 @@ export function sameBackend(a: BackendSettings | undefined, b: BackendSettings |
 }
 
 /**
- * Whether the record was made from this block. A peer's hash tells that where it fits the block, or the recorded arguments
- * without any `-backend-config`. In any other record of a peer, whatever the block lacks counts as overridden.
+ * Whether the record was made from this block. A peer does not record which arguments were overridden, so where its hash
+ * does not fit, every argument must be the same: one that the block lacks may have been deleted from it.
  */
 export function isRecordOf(block: BackendSettings | undefined, record: RecordedBackend | undefined): boolean {
-  const byPeer = record?.byPeer;
-  if (block && byPeer?.type === block.type) {
-    const given = toJson(fromPlain(block.arguments));
-    if (isJsonObject(given) && wasMadeFrom(byPeer, given)) return true;
-    if (wasMadeFrom(byPeer, byPeer.config)) return sameBackend(block, record);
-  }
-  const absent = Object.keys(record?.arguments ?? {}).filter((name) => block?.arguments[name] === undefined);
-  return sameExcept(block, record, record?.overridden ?? absent);
+  if (block && record?.byPeer && record.type === block.type && wasMadeFrom(record.byPeer, block)) return true;
+  return sameExcept(block, record, record?.overridden ?? []);
 }

@@ -103,11 +103,5 @@ export function blockSettings({ backend, cloud, evaluate }: StateBlocks): Backen
   const block = backend ?? cloud;
   if (!block) return undefined;
   const type = backendType(backend?.type ?? "cloud", block.range);
-  // The peers record such a block as an empty list where it is left out, and would take its absence for a change.
-  const lists = (type.blocks ?? []).filter((name) => type.arguments.get(name)?.kind === "list");
-  const given = [
-    ...lists.map((name) => ({ name, value: values.tuple([]) })),
-    ...argumentsIn(block.body, type, evaluate),
-  ];
-  return { type: type.name, arguments: convertArguments(type, given) };
+  return { type: type.name, arguments: convertArguments(type, argumentsIn(block.body, type, evaluate)) };
 }

@@ -5,13 +5,15 @@ import { stateBlocksOf } from "../backend/blocks.ts";
 import { backendType } from "../backend/kinds.ts";
 import { backendWith } from "../backend/open.ts";
 import { readOverrides } from "../backend/overrides.ts";
-import { isRecordOf, recordBackend, recordedBackend, sameBackend, type RecordedBackend } from "../backend/record.ts";
+import { isRecordOf, recordBackend, recordedBackend, removeBackendRecord, sameBackend } from "../backend/record.ts";
+import type { RecordedBackend } from "../backend/record.ts";
 import { blockSettings, type StateBlocks } from "../backend/settings.ts";
 import { ensureHostedWorkspace, ensureWorkspace } from "../backend/workspace.ts";
 import { refuse } from "../failures/refusal.ts";
 import { earlyVariables } from "../folder/configuration.ts";
 import type { Project } from "../folder/project.ts";
 import { peekState } from "../session/session.ts";
+import { likelyPeer } from "./likely-peer.ts";
 import { migrate, planMigration, type Migration } from "./migrate.ts";
 
 /** How to set up the backend. */
@@ -45,7 +47,9 @@ export function wantedBackend(
   const overrides = readOverrides(project, backendType(block.type), given, blocks.evaluate);
   const kept = Object.entries(block.arguments).filter(([name]) => !overrides.names.includes(name));
   const merged = { ...Object.fromEntries(kept), ...overrides.arguments };
-  return { type: block.type, arguments: merged, overridden: overrides.names };
+  const wanted = { type: block.type, arguments: merged, overridden: overrides.names };
+  // A peer's record stays while it is true, since swale cannot write the hash for every release.
+  return recorded?.byPeer && sameBackend(wanted, recorded) && isRecordOf(block, recorded) ? recorded : wanted;
 }
 
 /** Copies states to a new backend, and warns of the workspaces that stay behind. */
@@ -96,18 +100,23 @@ export async function initBackend(
 
   if (createsWorkspace && !(await backend.workspaces()).includes(project.workspace))
     await backend.createWorkspace(project.workspace, { operation: "init" });
+  function record(state?: State): void {
+    const block = blockSettings(blocks);
+    if (!wanted || !block) removeBackendRecord(project);
+    else if (wanted !== recorded) recordBackend(project, wanted, block, likelyPeer(project, state));
+  }
   const stateOf = async (name: string): Promise<State> => (await peekState(project, backend, name)).state;
   if (backend.hosted) {
     // The record comes before the choice of a workspace, since "workspace select" needs it.
     if (backend.hosted.only === undefined) await backend.workspaces();
     else await backend.createWorkspace(backend.hosted.only);
-    if (wanted !== recorded) recordBackend(project, wanted);
+    record();
     return stateOf(await ensureHostedWorkspace(project, backend));
   }
   const workspace = backend.singleWorkspace ? DEFAULT_WORKSPACE : project.workspace;
   // Settings are recorded once they are seen to work, so that a mistyped one is simply corrected.
   const state = await stateOf(workspace);
-  if (!wanted || wanted !== recorded) recordBackend(project, wanted);
+  record(state);
   const usable = await ensureWorkspace(project, backend);
   return usable === workspace ? state : stateOf(usable);
 }

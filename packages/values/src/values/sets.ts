@@ -49,6 +49,11 @@ export function hashKey(value: Value): string {
   return value.kind === "string" ? `"${value.value}` : spell(value, false);
 }
 
+/** The text whose CRC-32 the peers take as a value's hash. It spells out the value, so never show it. */
+export function hashText(value: Value): string {
+  return spell(value, true);
+}
+
 /** The peers order compound members by this text, punctuation and ten-digit numbers included. */
 function spell(value: Value, forOrder: boolean): string {
   if (isSequence(value) || isMapping(value)) {
