@@ -242,6 +242,36 @@ test("a named root brings what it reads, and the readers that are left out are n
   expect(site.said).toEqual([expect.stringMatching(/Readers are left out.*changes outputs of "net".* - db /)]);
 });
 
+/** Its plan alone can tell that it reads the root which "pointer" names. */
+const INDIRECT = `${LOCAL}${reading("pointer")}
+  data "terraform_remote_state" "target" {
+    backend = "local"
+    config  = { path = "../\${data.terraform_remote_state.pointer.outputs.name}/terraform.tfstate" }
+  }`;
+const pointer = (name) => `${LOCAL}output "name" { value = "${name}" }`;
+
+test("a read that has moved on to another root is not left out in silence", async () => {
+  const site = await fleet({
+    "a/main.tf": LOCAL + ITEM,
+    "b/main.tf": LOCAL + ITEM,
+    "pointer/main.tf": pointer("a"),
+    "app/main.tf": INDIRECT,
+  }).init();
+  await site.apply();
+  site.write("pointer/main.tf", pointer("b"));
+  await site.apply({ names: ["pointer"] });
+  site.said.length = 0;
+  expect((await site.plan({ names: ["app"] })).errored).toBe(true);
+  expect(site.said).toEqual([expect.stringMatching(/^app: A root that is read is left out.*"b"/)]);
+  expect((await site.plan({ names: ["app", "b"] })).errored).toBe(false);
+
+  const env = { PATH: process.env.PATH, HOME: site.directory };
+  for (const line of ["init", "add -A", "-c user.name=Test -c user.email=test@example.com commit -m first"])
+    execFileSync("git", line.split(" "), { cwd: site.directory, env, stdio: "pipe" });
+  site.write("b/more.tf", "");
+  expect((await site.plan({ changedSince: "HEAD" })).roots.map(({ root }) => root.name)).toEqual(["b", "app"]);
+});
+
 test("a destroy takes only the roots that are named, in order also across one that is not", async () => {
   const site = await fleet(CHAIN).init();
   await site.apply();

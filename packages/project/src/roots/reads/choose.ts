@@ -34,6 +34,8 @@ export async function chooseRoots(
   if (destroying) return new Set(named);
   const changed =
     changedSince === undefined ? [] : await (await import("./changed.ts")).changedRoots(outer, survey, changedSince);
-  const mayRead = changed.length > 0 ? survey.uncertain : [];
+  // What a root has read last time need not be what it reads now.
+  const open = [...survey.roots.values()].flatMap(({ root, hasOpenReads }) => (hasOpenReads ? root : []));
+  const mayRead = changed.length > 0 ? [...survey.uncertain, ...open] : [];
   return new Set([...survey.order.withUpstream(named), ...survey.order.withDownstream([...changed, ...mayRead])]);
 }

@@ -6,10 +6,10 @@ import { check, refuse } from "../../failures/refusal.ts";
 import type { Project } from "../../folder/project.ts";
 import { savedPlanOf } from "../../planning/plan-file.ts";
 import { cycleText } from "../order.ts";
-import { chooseRoots } from "../reads/choose.ts";
+import { chooseRoots, rootsNamed } from "../reads/choose.ts";
 import { lateReads, storedReads } from "../reads/locations.ts";
 import { surveyRoots, type Survey } from "../reads/survey.ts";
-import { sharingSchemas, type Root } from "../root.ts";
+import { quotedNames, sharingSchemas, type Root } from "../root.ts";
 import { loadRoot, type RootToPlan } from "./load.ts";
 import type { PlannedRoot, RootPlan, RootsPlan, RootsPlanRequest, UnplannedRoot } from "./model.ts";
 import { bareOutlook, outlookOfRound, type Outlook } from "./outlook.ts";
@@ -98,13 +98,29 @@ class FirstRound {
       const { plan, diagnostics } = await this.#planner.plan(open, engine);
       if (!plan) return { diagnostics, behind };
       const { schemas } = await engine.schemas(plan.priorState);
-      const further = [...(await this.#followLateReads(open, plan)), ...unknownAddresses(root, plan)];
+      const further = [
+        ...(await this.#followLateReads(open, plan)),
+        ...unknownAddresses(root, plan),
+        ...this.#readsLeftOut(root),
+      ];
       const all = [...diagnostics, ...further];
       const outlook = hasErrors(all) ? undefined : await this.#outlookOf(open, engine, plan);
       return { shown: { root, plan, configuration, schemas }, outlook, diagnostics: all, behind };
     } catch (fault) {
       return { diagnostics: diagnosticsOf(fault), behind: [] };
     }
+  }
+
+  /** A root that is named comes with all that it reads, and its plan may show a read that the survey could not. */
+  #readsLeftOut(root: Root): Diagnostic[] {
+    const { mode, order, chosen } = this.#run.roots;
+    const leftOut = order.upstreamOf(root).filter((each) => !chosen.has(each));
+    if (mode === "destroy" || leftOut.length === 0) return [];
+    const all = [...this.#survey.roots.keys()];
+    const named = (this.#run.request.names ?? []).flatMap((name) => rootsNamed(all, name));
+    if (!order.withUpstream(named).has(root)) return [];
+    const detail = `This root has turned out to read ${quotedNames(leftOut)}, which only its plan could tell. Add each with -root, or to the depends_on of a root block for "${root.name}" in swale.hcl.`;
+    return [error("A root that is read is left out", detail)];
   }
 
   async #outlookOf(open: OpenToPlan, engine: Engine, plan: Plan): Promise<Outlook> {
