@@ -18,7 +18,7 @@ export function actionBlockOf(root: Module, { address }: Invocation): Resource {
 /** The instance that a planned invocation runs, in another walk of the same configuration. */
 export function actionAt(walk: Walk, invocation: Invocation): ResourceInstance {
   const { module, key } = invocation.address;
-  return walk.instanceAt(module).block(actionBlockOf(walk.root.config, invocation)).instance(key);
+  return walk.moduleInstanceAt(module).block(actionBlockOf(walk.root.config, invocation)).instance(key);
 }
 
 /** The instance that triggers an action. The two are in the same module instance. */

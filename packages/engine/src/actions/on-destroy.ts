@@ -15,7 +15,7 @@ import type { PlannedChange } from "../order/planned-change.ts";
 import { markObject } from "../secrets/marks.ts";
 import { blockOf } from "../static/lookup.ts";
 import { FormerProviders } from "../stored/former-providers.ts";
-import { existingInstance } from "../walk/contents/existing-instance.ts";
+import { readModuleInstance } from "../walk/contents/existing-instance.ts";
 import { gatherInputs } from "../walk/contents/inputs.ts";
 import { described } from "../walk/identity.ts";
 import { Trace } from "../walk/trace.ts";
@@ -70,7 +70,7 @@ export async function planDestroyActions(
 
 export async function hasModuleInstance(walk: Walk, address: ModuleInstanceAddress): Promise<boolean> {
   const trace = new Trace(described("a module instance"));
-  const found = await walk.compute(trace, (reader) => ({ module: existingInstance(reader, address) }));
+  const found = await walk.compute(trace, (reader) => ({ module: readModuleInstance(reader, address) }));
   return found?.module !== undefined;
 }
 
@@ -81,7 +81,7 @@ async function planForDelete(
   caller: Value,
 ): Promise<PlannedInvocation[]> {
   const { address, deposed } = planned.change;
-  const block = walk.instanceAt(address.module).block(resource);
+  const block = walk.moduleInstanceAt(address.module).block(resource);
   const { module, repeater } = block;
   const frame = { module, vertex: undefined, precision: "standard", key: address.key, repeater } as const;
   const hasLostKey = LOST_KEY_REASONS.includes(planned.change.reason);

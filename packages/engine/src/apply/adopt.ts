@@ -123,7 +123,7 @@ function chooseProvider(walk: Walk, reader: Reader, address: InstanceAddress): P
   const resource = module.config.resources.get(formatResourceName(address));
   const block = resource && module.block(resource);
   if (!block || !mayHave(reader, block.repeater, address.key)) return missing;
-  return walk.providerChooser.forBinding(reader, block.instance(address.key).frame, block.resource.provider);
+  return walk.providerChooser.readForBinding(reader, block.instance(address.key).frame, block.resource.provider);
 }
 
 /** Brings up to date the outputs that the state now settles. A mistake in one is for the next plan to report. */

@@ -15,7 +15,7 @@ import { FormerProviders } from "../stored/former-providers.ts";
 import { SecretFollower } from "../stored/secrets/follower.ts";
 import { required } from "../support/collections.ts";
 import type { Report } from "../support/report.ts";
-import { instanceAt } from "../walk/instance-at.ts";
+import { resourceInstanceAt } from "../walk/instance-at.ts";
 import { DEFAULT_PARALLELISM, Walk, type Context } from "../walk/walk.ts";
 import { deleteObject } from "./delete.ts";
 import { configureFormer, type FormerProviderOf } from "./former.ts";
@@ -223,7 +223,7 @@ function runStep(
       formerProvider: formerProviders.get(change),
     });
   phase.release(change, { step: index, turn });
-  return computeCell(walk, instanceAt(walk, change.address).node);
+  return computeCell(walk, resourceInstanceAt(walk, change.address).node);
 }
 
 /** As in the peers, an output that waits for something that failed gets its planned value, if that was known. */

@@ -39,7 +39,7 @@ export async function deleteObject(deleting: Deleting): Promise<boolean> {
   const trace = new Trace(described(formatSlot({ address, deposed })));
   const choice = formerProvider
     ? { bound: formerProvider, diagnostics: [] }
-    : await walk.compute(trace, (reader) => walk.providerChooser.forStored(reader, change.provider, trace.name));
+    : await walk.compute(trace, (reader) => walk.providerChooser.readForStored(reader, change.provider, trace.name));
   if (!choice || walk.report.addAndHasErrors(choice.diagnostics) || !choice.bound) return false;
 
   const client = walk.clientFor({ address, deposed }, choice.bound, resource);
@@ -72,7 +72,7 @@ function runProvisioners(
   owner: Resource | Removed,
 ): Promise<boolean> {
   const { address } = client;
-  const module = walk.instanceAt(address.module.slice(0, owner.module.path.length));
+  const module = walk.moduleInstanceAt(address.module.slice(0, owner.module.path.length));
   return provision(
     client,
     { module, vertex: undefined, precision: "standard", key: address.key, self: change.before },

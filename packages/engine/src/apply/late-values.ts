@@ -20,7 +20,7 @@ import { UNKNOWN_EXPANSION, type Expansion, type Repeater } from "../walk/conten
 import { gatherInputs, type Inputs } from "../walk/contents/inputs.ts";
 import { conclude, reportInputMistakes } from "../walk/contents/outcome.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
-import { instanceAt } from "../walk/instance-at.ts";
+import { resourceInstanceAt } from "../walk/instance-at.ts";
 import type { InstanceValue } from "../walk/phase.ts";
 import { APPLYING, type Policies } from "../walk/policies.ts";
 import type { NodeAttempt, NodeResult } from "../walk/trace.ts";
@@ -91,7 +91,7 @@ function evaluateStep(walk: Walk, plan: Plan, step: Step): boolean | Promise<boo
   if (step.kind === "value") return runValueStep(walk, step, plan.mode);
   if (step.kind === "join" || step.kind === "invoke" || step.kind === "delete" || step.kind === "forget") return true;
   const { address } = required(plan.changes[step.change], "a step's change");
-  return computeCell(walk, instanceAt(walk, address).node);
+  return computeCell(walk, resourceInstanceAt(walk, address).node);
 }
 
 /**

@@ -9,7 +9,7 @@ import { waitsIfKept } from "../order/if-kept.ts";
 import { append, required } from "../support/collections.ts";
 import { gatherSomeArguments } from "../walk/contents/some-arguments.ts";
 import { described } from "../walk/identity.ts";
-import { instanceAt } from "../walk/instance-at.ts";
+import { resourceInstanceAt } from "../walk/instance-at.ts";
 import { Trace } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { ApplyPhase } from "./phase.ts";
@@ -56,7 +56,7 @@ export class Reconsiderer {
     const [walk, { maker, replacing }] = [this.#walk, reconsideration];
     const change = this.#changeOf(maker);
     const { evaluated, config: rest } = required(change.condition, "a replacement's condition");
-    const instance = instanceAt(walk, change.address);
+    const instance = resourceInstanceAt(walk, change.address);
     const trace = new Trace(described(instance.trace.name), instance.block.vertex);
     const found = await walk.compute(trace, (reader) => gatherSomeArguments(instance, reader, evaluated));
     if (!found || walk.report.addAndHasErrors([...found.provider.diagnostics, ...found.diagnostics])) return false;

@@ -25,7 +25,7 @@ export async function runValueStep(walk: Walk, { subject, keys }: ValueWork, mod
 }
 
 function locate(walk: Walk, { module: address, kind, name }: StepSubject): Node | Repeater {
-  const instance = walk.instanceAt(address);
+  const instance = walk.moduleInstanceAt(address);
   const { config: module } = instance;
   const declared = <T>(byName: ReadonlyMap<string, T>): T => required(byName.get(name), "a planned declaration");
   switch (kind) {

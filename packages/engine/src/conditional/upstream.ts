@@ -1,7 +1,7 @@
 import { stronglyConnected } from "@swale/graph";
 import { isWhollyKnown, values } from "@swale/values";
 import { resourceOfVertex } from "../static/vertex.ts";
-import { instanceAt } from "../walk/instance-at.ts";
+import { resourceInstanceAt } from "../walk/instance-at.ts";
 import type { Trace } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { NewObjects } from "./new-objects.ts";
@@ -36,7 +36,10 @@ function ownPart(walk: Walk, newObjects: NewObjects, { identity, change, vertex 
   if (identity.kind !== "instance" || !resource || resource.mode === "ephemeral") return NOTHING;
   // An instance with no change has unknowns only where `-target` leaves it uncreated.
   if (!change)
-    return { ...NOTHING, new: !isWhollyKnown(instanceAt(walk, identity.address).node.value?.value ?? values.null()) };
+    return {
+      ...NOTHING,
+      new: !isWhollyKnown(resourceInstanceAt(walk, identity.address).node.value?.value ?? values.null()),
+    };
   const isRead = change.action === "read";
   return {
     new: newObjects.isNew(resource, change),

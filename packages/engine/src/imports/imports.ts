@@ -245,7 +245,7 @@ export class Imports {
 function instancesOf({ call }: Module, reader: Reader): ModuleInstance[] {
   if (!call) return [reader.walk.root];
   return instancesOf(call.parent, reader).flatMap((parent) =>
-    parent.overridden ? [] : parent.call(call).children(reader),
+    parent.overridden ? [] : parent.call(call).readChildren(reader),
   );
 }
 

@@ -80,7 +80,7 @@ export function buildOrder({ changes, held, invocations, nodes, state, report, c
   });
   for (const { step } of actions) needed.push(step);
   for (const { label, status } of nodes) {
-    if (label.subject && label.needsApply && !label.deferral && status === "done") needed.push(sketchOf(label));
+    if (label.stepSubject && label.needsApply && !label.deferral && status === "done") needed.push(sketchOf(label));
   }
   // Sketches made here are visited too, since a Map's iteration sees later entries.
   sketches.forEach((sketch, trace) => {
@@ -113,7 +113,7 @@ export function buildOrder({ changes, held, invocations, nodes, state, report, c
 }
 
 /** The work of a cell that is no instance with a change. */
-function workOf({ subject, keys }: Trace): StepWork {
+function workOf({ stepSubject: subject, keys }: Trace): StepWork {
   return subject ? { kind: "value", subject, keys } : { kind: "join" };
 }
 

@@ -46,7 +46,10 @@ export class Draft {
   readonly moved: ReadonlyMap<string, InstanceAddress>;
   /** The instances to defer although nothing that they wait for is, by name. */
   readonly deferredTogether: ReadonlyMap<string, DeferralCause>;
-  /** The data instances that only held deletes would postpone, by name. Those run in a later round, so these are read now. */
+  /**
+   * By name, the data instances whose read only held deletes would postpone. The deletes run in a later round, so the data
+   * is read in this plan.
+   */
   readonly readNow: ReadonlySet<string>;
 
   constructor(

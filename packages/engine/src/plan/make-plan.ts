@@ -40,7 +40,10 @@ export interface PlanRequest {
   readonly history: History | undefined;
   /** The instances to defer although nothing that they wait for is deferred, by name. */
   readonly deferredTogether: ReadonlyMap<string, DeferralCause>;
-  /** The data instances that only held deletes would postpone, by name. Those run in a later round, so these are read now. */
+  /**
+   * By name, the data instances whose read only held deletes would postpone. The deletes run in a later round, so the data
+   * is read in this plan.
+   */
   readonly readNow: ReadonlySet<string>;
 }
 
@@ -119,7 +122,7 @@ export async function makePlan(context: Context, request: PlanRequest, report: R
   const mistakes = mode === "destroy" && !selection.isPartial ? [] : checkMovesLeave(walk);
   if (phase instanceof PlanPhase && !report.failed)
     mistakes.push(...checkImportTargets(walk, draft, phase.imports(walk)), ...unmatchedReplacements(draft));
-  // What was planned rests on addresses that are wrong, and would only mislead.
+  // A mistaken `moved` or `import` block makes the planned changes misleading, so they are dropped.
   if (report.addAndHasErrors(mistakes)) draft.changes.length = 0;
   const { plan: assembled, orderInputs } = assemble(walk, draft, timestamp);
   const plan = { ...assembled, ...(foundMoves && !hasErrors(mistakes) && { foundMoves }) };
@@ -148,7 +151,7 @@ function startRefresh(walk: Walk, draft: Draft, objects: StoredObjects): void {
     const { address, deposed } = slot;
     const block = blockOf(configuration.root, address);
     if (!draft.selection.includesStored(block && graph.vertex(block), slot)) continue;
-    if (address.mode === "managed") walk.runner.start(objects.refreshed(walk, { address, deposed }));
+    if (address.mode === "managed") walk.runner.start(objects.refreshCell(walk, { address, deposed }));
     else if (!block) draft.afterRefresh.apply({ kind: "remove", address });
   }
 }

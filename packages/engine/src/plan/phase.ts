@@ -72,7 +72,8 @@ export class PlanPhase implements Phase {
           return this.#ask(instance, client, inputs, () => planManaged(draft, instance, client, inputs));
         return new Continuation((next: NodeAttempt) => {
           const postponed = draft.readNow.has(trace.name) ? false : next.read(this.refersToChange(block));
-          // That leaves out the blocks in the data source's own cycle. There the instance's real waits decide.
+          // `refersToChange` ignores the blocks in a cycle with the data source. In a cycle, the read is postponed if the
+          // instance waits for any operation.
           const followsInCycle = block.vertex.component.cyclic && trace.followsOperation;
           const followsOtherRoot = this.followsOtherRoot(block);
           return postponed === undefined
@@ -113,7 +114,7 @@ export class PlanPhase implements Phase {
    */
   gather(instance: ResourceInstance, reader: Reader, address = instance.address): ManagedInputs {
     const { provider, config, preconditions, takesEphemeral, diagnostics } = gatherInputs(instance, reader);
-    const triggers = this.#replaceTriggers.triggeringOf(instance, reader);
+    const triggers = this.#replaceTriggers.readTriggering(instance, reader);
     const isWatching = instance.resource.lifecycle.replaceTriggeredBy.length > 0;
     const owed = this.#draft.beforeRefresh.object(address)?.replacementOwed;
     const isTriggered = triggers.fired.length > 0 || (isWatching && owed === true);
@@ -174,7 +175,7 @@ function isDeferredDirectly(draft: Draft, instance: ResourceInstance, { bound }:
       // This kind of cause names the instance that the provider deferred.
       return cause.block === trace.name;
     case "ephemeral":
-      // It takes the shared ephemeral value itself.
+      // It takes an ephemeral value that a deferred instance takes too, so both are left to one round.
       return draft.deferredTogether.has(trace.name);
     case "import":
       // The unknown import is aimed at its own block.

@@ -36,7 +36,7 @@ export class RefreshPhase extends StoredPhase {
       walk.evaluate(trace, attempt, (reader) => gatherInputs(instance, reader), finish);
     if (resource.mode === "data") return gather((inputs) => this.#read(instance, inputs));
 
-    const found = this.state.object(address) && attempt.read(this.#objects.refreshed(walk, { address }));
+    const found = this.state.object(address) && attempt.read(this.#objects.refreshCell(walk, { address }));
     if (attempt.incomplete) return undefined;
     const value = found?.refreshed?.current?.value;
     // An ordinary plan would create it, and so would not read a data source that depends on it.

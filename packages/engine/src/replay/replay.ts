@@ -98,7 +98,7 @@ export class Replay implements Phase {
     if (identity.kind === "part") return this.namedCell(identity.of);
     if (identity.kind !== "value") return undefined;
     const { module, kind, name } = identity.subject;
-    const instance = this.walk.instanceAt(module);
+    const instance = this.walk.moduleInstanceAt(module);
     const { variables, locals, outputs } = instance.config;
     const declarations =
       kind === "local" ? locals : kind === "output" ? outputs : kind === "variable" ? variables : undefined;

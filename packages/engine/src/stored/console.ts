@@ -11,7 +11,7 @@ import { sensitiveIn } from "../secrets/marks.ts";
 import { concealsParts } from "../secrets/recorded.ts";
 import type { UnmarkedSecrets } from "../secrets/unmarked-secrets.ts";
 import { Report } from "../support/report.ts";
-import { existingInstance } from "../walk/contents/existing-instance.ts";
+import { readModuleInstance } from "../walk/contents/existing-instance.ts";
 import { described } from "../walk/identity.ts";
 import type { Phase } from "../walk/phase.ts";
 import { Trace } from "../walk/trace.ts";
@@ -52,7 +52,7 @@ export async function openConsole(
         const byNode = new Map(references.map((reference) => [reference.node, reference]));
         const valueIn = async (walk: Walk): Promise<Value> => {
           const frame = {
-            module: walk.instanceAt(scope),
+            module: walk.moduleInstanceAt(scope),
             vertex: undefined,
             precision: "standard",
             references: byNode,
@@ -102,7 +102,7 @@ function withSecretsMarked(
 
 async function moduleOfScope(walk: Walk, scope: ModuleInstanceAddress): Promise<Module | undefined> {
   const found = await walk.compute(new Trace(described("the scope")), (reader) => ({
-    instance: existingInstance(reader, scope),
+    instance: readModuleInstance(reader, scope),
   }));
   await walk.finish();
   if (found && !found.instance) {

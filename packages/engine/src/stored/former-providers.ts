@@ -76,7 +76,7 @@ export class FormerProviders {
     const { walk } = this;
     return entry(this.#providers, formatProviderConfig(address), async (name) => {
       const choice = await walk.compute(new Trace(described(name)), (reader) =>
-        walk.providerChooser.forStored(reader, address, name),
+        walk.providerChooser.readForStored(reader, address, name),
       );
       return choice?.bound?.usable && !choice.bound.hasUnknownSettings ? choice.bound : undefined;
     });

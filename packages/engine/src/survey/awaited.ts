@@ -86,7 +86,7 @@ class Search {
     const [first] = steps;
     const key = first?.kind === "index" ? first.key : undefined;
     const written = key?.kind === "string" ? key.value : key?.kind === "number" ? Number(key.text) : undefined;
-    const children = block.children(this.#reader).filter((child) => written === undefined || child.key === written);
+    const children = block.readChildren(this.#reader).filter((child) => written === undefined || child.key === written);
     for (const child of children.slice(0, MAX_FOLLOWED))
       for (const { expression } of named ? [named] : call.module.outputs.values()) this.#leadIn(child, expression);
   }

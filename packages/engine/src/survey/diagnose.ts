@@ -17,7 +17,7 @@ function validInstance(instance: ResourceInstance, attempt: NodeAttempt): NodeRe
   return walk.evaluate(
     trace,
     attempt,
-    (reader) => walk.providerChooser.forBinding(reader, frame, resource.provider),
+    (reader) => walk.providerChooser.readForBinding(reader, frame, resource.provider),
     () => ({ value: anyObject(instance) }),
   );
 }

@@ -24,7 +24,7 @@ export class BlockWaits {
       this.#walk.derive(described(`every instance of ${formatModulePath(module.path)}`), undefined, (reader) => {
         if (!call) return [this.#walk.root];
         const parents = reader.read(this.instancesOf(call.parent)) ?? [];
-        return parents.flatMap((parent) => parent.call(call).children(reader));
+        return parents.flatMap((parent) => parent.call(call).readChildren(reader));
       }),
     );
   }

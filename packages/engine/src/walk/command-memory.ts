@@ -28,8 +28,8 @@ export class CommandMemory {
       this.#results.set(key, result);
       return result;
     };
-    // It reads no file. It is given that purity so that the evaluator calls it in a plan too, and shares its result
-    // with no other call.
+    // The function reads no file. Its purity is set to "reads files" because the evaluator then calls it in a plan too,
+    // and shares its result with no other call.
     return { ...definition, purity: "reads files", run };
   }
 

@@ -10,7 +10,7 @@ import {
 } from "@swale/addresses";
 import type { StepSubject } from "../model/order.ts";
 
-/** What a cell stands for. Its name is printed from this, and is never read back. */
+/** What a cell stands for. Its name is printed from this. A name may serve as a key, but is never parsed. */
 export type CellIdentity =
   | { readonly kind: "instance"; readonly address: InstanceAddress }
   /** A variable, local, output, expansion or check, which apply can find and evaluate again. */

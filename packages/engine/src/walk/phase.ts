@@ -16,7 +16,7 @@ export interface Phase {
   readonly policies: Policies;
   /** Computes a managed or data instance. */
   instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue>;
-  /** The cell that deals with the `action_trigger` blocks of a resource block. Without it, they are passed over. */
+  /** The cell that deals with the `action_trigger` blocks of a resource block. Without it, they are ignored. */
   actionTriggers?(block: ResourceBlock): Node<true>;
   /** The cell that says whether a resource which a block refers to, or depends on, has a planned change. */
   refersToChange?(block: ResourceBlock): Node<boolean>;

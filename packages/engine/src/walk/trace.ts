@@ -50,7 +50,7 @@ export class Trace {
   }
 
   /** Set for a variable, local, output, expansion or check. */
-  get subject(): StepSubject | undefined {
+  get stepSubject(): StepSubject | undefined {
     return this.identity.kind === "value" ? this.identity.subject : undefined;
   }
 
@@ -167,7 +167,10 @@ export class Trace {
     this.#deferral ??= cause;
   }
 
-  /** Says that its object has an operation, or would have in an ordinary plan, or that it is an unknown input. */
+  /**
+   * Says that apply may settle its unknowns, and must evaluate it and all that waits for it. That is so for an instance
+   * with an operation, for one that would have one in an ordinary plan, and for an unknown input.
+   */
   markAsOperation(): void {
     this.#followsOperation = true;
     this.#needsApply = true;

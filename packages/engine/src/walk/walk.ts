@@ -42,7 +42,7 @@ export const DEFAULT_PARALLELISM = 10;
 export interface Exemptions {
   /** A root output may be ephemeral. */
   readonly ephemeralRootOutputs: boolean;
-  /** A destroy plan passes over `prevent_destroy`. */
+  /** A destroy plan ignores `prevent_destroy`. */
   readonly preventDestroy: boolean;
 }
 
@@ -81,7 +81,7 @@ export interface WalkOptions {
    * branch's, and swale keeps them. This has the walk drop them too, to learn what difference that makes.
    */
   readonly dropsAttributes?: boolean | undefined;
-  /** What `start` starts. Anything else is computed only if it is read. */
+  /** The declarations that `ModuleInstance.start` starts. Any other is computed only if it is read. */
   readonly includes?: ((vertex: Vertex) => boolean) | undefined;
   /** The resource instances that neither exist nor are planned, and so are no part of their block's value. */
   readonly uncreated?: ((vertex: Vertex, address: InstanceAddress) => boolean) | undefined;
@@ -275,7 +275,7 @@ export class Walk {
   }
 
   /** The instance at an address whose calls the configuration has. */
-  instanceAt(address: ModuleInstanceAddress): ModuleInstance {
+  moduleInstanceAt(address: ModuleInstanceAddress): ModuleInstance {
     return address.reduce<ModuleInstance>(
       (instance, { name, key }) => instance.call(required(instance.config.calls.get(name), "a module call")).child(key),
       this.root,

@@ -114,7 +114,8 @@ export class Causes {
   /** How many instances the block or call has from which this cell is picked. Undefined if it cannot be picked. */
   #groupSize(trace: Trace): number | undefined {
     const { instances, walk } = this.#replay;
-    if (trace.subject?.kind !== "output") return instances.get(trace)?.instance.block.repeater?.node.value?.keys.length;
-    return walk.instanceAt(trace.subject.module).caller?.repeater?.node.value?.keys.length ?? 1;
+    if (trace.stepSubject?.kind !== "output")
+      return instances.get(trace)?.instance.block.repeater?.node.value?.keys.length;
+    return walk.moduleInstanceAt(trace.stepSubject.module).caller?.repeater?.node.value?.keys.length ?? 1;
   }
 }

@@ -29,7 +29,7 @@ export async function explainDeferral(
     const label = nodes[index]?.label;
     if (cause.kind === "provider") return isAt(providerRange(label), cause.range);
     const isInstance = cause.kind === "import" || cause.kind === "asked" || cause.kind === "ephemeral";
-    return label?.name === cause.block && (isInstance || label.subject !== undefined);
+    return label?.name === cause.block && (isInstance || label.stepSubject !== undefined);
   };
   const isInside = blocksAround(identity).includes(cause.block);
   const unknown = unknownOf(replay, cause);

@@ -89,7 +89,7 @@ export class OriginSearch {
     const { label } = node;
     const replayed = this.#replay.instances.get(label);
     if (replayed) return this.#inInstance(lead, replayed);
-    const owner = label.subject && ownerOf(this.#replay.walk, label.subject);
+    const owner = label.stepSubject && ownerOf(this.#replay.walk, label.stepSubject);
     if (owner) return "repetition" in owner ? this.#inRepetition(lead, owner) : this.#inNamed(lead, owner);
     const named = label.identity.kind === "part" ? this.#replay.namedCell(label.identity) : undefined;
     if (named) return this.#visit({ ...lead, node: named });
@@ -185,7 +185,7 @@ function called(name: string, range: SourceRange, before: Trail | undefined): Tr
 }
 
 function ownerOf(walk: Walk, { module: address, kind, name }: StepSubject): NamedValue | Repeater | undefined {
-  const instance = walk.instanceAt(address);
+  const instance = walk.moduleInstanceAt(address);
   const { variables, locals, outputs, resources, calls } = instance.config;
   if (kind === "variable" || kind === "local" || kind === "output") {
     const declaration = { variable: variables, local: locals, output: outputs }[kind].get(name);

@@ -106,7 +106,7 @@ export class Reasons {
     const fired = await walk.runner.run(trace, (attempt) =>
       walk.reading(new Reader(walk, trace, attempt), (reader) =>
         resource.lifecycle.replaceTriggeredBy.filter(
-          (trigger) => triggers.firingOf(instance, reader, trigger).sources.length > 0,
+          (trigger) => triggers.readFiring(instance, reader, trigger).sources.length > 0,
         ),
       ),
     );

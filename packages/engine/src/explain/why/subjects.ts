@@ -58,7 +58,7 @@ export function subjectsOf({ plan, walk, instances }: Replay): Subject[] {
     at("action", { kind: "instance", address }).actionBlock = action;
   }
   for (const [cell, { label, status }] of walk.nodes.entries()) {
-    const kind = label.subject?.kind;
+    const kind = label.stepSubject?.kind;
     if (instances.has(label)) at("instance", label.identity).cell = cell;
     else if (label.isEphemeral && status === "done") at("ephemeral", label.identity).cell = cell;
     else if (kind === "local" || kind === "variable" || kind === "output") at("value", label.identity).cell = cell;

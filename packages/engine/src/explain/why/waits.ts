@@ -134,7 +134,7 @@ function kindOfAction(action: Action | undefined): Link["kind"] {
 
 export function kindOfTrace({ instances }: Replay, trace: Trace): Link["kind"] {
   if (instances.has(trace)) return trace.deferral ? "deferred" : kindOfAction(trace.change?.action);
-  return trace.subject ? "value" : "join";
+  return trace.stepSubject ? "value" : "join";
 }
 
 /** The replay's cells, at the indexes that they have in its walk. */

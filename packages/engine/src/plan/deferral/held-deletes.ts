@@ -29,21 +29,21 @@ export function holdDeletes(context: Context, draft: Draft): Map<PlannedChange, 
       for (const group of groupsOf(planned.change.address)) append(deletes, group, planned);
   }
 
-  const users = new Map<string, InstanceAddress[]>();
-  const use = (address: InstanceAddress, object: StoredObject | undefined): void => {
+  const dependentsByGroup = new Map<string, InstanceAddress[]>();
+  const noteDependent = (address: InstanceAddress, object: StoredObject | undefined): void => {
     for (const group of object ? groupsNeededBy(address, object.dependencies, object.after, reach) : [])
-      append(users, group, address);
+      append(dependentsByGroup, group, address);
   };
   const deferred = new Map(draft.deferredObjects.map((address) => [formatInstance(address), address]));
   for (const address of [...deferred.values()].sort(compareInstances)) {
     const instance = draft.beforeRefresh.instance(address);
-    for (const object of [instance?.current, ...(instance?.deposed.values() ?? [])]) use(address, object);
+    for (const object of [instance?.current, ...(instance?.deposed.values() ?? [])]) noteDependent(address, object);
     // The instance's own deposed objects are held too: they are deleted only after the deferred one has been made.
-    if (instance?.deposed.size) append(users, `instance ${formatInstance(address)}`, address);
+    if (instance?.deposed.size) append(dependentsByGroup, `instance ${formatInstance(address)}`, address);
   }
-  // `users` is also the queue: a held delete adds the groups that its own object needs, and the loop reaches those.
+  // `dependentsByGroup` is also the queue: a held delete adds the groups that its own object needs, and the loop reaches those.
   // A group may get more dependents after its visit. One is enough to hold its deletes and to name a cause.
-  for (const [group, all] of users) {
+  for (const [group, all] of dependentsByGroup) {
     const dependents = [...all];
     let guarded: InstanceAddress[] | undefined;
     for (const planned of deletes.get(group) ?? []) {
@@ -54,7 +54,7 @@ export function holdDeletes(context: Context, draft: Draft): Map<PlannedChange, 
         draft.report.add(cannotHold(root, change.address, dependents, guarded));
       } else {
         held.set(planned, { change, dependents });
-        use(change.address, stored);
+        noteDependent(change.address, stored);
       }
     }
   }
@@ -71,7 +71,7 @@ function cannotHold(
   const dependents = guarded.length > 0 ? guarded : all;
   const names = dependents.slice(0, MAX_NAMED).map((each) => `\n  - ${formatInstance(each)}`);
   const more = dependents.length > MAX_NAMED ? `\n  - and ${dependents.length - MAX_NAMED} more` : "";
-  const facts = `${formatInstance(address)} is deleted before its replacement is created, while these deferred instances still depend on it:${names.join("")}${more}`;
+  const facts = `${formatInstance(address)} is deleted before its replacement is created, while these objects, which stay until a later round, still depend on it:${names.join("")}${more}`;
   if (!guarded[0]) {
     const remedy = "If they must not outlive it, set create_before_destroy on it.";
     return [warning("An object is replaced under deferred instances", `${facts}\n\n${remedy}`)];

@@ -34,7 +34,7 @@ export async function previewManaged(
   const isReadable = client.bound.usable && !client.bound.provisional && !hasFailed;
   const upgraded = isReadable && (await draft.refreshes.refresh(client, stored));
   const refreshed = upgraded && (await draft.refreshes.readIfUnread(client, upgraded));
-  const before = refreshed ? (refreshed.current ?? refreshed.upgraded) : await storedObjectOf(client, stored);
+  const before = refreshed ? (refreshed.current ?? refreshed.upgraded) : await decodeOrUpgrade(client, stored);
   const existing = { before: before.value, fate: "stays", unread: !refreshed || undefined } as const;
   const prior = refreshed && !refreshed.current ? undefined : before;
   return { preview: await previewAndProtect(draft, instance, client, prior, inputs), existing };
@@ -48,7 +48,7 @@ export async function previewUnderUnknownKeys(
   stored: StoredObject,
   inputs: ManagedInputs | undefined,
 ): Promise<Previewed> {
-  const before = await storedObjectOf(client, stored);
+  const before = await decodeOrUpgrade(client, stored);
   const known = inputs && { ...inputs, config: withUnknownsFrom(before.value, inputs.config) };
   const preview = known
     ? await previewAndProtect(draft, instance, client, before, known)
@@ -58,7 +58,7 @@ export async function previewUnderUnknownKeys(
 }
 
 /** A stored object without a refresh. One that neither swale nor its provider can decode is shown as empty. */
-export async function storedObjectOf(client: ObjectClient, stored: StoredObject): Promise<LiveObject> {
+export async function decodeOrUpgrade(client: ObjectClient, stored: StoredObject): Promise<LiveObject> {
   const decoded = decodeStored(client.schema, stored);
   if (decoded) return { value: decoded, private: stored.private };
   return (await upgradeStored(client, stored)) ?? { value: emptyValue(client.schema.block) };
@@ -77,7 +77,7 @@ export function deferredValue(
 }
 
 /**
- * Previews an object that the state has, holds a replacement that is certain already to `prevent_destroy`, and notes the
+ * Previews a stored object. If its replacement is already certain, checks that against `prevent_destroy`. Also notes the
  * triggers that have fired for it. `prior` is undefined where the object is gone.
  */
 async function previewAndProtect(

@@ -42,12 +42,12 @@ export function deferStored(walk: Walk, draft: Draft, phase: PlanPhase, { addres
           config: undefined,
           provisional: false,
         };
-        // The key that is going may well be one for which the arguments have no meaning.
-        const usable = inputs && !hasErrors(inputs.diagnostics) ? inputs : undefined;
-        const bound = { ...(usable?.provider.bound ?? { ...unconfigured, usable: false }), address: provider };
+        // The stored key may be one that the expansion will lack, so errors in its arguments are ignored.
+        const validInputs = inputs && !hasErrors(inputs.diagnostics) ? inputs : undefined;
+        const bound = { ...(validInputs?.provider.bound ?? { ...unconfigured, usable: false }), address: provider };
         const client = walk.clientFor({ address }, bound, instance.resource);
         if (client.isCancelled) return FAILED;
-        const previewed = await previewUnderUnknownKeys(draft, instance, client, current, usable);
+        const previewed = await previewUnderUnknownKeys(draft, instance, client, current, validInputs);
         const requested = inputs?.replaceReason === "replace_by_request";
         draft.defer(address, trace, { direct: true, requested, ...previewed });
         return true as const;
@@ -57,7 +57,7 @@ export function deferStored(walk: Walk, draft: Draft, phase: PlanPhase, { addres
   walk.runner.start(node);
 }
 
-/** Whether an expansion has a key. A block that is not repeated has only the missing key. */
+/** Whether an expansion has a key. A block that is not repeated has only the key `undefined`. */
 function presenceOf(
   key: InstanceKey,
   repeater: Repeater | undefined,

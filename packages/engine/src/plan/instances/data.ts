@@ -32,7 +32,7 @@ export async function planData(
   };
   if (!isWhollyKnown(config) || postponed) {
     await validateObject(client, config);
-    // The last read is out of date, and nothing may take it for this one.
+    // The stored result is removed, so that nothing mistakes it for that of the postponed read.
     draft.afterRefresh.apply({ kind: "remove", address: client.address });
     const reason = isWhollyKnown(config) ? "read_because_dependency_pending" : "read_because_config_unknown";
     return draft.report.addAndHasErrors(client.diagnostics)

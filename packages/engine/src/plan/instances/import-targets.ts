@@ -39,7 +39,7 @@ function startGenerating(walk: Walk, draft: Draft, imports: Imports, block: Impo
       attempt,
       (reader) => ({
         request: reader.read(imports.node(block), block.range)?.get(trace.name),
-        ...walk.providerChooser.forBinding(reader, frame, block.provider),
+        ...walk.providerChooser.readForBinding(reader, frame, block.provider),
       }),
       ({ request, bound, diagnostics }) => {
         if (walk.report.addAndHasErrors(diagnostics) || !bound) return FAILED;

@@ -14,7 +14,7 @@ import type { InstanceValue } from "../../walk/phase.ts";
 import type { Draft } from "../draft.ts";
 import type { Refreshed } from "../refresh/refreshes.ts";
 import { noLongerManaged } from "../removal/forgetting.ts";
-import { followedInstances } from "./follows.ts";
+import { predecessorsInCycle } from "./follows.ts";
 import { lostDependency, providerDeferral } from "../deferral/provider-causes.ts";
 import type { Triggering } from "./triggers.ts";
 
@@ -60,7 +60,7 @@ export async function planManaged(
   const dependencies = rules.dependencies(resource);
   const createBeforeDestroy = walk.createsBeforeDestroy(resource);
   const skipDestroy = resource.lifecycle.destroy === false;
-  const follows = followedInstances(trace);
+  const follows = predecessorsInCycle(trace);
   const change = draft.describeChange(client, actionOf(decision, instance), prior, decision.proposal, {
     // As in the peers, a trigger is the reason given even for an object that is tainted or new.
     reason: inputs.replaceReason === "replace_by_triggers" ? inputs.replaceReason : decision.reason,

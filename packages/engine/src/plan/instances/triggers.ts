@@ -50,10 +50,10 @@ export class ReplaceTriggers {
   }
 
   /** What all the entries of an instance's `replace_triggered_by` come to. */
-  triggeringOf(instance: ResourceInstance, reader: Reader): Triggering {
+  readTriggering(instance: ResourceInstance, reader: Reader): Triggering {
     const { replaceTriggeredBy: triggers, triggerMistakes } = instance.resource.lifecycle;
     if (triggers.length + triggerMistakes.length === 0) return UNTRIGGERED;
-    const firings = triggers.map((trigger) => this.firingOf(instance, reader, trigger));
+    const firings = triggers.map((trigger) => this.readFiring(instance, reader, trigger));
     const diagnostics = [...triggerMistakes, ...firings.flatMap(({ mistakes }) => mistakes ?? [])];
     return {
       fired: firings.map(({ sources }) => sources).filter((sources) => sources.length > 0),
@@ -64,7 +64,7 @@ export class ReplaceTriggers {
   }
 
   /** Whether one entry fires. */
-  firingOf({ frame }: ResourceInstance, reader: Reader, trigger: Trigger): Firing {
+  readFiring({ frame }: ResourceInstance, reader: Reader, trigger: Trigger): Firing {
     const { range } = trigger.expression;
     const block = frame.module.block(trigger.resource);
     const scope = reader.scope(frame, trigger.references);

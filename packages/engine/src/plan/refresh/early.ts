@@ -78,7 +78,7 @@ function batchCell(
     reader.attempt.read(prerequisites.of(block));
     const changing = configuredBy.map((each) => reader.attempt.read(pendingChanges().changesAnywhere(each)));
     if (reader.attempt.incomplete || changing.includes(true)) return undefined;
-    return walk.providerChooser.forStored(reader, provider, trace.name, block.provider);
+    return walk.providerChooser.readForStored(reader, provider, trace.name, block.provider);
   };
   return walk.node<true>(trace, (attempt) =>
     walk.evaluate(trace, attempt, choose, (choice) => {

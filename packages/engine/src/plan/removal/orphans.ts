@@ -22,7 +22,7 @@ import type { StoredObjects } from "./stored-objects.ts";
 /** Whether the configuration still has an instance. It is never taken for gone on a guess. */
 type Standing = "kept" | "deferred" | ActionReason;
 
-/** Stored resources that one verdict serves: the address and block of the first, and the instances of all. */
+/** Stored resources whose instances all have the same standing: the address and block of the first, and the instances of all. */
 interface Alike {
   readonly address: ResourceAddress;
   readonly block: Resource | undefined;
@@ -38,8 +38,8 @@ export function planOrphans(walk: Walk, draft: Draft, objects: StoredObjects, ph
     const { address } = resource;
     const block = blockOf(configuration.root, address);
     const vertex = block && graph.vertex(block);
-    const sharesVerdict = block !== undefined && !block.repetition;
-    const key = sharesVerdict ? address.module : resource;
+    const sharesStanding = block !== undefined && !block.repetition;
+    const key = sharesStanding ? address.module : resource;
     for (const instance of resource.instances.values()) {
       if (draft.selection.includesStored(vertex, { address: instance.address }))
         entry(alike, key, () => ({ address, block, instances: [] })).instances.push(instance);

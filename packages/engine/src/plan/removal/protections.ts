@@ -7,7 +7,7 @@ import { blockOf } from "../../static/lookup.ts";
 import { StoredPhase } from "../../stored/phase.ts";
 import { entry } from "../../support/collections.ts";
 import { Report } from "../../support/report.ts";
-import { existingInstance } from "../../walk/contents/existing-instance.ts";
+import { readModuleInstance } from "../../walk/contents/existing-instance.ts";
 import type { ModuleInstance } from "../../walk/contents/module-instance.ts";
 import { evaluatePrevention, invalidPrevention, type Prevention } from "../../walk/evaluation/prevent-destroy.ts";
 import type { Reader } from "../../walk/evaluation/reader.ts";
@@ -57,9 +57,9 @@ export class Protections {
     if (this.#protections.size === 0) return;
     // The plan must not enter a module instance that it does not have, or it would plan that instance's resources.
     const { context, variables, timestamp } = walk;
-    const stored = new Walk(context, { phase: new StoredPhase(state), report: new Report(), variables, timestamp });
+    const stateWalk = new Walk(context, { phase: new StoredPhase(state), report: new Report(), variables, timestamp });
     const answers = [...this.#protections.values()].map(async (protection) => {
-      const prevention = await ask(walk, stored, protection);
+      const prevention = await ask(walk, stateWalk, protection);
       protection.answer = prevention.answer;
       if (protection.destroyed.length > 0) walk.report.add(prevention.diagnostics);
       walk.report.add(refusalsOf(protection));
@@ -67,7 +67,7 @@ export class Protections {
     try {
       await Promise.all(answers);
     } finally {
-      await stored.finish();
+      await stateWalk.finish();
     }
   }
 
@@ -95,19 +95,21 @@ function settingOf(resource: Resource | undefined): boolean | Formula {
   return resource !== undefined && resource.lifecycle.destroy !== false && resource.lifecycle.preventDestroy;
 }
 
-async function ask(walk: Walk, stored: Walk, { formula, module: address }: Protection): Promise<Prevention> {
+async function ask(walk: Walk, stateWalk: Walk, { formula, module: address }: Protection): Promise<Prevention> {
   const trace = (): Trace => new Trace(described("prevent_destroy"));
   const evaluateIn = (reader: Reader, module: ModuleInstance): Prevention =>
     evaluatePrevention(reader, { module, vertex: undefined, precision: "standard" }, formula);
   const planned = await walk.compute(trace(), (reader) => {
-    const module = existingInstance(reader, address);
+    const module = readModuleInstance(reader, address);
     return { prevention: module && evaluateIn(reader, module) };
   });
   // What it reads has failed, and has been reported.
   if (!planned) return { answer: "invalid", diagnostics: [] };
   if (planned.prevention) return planned.prevention;
-  const former = await stored.compute(trace(), (reader) => evaluateIn(reader, stored.instanceAt(address)));
-  return former ?? { answer: "unknown", diagnostics: [] };
+  const fromState = await stateWalk.compute(trace(), (reader) =>
+    evaluateIn(reader, stateWalk.moduleInstanceAt(address)),
+  );
+  return fromState ?? { answer: "unknown", diagnostics: [] };
 }
 
 function refusalsOf({ resource, formula, answer, destroyed, destroyedLater }: Protection): Diagnostic[] {

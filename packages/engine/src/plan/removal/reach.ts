@@ -4,9 +4,9 @@ import { blockOf } from "../../static/lookup.ts";
 import type { Context } from "../../walk/walk.ts";
 
 /**
- * Limits a stored dependency to a module instance, where it decides which objects are deleted or kept. When
- * `module.env["a"].module.db.x` depends on the block `module.env.network`, the result is 1: only the network under the
- * first of its module instances, `module.env["a"]`, is meant.
+ * Limits a stored dependency to a module instance, where it decides which objects are deleted or kept. It gives how many
+ * leading module instances of an object's address the dependency shares. For `module.env["a"].module.db.x` and the block
+ * `module.env.network` that is 1: only the network in `module.env["a"]` is meant.
  *
  * If the call's arguments pass one instance's output to another instance, the dependency may be on a sibling. It then
  * reaches as far as in the peers.

@@ -16,7 +16,7 @@ import type { Reader } from "../../walk/evaluation/reader.ts";
 import { described } from "../../walk/identity.ts";
 import { Trace, type Node, type NodeResult } from "../../walk/trace.ts";
 import type { Walk } from "../../walk/walk.ts";
-import { storedObjectOf } from "../deferral/previews.ts";
+import { decodeOrUpgrade } from "../deferral/previews.ts";
 import { providerDeferral } from "../deferral/provider-causes.ts";
 import type { Draft } from "../draft.ts";
 import { RefreshPrerequisites } from "../refresh/prerequisites.ts";
@@ -29,7 +29,7 @@ export interface FoundObject {
   readonly provider: Node | undefined;
   /** Undefined where its provider cannot be asked until a later round. */
   readonly refreshed: Refreshed | undefined;
-  /** Set where `client` has the former provider, to the blocks that configure it. */
+  /** The blocks that configure the former provider. Set only if `client` uses that provider. */
   readonly configuredBy?: readonly string[];
 }
 
@@ -48,7 +48,8 @@ export class StoredObjects {
     this.#draft = draft;
   }
 
-  refreshed(walk: Walk, slot: Slot): Node<FoundObject> {
+  /** The cell that refreshes an object, and records the result and its drift in the draft. */
+  refreshCell(walk: Walk, slot: Slot): Node<FoundObject> {
     const draft = this.#draft;
     return entry(this.#found, formatSlot(slot), () =>
       this.#withClient(walk, slot, async (client, trace) => {
@@ -57,7 +58,8 @@ export class StoredObjects {
         this.#deferIfAsked(client, trace);
         if (trace.deferral) return undefined;
         const { rules } = walk.context;
-        // In an ordinary plan, this object has lost its instance. Its block then says nothing of it, nor of a deposed one.
+        // An orphan or a deposed object keeps its stored bookkeeping. Only the current object in a destroy or
+        // refresh-only plan takes it from its block.
         const block = this.#isOrdinaryPlan || slot.deposed ? undefined : client.resource;
         const bookkeeping = block && {
           dependencies: draft.mergedDependencies(stored, rules.dependencies(block)),
@@ -142,7 +144,7 @@ export class StoredObjects {
   }
 
   #startRemoval(walk: Walk, slot: Slot, forgets: boolean, reason: ActionReason | undefined): void {
-    const source = forgets ? this.#loaded(walk, slot) : this.refreshed(walk, slot);
+    const source = forgets ? this.#loaded(walk, slot) : this.refreshCell(walk, slot);
     const node = walk.node<true>(new Trace(described(formatSlot(slot))), (attempt): NodeResult<true> => {
       const found = attempt.read(source);
       if (!found) return undefined;
@@ -200,7 +202,7 @@ export class StoredObjects {
   ): Promise<true> {
     const draft = this.#draft;
     const { address, deposed, resource } = client;
-    const before = await storedObjectOf(
+    const before = await decodeOrUpgrade(
       client,
       required(draft.beforeRefresh.object(address, deposed), "a stored object"),
     );
@@ -261,7 +263,7 @@ export class StoredObjects {
       if (given) return given;
       for (const prerequisite of resource ? this.#prerequisitesOf(walk, resource) : [])
         reader.attempt.read(prerequisite);
-      return walk.providerChooser.forStored(reader, provider, trace.name, resource?.provider);
+      return walk.providerChooser.readForStored(reader, provider, trace.name, resource?.provider);
     };
     return walk.node<FoundObject>(trace, (attempt) => walk.evaluate(trace, attempt, choose, finish));
   }

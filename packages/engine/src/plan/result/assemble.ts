@@ -95,7 +95,7 @@ function sortedTriggers({ triggered }: Draft): Triggered[] {
 
 /** The causes of deferral that no deferred instance has, such as the unknown `count` of a module with only outputs. */
 function unsettledCauses({ nodes }: Walk, { deferred, actions }: Draft): DeferralCause[] {
-  const causes = new Set(nodes.flatMap(({ label }) => (label.subject && label.deferral) || []));
+  const causes = new Set(nodes.flatMap(({ label }) => (label.stepSubject && label.deferral) || []));
   for (const { trace } of actions.occasions) if (trace.deferral) causes.add(trace.deferral);
   for (const { cause } of deferred) causes.delete(cause);
   return [...causes].sort((a, b) => compareStrings(a.block, b.block));

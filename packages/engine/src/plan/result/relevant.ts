@@ -59,11 +59,11 @@ export function relevantAttributes(
   for (const { name, action } of outputs)
     if (action !== "no-op") follow([], configuration.root.outputs.get(name)?.references);
   for (const {
-    label: { subject, vertex, deferral },
+    label: { stepSubject, vertex, deferral },
     status,
   } of walk.nodes) {
-    if (subject?.module.length && vertex?.subject.kind === "output" && status === "done" && !deferral)
-      follow(subject.module, vertex.subject.references);
+    if (stepSubject?.module.length && vertex?.subject.kind === "output" && status === "done" && !deferral)
+      follow(stepSubject.module, vertex.subject.references);
   }
 
   const found = new Map<string, Plan["relevantAttributes"][number]>();

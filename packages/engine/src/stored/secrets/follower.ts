@@ -1,4 +1,4 @@
-import { formatInstance, formatResourceName, type InstanceAddress } from "@swale/addresses";
+import { formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { Connection, Provisioner } from "@swale/config";
 import { FAILED } from "@swale/graph";
 import type { State } from "@swale/state";
@@ -7,7 +7,6 @@ import { addedMarks, markTexts, withCopies, withOutputPaths } from "../../secret
 import { isTerraformData, repeatedPaths } from "../../secrets/holders.ts";
 import { sensitiveIn } from "../../secrets/marks.ts";
 import { concealsParts } from "../../secrets/recorded.ts";
-import { required } from "../../support/collections.ts";
 import { Report } from "../../support/report.ts";
 import { gatherInputs } from "../../walk/contents/inputs.ts";
 import { evaluateProvisioner, type ProvisionerInputs } from "../../walk/contents/provisioners.ts";
@@ -15,6 +14,7 @@ import type { ResourceInstance } from "../../walk/contents/resource-block.ts";
 import type { Frame } from "../../walk/evaluation/frame.ts";
 import type { Reader } from "../../walk/evaluation/reader.ts";
 import { described } from "../../walk/identity.ts";
+import { resourceInstanceAt } from "../../walk/instance-at.ts";
 import type { InstanceValue } from "../../walk/phase.ts";
 import { FROM_STATE, type Policies } from "../../walk/policies.ts";
 import { Trace, type NodeAttempt, type NodeResult } from "../../walk/trace.ts";
@@ -90,9 +90,7 @@ export class SecretFollower extends StoredPhase {
 
   /** The instance at an address whose block the configuration has. Its key need not be among the block's. */
   instanceAt(address: InstanceAddress): ResourceInstance {
-    const module = this.walk.instanceAt(address.module);
-    const resource = required(module.config.resources.get(formatResourceName(address)), "a configured block");
-    return module.block(resource).instance(address.key);
+    return resourceInstanceAt(this.walk, address);
   }
 
   /** Runs one evaluation. Undefined where something that it reads has failed. */
@@ -147,7 +145,7 @@ export class SecretFollower extends StoredPhase {
     if (!this.hasSecrets) return inputs;
     const frame = {
       ...real,
-      module: this.walk.instanceAt(real.module.address),
+      module: this.walk.moduleInstanceAt(real.module.address),
       repeater: real.repeater && this.instanceAt(address).block.repeater,
       self: real.self && this.#marked(address, real.self),
     };

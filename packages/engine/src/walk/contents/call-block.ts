@@ -46,7 +46,7 @@ export class CallBlock implements Repeatable {
     return entry(this.#children, key, () => new ModuleInstance(this.module.walk, called, this, key));
   }
 
-  children(reader: Reader): ModuleInstance[] {
+  readChildren(reader: Reader): ModuleInstance[] {
     const keys = this.repeater ? (reader.read(this.repeater.node)?.keys ?? []) : [undefined];
     return keys.map((key) => this.child(key));
   }
@@ -124,7 +124,7 @@ export class CallBlock implements Repeatable {
   #joinChildren(name: string, vertex: Vertex, wait: (child: ModuleInstance, reader: Reader) => void): Node<true> {
     const { walk } = this.module;
     return walk.join(described(name), vertex, (reader) => {
-      const children = this.children(reader);
+      const children = this.readChildren(reader);
       for (const child of children) wait(child, reader);
       if (children.length > 0 || reader.attempt.incomplete) return;
       // A call without instances still passes on the waits of its contents for anything outside it.

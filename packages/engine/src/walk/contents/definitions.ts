@@ -36,12 +36,12 @@ export function define({ module, declaration, vertex }: NamedValue, reader: Read
   return keepInCell(evaluateIn(reader, frame, declaration), reader, vertex.component.cyclic);
 }
 
-/** Reads all of a value that is held element by element. */
-export function defineWhole({ declaration, module }: NamedValue, held: Operand): Outcome {
-  if (!(held instanceof ConvertedHandle) || declaration.kind !== "variable")
-    return { value: forced(held), diagnostics: [] };
+/** Reads all of a value whose elements are suspended. */
+export function defineWhole({ declaration, module }: NamedValue, cellValue: Operand): Outcome {
+  if (!(cellValue instanceof ConvertedHandle) || declaration.kind !== "variable")
+    return { value: forced(cellValue), diagnostics: [] };
   const subject = module.config.call?.arguments.get(declaration.name)?.expression.range;
-  return prepareVariable(declaration, held.unconverted(), subject);
+  return prepareVariable(declaration, cellValue.unconverted(), subject);
 }
 
 function evaluateIn(reader: Reader, frame: Frame, formula: Formula): LazyOutcome {

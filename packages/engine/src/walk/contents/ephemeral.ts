@@ -19,7 +19,7 @@ interface Lease {
   result?: Value;
   private: Uint8Array | undefined;
   timer?: ReturnType<typeof setTimeout>;
-  renewal?: Promise<void>;
+  extension?: Promise<void>;
 }
 
 /**
@@ -44,7 +44,8 @@ export function openEphemeral(instance: ResourceInstance, attempt: NodeAttempt):
       const unopened = { value: withMarks(values.unknown(impliedType(block.schema.block)), EPHEMERAL) };
       if (!isWhollyKnown(inputs.config) || trace.deferral || !bound.usable || bound.provisional) return unopened;
       if (walk.phase.followsOtherRoot?.(block)) {
-        // The other root's operation is in no order of this one, so the opening stands for it.
+        // The other root's operation is not in this plan's order. So this cell counts as an operation, and apply opens
+        // the resource.
         trace.markAsOperation();
         return unopened;
       }
@@ -71,7 +72,7 @@ function waitsForPendingChange(instance: ResourceInstance, attempt: NodeAttempt)
   return changed ? attempt.read(changed) : true;
 }
 
-/** The ephemeral resources that are open. Each is renewed when its provider asks, until it is closed. */
+/** The ephemeral resources that are open. Each lease is extended when its provider asks, until it is closed. */
 export class Leases {
   readonly #walk: Walk;
   /** By the name of the instance, in the order of opening. */
@@ -104,7 +105,7 @@ export class Leases {
     if (!reply) return undefined;
     lease.result = reply.result;
     this.#open.set(instance.trace.name, lease);
-    this.#scheduleRenewal(lease, reply);
+    this.#scheduleExtension(lease, reply);
     return reply.result;
   }
 
@@ -114,23 +115,23 @@ export class Leases {
     for (const [name, lease] of [...this.#open].reverse()) {
       this.#open.delete(name);
       clearTimeout(lease.timer);
-      await lease.renewal;
+      await lease.extension;
       const request = { type: lease.instance.resource.type, private: lease.private };
       await this.#call(lease, "close", () => lease.bound.provider.closeEphemeral(request));
     }
   }
 
-  #scheduleRenewal(lease: Lease, reply: LeaseReply): void {
+  #scheduleExtension(lease: Lease, reply: LeaseReply): void {
     lease.private = reply.private;
     if (reply.renewAt === undefined || this.#closing) return;
-    const renew = async (): Promise<void> => {
+    const extend = async (): Promise<void> => {
       const request = { type: lease.instance.resource.type, private: lease.private };
-      const renewed = await this.#call(lease, "renew", () => lease.bound.provider.renewEphemeral(request));
-      if (renewed) this.#scheduleRenewal(lease, renewed);
+      const extended = await this.#call(lease, "renew", () => lease.bound.provider.renewEphemeral(request));
+      if (extended) this.#scheduleExtension(lease, extended);
     };
     const delay = Math.min(Math.max(reply.renewAt - this.#walk.context.host.now(), 0), MAX_TIMER_DELAY);
     lease.timer = setTimeout(() => {
-      lease.renewal = renew();
+      lease.extension = extend();
     }, delay);
   }
 
@@ -151,14 +152,14 @@ export class Leases {
   /** Reports what a provider says of a lease. Returns whether any of it is an error. */
   #reportErrors({ instance, config }: Lease, diagnostics: readonly ProviderDiagnostic[]): boolean {
     const { resource, block, trace } = instance;
-    const place = {
+    const about = {
       body: resource.body,
       schema: block.schema.block,
       range: resource.range,
       value: config,
       address: trace.name,
     };
-    return this.#walk.report.addAndHasErrors(placeDiagnostics(diagnostics, place));
+    return this.#walk.report.addAndHasErrors(placeDiagnostics(diagnostics, about));
   }
 }
 

@@ -19,7 +19,7 @@ import type { ModuleInstance } from "./module-instance.ts";
 
 /** The instances of a block. */
 export interface Expansion extends Keys {
-  /** The precision that settled it. */
+  /** That at which its managed instances are evaluated: sharp if standard precision left the keys unknown. */
   readonly precision: Precision;
   /** What `each.value` is taken from. */
   readonly source: Operand | undefined;
@@ -44,7 +44,10 @@ export class Repeater {
   /** The blocks of which a `count` takes the `length`, or a `for_each` the `keys`. See `#moveMeasuredWaits`. */
   #measured: readonly GroupHandle[] = [];
   #further: PerPrecision<LazyOutcome> | undefined;
-  /** In a validation, its number of instances times those of the calls around it. A number that is unknown counts as 1. */
+  /**
+   * In a validation, its number of instances times those of the calls around it. Where its own number is unknown this is 1,
+   * since it may have no instances at all.
+   */
   #foreseen = 1;
 
   constructor(module: ModuleInstance, vertex: Vertex, repetition: Repetition, identity: CellIdentity) {
@@ -59,7 +62,7 @@ export class Repeater {
   }
 
   /** What `each.value` gives for the instance with this key. */
-  value(reader: Reader, key: InstanceKey, access: Access): Operand {
+  readEachValue(reader: Reader, key: InstanceKey, access: Access): Operand {
     let source = reader.read(this.node, access.via)?.source;
     if (!source || typeof key !== "string") return values.dynamic;
     const mayLoseMarks = access.precision === "partwise" && holdsSensitive(source);
@@ -71,11 +74,11 @@ export class Repeater {
     if (operand.kind === "handle") return operand.element(key) ?? values.dynamic;
     return isMapping(operand)
       ? withMarks(operand.entries.get(key) ?? values.dynamic, operand.marks)
-      : this.key(reader, key);
+      : this.readEachKey(reader, key);
   }
 
   /** What `each.key` gives. Where a walk accepts a sensitive `for_each`, a key that holds a secret is marked. */
-  key(reader: Reader, key: string): Value {
+  readEachKey(reader: Reader, key: string): Value {
     const { policies, context } = this.module.walk;
     const source = policies.acceptsSensitive ? reader.read(this.node)?.source : undefined;
     const isSecret = source !== undefined && isSensitive(source) && context.secrets.isRevealedBy(key);
@@ -93,7 +96,7 @@ export class Repeater {
     }
     if (!(source instanceof GroupHandle) || this.isCircular || typeof frame.key !== "string") return;
     if (!reader.walk.policies.tracksWaits) return;
-    const own = this.value(reader, frame.key, { frame, via, precision: "standard", onlyWhatIsRead: false });
+    const own = this.readEachValue(reader, frame.key, { frame, via, precision: "standard", onlyWhatIsRead: false });
     // With `for_each = module.a`, `own` is one instance of that module. Picking the outputs that `each.value` names narrows
     // the wait to those. If none is picked, the whole instance is waited for.
     if (own instanceof GroupHandle) for (const name of pickedOutputs(parts())) own.element(name);
@@ -210,8 +213,8 @@ export class Repeater {
   /**
    * With `count = length(aws_subnet.a)` and `subnet_id = aws_subnet.a[count.index].id`, each instance needs only its own
    * subnet. A wait of the expansion for all subnets would hold every instance back, so it is moved to the instances:
-   * `waitForKey` adds it to each one that does not select from that block. The calls are recognised by where their
-   * argument starts, so that a `length` anywhere else keeps its wait.
+   * `waitForKey` adds it to each one that does not select from that block. A handle counts only if its reference
+   * starts the argument of `length` in a `count`, or of `keys` in a `for_each`. Any other keeps its wait.
    */
   #moveMeasuredWaits(reader: Reader): void {
     const { kind, expression } = this.repetition;

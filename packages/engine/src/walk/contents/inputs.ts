@@ -22,7 +22,7 @@ export interface Inputs {
   readonly preconditions: Verdict;
   /** Whether its arguments or its create-time provisioners hold an ephemeral value. */
   readonly takesEphemeral: boolean;
-  /** The preconditions' included. */
+  /** All diagnostics, with those of the preconditions. */
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -34,7 +34,7 @@ export function gatherInputs(instance: ResourceInstance, reader: Reader, trigger
   if (block.repeater) reader.read(block.repeater.node, block.repeater.repetition.expression.range);
   const frame = triggeringObject ? { ...instance.frame, self: triggeringObject } : instance.frame;
   block.repeater?.waitForKey(reader, frame, () => partsOfResource(resource));
-  const provider = walk.providerChooser.forBinding(reader, frame, resource.provider);
+  const provider = walk.providerChooser.readForBinding(reader, frame, resource.provider);
   reader.requestSingleResources(frame, resource.references);
   if (reader.attempt.incomplete)
     return { provider, config: values.dynamic, preconditions: PASSED, takesEphemeral: false, diagnostics: [] };
@@ -55,7 +55,7 @@ export function gatherInputs(instance: ResourceInstance, reader: Reader, trigger
   const takesEphemeral = sent.some((value) => deepMarks(value) & EPHEMERAL);
 
   // A precondition often guards the very mistake that the arguments would run into.
-  const own = hasErrors(preconditions.diagnostics) ? [] : joined(diagnostics, storedEphemerals(instance, config));
+  const own = hasErrors(preconditions.diagnostics) ? [] : joined(diagnostics, ephemeralMisuses(instance, config));
   const earlier = joined(joined(provider.diagnostics, dependsOnMistakes), preconditions.diagnostics);
   return { provider, config, preconditions, takesEphemeral, diagnostics: joined(earlier, own) };
 }
@@ -64,20 +64,23 @@ export function judgePostconditions({ resource, frame }: ResourceInstance, reade
   return judge(reader, { ...frame, self }, resource.lifecycle.postconditions, "Resource postcondition failed");
 }
 
-/** Evaluates what only runs once the object exists, to learn what it waits for. Its mistakes come up in their turn. */
+/**
+ * Evaluates postconditions, destroy-time provisioners and triggers only to record their waits. Their mistakes are reported
+ * when they are evaluated for use.
+ */
 function rehearse(resource: Resource, reader: Reader, frame: Frame): void {
   const { lifecycle, provisioners } = resource;
   // The verdict is discarded, so its error needs no summary.
   judge(reader, frame, lifecycle.postconditions, "");
   for (const provisioner of provisioners)
     if (provisioner.when === "destroy") evaluateProvisioner(reader, frame, provisioner, resource.connection);
-  if (provisioners.length === 0) reader.refersTo(frame, resource.connection?.references ?? []);
-  if (typeof lifecycle.preventDestroy !== "boolean") reader.refersTo(frame, lifecycle.preventDestroy.references);
+  if (provisioners.length === 0) reader.noteReferences(frame, resource.connection?.references ?? []);
+  if (typeof lifecycle.preventDestroy !== "boolean") reader.noteReferences(frame, lifecycle.preventDestroy.references);
   for (const { expression, references } of lifecycle.replaceTriggeredBy)
     evaluate(expression, reader.scope(frame, references));
 }
 
-function storedEphemerals({ resource, block }: ResourceInstance, config: Value): Diagnostic[] {
+function ephemeralMisuses({ resource, block }: ResourceInstance, config: Value): Diagnostic[] {
   if (!(deepMarks(config) & EPHEMERAL) || resource.mode === "ephemeral" || resource.mode === "list") return [];
   const schema = block.schema.block;
   const allowed = writeOnlyPaths(schema, config);

@@ -109,14 +109,14 @@ export class ProviderBlock {
       usable: false,
     };
     if (policies.providers === "ignored") return { ...unconfigured, settings: value };
-    const place = { body: config?.body, schema: this.#schema, range: config?.range, value };
+    const about = { body: config?.body, schema: this.#schema, range: config?.range, value };
     if (policies.providers === "validated" || key === ANY_KEY) {
       // An empty block may be completed by the environment, which only configuring it can tell.
       if (!config || config.body.attributes.length + config.body.blocks.length === 0) return unconfigured;
       const reply = hasErrors(diagnostics)
         ? undefined
         : await unconfigured.provider.validateProvider({ config: unmarkDeep(value) });
-      const found = [...diagnostics, ...placeDiagnostics(reply?.diagnostics ?? [], place)];
+      const found = [...diagnostics, ...placeDiagnostics(reply?.diagnostics ?? [], about)];
       // The peers never look at a block that nothing uses. A plan does if a stored object needs it.
       report.add(context.graph.isUsed(config) ? found : asWarnings(found));
       return unconfigured;
@@ -130,13 +130,13 @@ export class ProviderBlock {
       followsOperation: trace.followsOperation,
       former: policies.providers === "former",
     });
-    const placed = placeDiagnostics(reply.diagnostics, place);
+    const found = placeDiagnostics(reply.diagnostics, about);
     const provisional = !isWhollyKnown(value) && (trace.followsOperation || !!trace.deferral);
-    if (provisional && policies.defersForProviders && hasErrors(placed)) {
-      trace.defer({ kind: "provider", block: trace.name, range: config?.range, errors: placed });
+    if (provisional && policies.defersForProviders && hasErrors(found)) {
+      trace.defer({ kind: "provider", block: trace.name, range: config?.range, errors: found });
       return { ...unconfigured, provisional };
     }
-    if (report.addAndHasErrors(config ? placed : placed.map((each) => this.#aboutMissingBlock(each)))) return FAILED;
+    if (report.addAndHasErrors(config ? found : found.map((each) => this.#aboutMissingBlock(each)))) return FAILED;
     const hasUnknownSettings = !isWhollyKnown(value);
     return {
       provider: reply.provider,

@@ -40,15 +40,15 @@ export class ProviderChooser {
     this.#walk = walk;
   }
 
-  forBinding(reader: Reader, frame: Frame, binding: ProviderBinding): ProviderChoice {
+  readForBinding(reader: Reader, frame: Frame, binding: ProviderBinding): ProviderChoice {
     const block = this.#block(binding.source, binding.config);
-    if (!block.repeater || !binding.key) return chosen(reader, block, undefined);
+    if (!block.repeater || !binding.key) return readProvider(reader, block, undefined);
     const { key, diagnostics } = evaluateKey(reader, frame, binding.key);
     const expansion = reader.read(block.repeater.node, binding.local.range);
     if (hasErrors(diagnostics) || !expansion) return { bound: undefined, diagnostics };
-    if (expansion.has(key)) return chosen(reader, block, key);
+    if (expansion.has(key)) return readProvider(reader, block, key);
     const isRepresentative = expansion.shape === "unknown" || frame.key === ANY_KEY || frame.module.isRepresentative;
-    if (isRepresentative || this.#walk.policies.assumesAnyInputs) return chosen(reader, block, ANY_KEY);
+    if (isRepresentative || this.#walk.policies.assumesAnyInputs) return readProvider(reader, block, ANY_KEY);
     const problem =
       key === ANY_KEY ? "is not known until apply" : `is ${formatKey(key)}, which the provider's for_each lacks`;
     const detail = `The key of this provider instance ${problem}. Use one of the keys of its for_each.`;
@@ -69,20 +69,25 @@ export class ProviderChooser {
   }
 
   /** The provider for an object whose block may be gone. `binding` is that of the block, if it is still there. */
-  forStored(reader: Reader, stored: ProviderConfigAddress, name: string, binding?: ProviderBinding): ProviderChoice {
+  readForStored(
+    reader: Reader,
+    stored: ProviderConfigAddress,
+    name: string,
+    binding?: ProviderBinding,
+  ): ProviderChoice {
     const { source, alias, key } = stored;
     const useBinding = binding && !binding.key && sameProviderSource(binding.source, source);
-    if (useBinding) return chosen(reader, this.#block(source, binding.config), undefined);
+    if (useBinding) return readProvider(reader, this.#block(source, binding.config), undefined);
 
     const module = moduleAt(this.#walk.context.configuration.root, stored.module);
     const configs = [...(module?.providers.values() ?? [])];
     const config = configs.find((each) => each.alias === alias && sameProviderSource(each.source, source));
     if (config || (stored.module.length === 0 && alias === undefined)) {
       const block = this.#block(source, config);
-      if (!block.repeater) return chosen(reader, block, undefined);
+      if (!block.repeater) return readProvider(reader, block, undefined);
       const expansion = reader.read(block.repeater.node);
-      if (expansion?.has(key)) return chosen(reader, block, key);
-      if (expansion?.shape === "unknown") return chosen(reader, block, ANY_KEY);
+      if (expansion?.has(key)) return readProvider(reader, block, key);
+      if (expansion?.shape === "unknown") return readProvider(reader, block, ANY_KEY);
     }
     const detail = `To work with ${name}, its provider configuration ${formatProviderConfig(stored)} is needed, but it has been removed. Put it back, destroy the object, and remove the configuration after that.`;
     return { bound: undefined, diagnostics: [error("Provider configuration not present", detail)] };
@@ -113,19 +118,19 @@ export class ProviderChooser {
   }
 }
 
-function chosen(reader: Reader, block: ProviderBlock, key: InstanceKey): ProviderChoice {
+function readProvider(reader: Reader, block: ProviderBlock, key: InstanceKey): ProviderChoice {
   const node = block.node(key);
   return { bound: reader.read(node), node, diagnostics: [] };
 }
 
 function evaluateKey(
   reader: Reader,
-  user: Frame,
+  readingFrame: Frame,
   key: ProviderKey,
 ): { key: InstanceKey; diagnostics: readonly Diagnostic[] } {
   const { value, diagnostics } = evaluate(
     key.expression,
-    reader.scope(key.call ? callerFrame(user.module, key) : user, key.references),
+    reader.scope(key.call ? callerFrame(readingFrame.module, key) : readingFrame, key.references),
   );
   const text = convert(value, types.string);
   if (text.ok && text.value.kind === "unknown") return { key: ANY_KEY, diagnostics };

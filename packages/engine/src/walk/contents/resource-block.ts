@@ -127,7 +127,7 @@ export class ResourceBlock implements Repeatable {
       if (keys?.length !== 0) return;
       // A block without instances still passes on all that it refers to.
       const frame: Frame = { module, vertex, precision: "standard" };
-      for (const part of partsOfResource(resource)) reader.refersTo(frame, part.references);
+      for (const part of partsOfResource(resource)) reader.noteReferences(frame, part.references);
       const { config } = resource.provider;
       // Nothing of this block needs the provider itself, which may not be able to start.
       const provider = config && module.walk.context.graph.vertex(config);

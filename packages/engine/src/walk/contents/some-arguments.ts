@@ -21,7 +21,7 @@ export function gatherSomeArguments(
   const { block, resource, walk } = instance;
   if (block.repeater) reader.read(block.repeater.node, block.repeater.repetition.expression.range);
   const { frame } = instance;
-  const provider = walk.providerChooser.forBinding(reader, frame, resource.provider);
+  const provider = walk.providerChooser.readForBinding(reader, frame, resource.provider);
   if (reader.attempt.incomplete) return { provider, value: values.dynamic, diagnostics: [] };
 
   const layout = layoutOfSome(instance, names);

@@ -9,7 +9,12 @@ import type { Walk } from "../walk.ts";
 import type { Frame } from "./frame.ts";
 import { FrameScope, isCircular } from "./scope.ts";
 
-/** What the evaluation did with a reference: evaluated each time, or passed over at least once, perhaps only for now. */
+/**
+ * What the evaluation did with a reference.
+ * - `evaluated`: it was never passed over.
+ * - `unreached`: it was passed over because of a known value.
+ * - `may be read`: it was passed over because of an unknown, so apply may read it.
+ */
 type Treatment = "evaluated" | "unreached" | "may be read";
 
 /**
@@ -68,25 +73,25 @@ export class Reader {
     }
   }
 
-  /** A scope in which to evaluate the expressions that hold these references. */
+  /** A scope in which to evaluate the expressions that hold these references. It notes them, as `noteReferences` does. */
   scope(frame: Frame, references: readonly Reference[]): Scope {
-    this.refersTo(frame, references);
+    this.noteReferences(frame, references);
     return new FrameScope(this, frame);
   }
 
   /** Any of these that is not then evaluated waits as in the peers. */
-  refersTo(frame: Frame, references: readonly Reference[]): void {
+  noteReferences(frame: Frame, references: readonly Reference[]): void {
     if (references.length > 0 && this.walk.policies.tracksWaits) this.#mentioned.push({ frame, references });
   }
 
   /** Notes that a reference was evaluated, so that what it read is all that it waits for. */
-  evaluated(reference: Reference): void {
+  noteEvaluated(reference: Reference): void {
     if (this.walk.policies.tracksWaits && !this.#treatments.has(reference))
       this.#treatments.set(reference, "evaluated");
   }
 
   /** Notes that a reference was passed over. `mayBeRead` says that an unknown decided that, so apply may reach it. */
-  unreached(reference: Reference, mayBeRead: boolean): void {
+  notePassedOver(reference: Reference, mayBeRead: boolean): void {
     if (this.#treatments.get(reference) !== "may be read")
       this.#treatments.set(reference, mayBeRead ? "may be read" : "unreached");
   }

@@ -64,7 +64,7 @@ export class FrameScope implements Scope {
       const isReached = mistake && (mistake.errorIn === "evaluation" || !this.#reader.walk.policies.assumesAnyInputs);
       return { operand: values.dynamic, consumed: 0, ...(isReached && { diagnostics: [mistake.diagnostic] }) };
     }
-    this.#reader.evaluated(reference);
+    this.#reader.noteEvaluated(reference);
     return { operand: this.#read(reference), consumed: reference.consumed };
   }
 
@@ -79,7 +79,7 @@ export class FrameScope implements Scope {
 
   unreached(variable: VariableExpression, mayBeRead: boolean): void {
     const reference = referenceAt(this.#frame, variable);
-    if (reference) this.#reader.unreached(reference, mayBeRead);
+    if (reference) this.#reader.notePassedOver(reference, mayBeRead);
   }
 
   noteExtraAttribute(conditional: Expression): void {
@@ -133,11 +133,11 @@ export class FrameScope implements Scope {
         if (frame.each) return frame.each[reference.attribute];
         if (reference.attribute === "key") {
           if (typeof key !== "string") return values.unknown(types.string);
-          return frame.repeater?.key(reader, key) ?? values.string(key);
+          return frame.repeater?.readEachKey(reader, key) ?? values.string(key);
         }
         return key === ANY_KEY
           ? values.dynamic
-          : (frame.repeater?.value(reader, key, this.#access(reference)) ?? values.dynamic);
+          : (frame.repeater?.readEachValue(reader, key, this.#access(reference)) ?? values.dynamic);
       case "self":
         return frame.self ?? values.dynamic;
       case "path":

@@ -21,7 +21,7 @@ interface Evaluated {
 /** A subexpression that is computed once for its module instance. Its waits are one node for all who use it. */
 export interface SharedValue {
   readonly node: Node<Evaluated>;
-  /** Set where the first user could compute it on the spot. The node then only has to wait. */
+  /** Set where its first reader could compute it on the spot. The node then only has to wait. */
   readonly immediate: Evaluated | undefined;
 }
 
@@ -50,22 +50,27 @@ export function readShared(
   if (reader.walk.policies.tracksWaits && !reader.waits.has(node)) {
     reader.waits.set(node, expression.range);
     reader.later(() => reader.read(node));
-    for (const reference of referencesIn(frame, expression)) reader.evaluated(reference);
+    for (const reference of referencesIn(frame, expression)) reader.noteEvaluated(reference);
     for (const group of evaluated.selected) reader.selected.add(group);
   }
   return evaluated.outcome;
 }
 
-function share(first: Reader, user: Frame, expression: Expression, discardsErrors: boolean): SharedValue {
+function share(first: Reader, readingFrame: Frame, expression: Expression, discardsErrors: boolean): SharedValue {
   const { walk } = first;
-  const frame = { module: user.module, vertex: user.vertex, precision: user.precision, invariants: user.invariants };
+  const frame = {
+    module: readingFrame.module,
+    vertex: readingFrame.vertex,
+    precision: readingFrame.precision,
+    invariants: readingFrame.invariants,
+  };
   // It serves every instance of a block, and so is not named after the one that came first.
   const owner = first.trace.identity;
   const trace = new Trace(
     owner.kind === "instance" ? described(formatResource(owner.address)) : { kind: "part", of: owner },
   );
   const evaluate = (reader: Reader): Evaluated => {
-    reader.refersTo(frame, referencesIn(frame, expression));
+    reader.noteReferences(frame, referencesIn(frame, expression));
     const outcome = evaluateLazily(expression, new FrameScope(reader, frame, expression), { discardsErrors });
     return { outcome: outcome.operand.kind === "handle" ? undefined : outcome, selected: reader.selected };
   };
@@ -98,11 +103,11 @@ export function invariantsIn(frame: Frame): ReadonlySet<Expression> | undefined 
   return vertex ? entry(invariants, vertex, () => findInvariants(vertex, frame)) : frame.invariants;
 }
 
-function findInvariants(vertex: Vertex, user: Frame): ReadonlySet<Expression> {
+function findInvariants(vertex: Vertex, readingFrame: Frame): ReadonlySet<Expression> {
   const repeated = isRepeated(vertex);
   // A variable's argument is written in the calling module.
   const home = vertex.subject.kind === "variable" ? vertex.module.parent : vertex.module;
-  const frame = { ...user, references: home?.references };
+  const frame = { ...readingFrame, references: home?.references };
   const varies = (variable: VariableExpression): boolean => {
     const reference = referenceAt(frame, variable);
     return !reference || ["each", "count", "self"].includes(reference.kind) || isCircular(frame, reference);

@@ -23,7 +23,7 @@ export function suspend(
   const { walk } = maker;
   const references = referencesIn(frame, element);
   // The element's own cell waits for these.
-  for (const reference of references) maker.evaluated(reference);
+  for (const reference of references) maker.noteEvaluated(reference);
 
   const identity = { kind: "part", of: maker.trace.identity, element: maker.nextOrdinal("element") } as const;
   let node: Node<Operand> | undefined;

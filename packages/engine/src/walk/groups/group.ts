@@ -20,7 +20,7 @@ export interface Group {
   pick(key: string | number, reader: Reader, access: Access): Operand | undefined;
   /** All its elements. It waits for what they read, and no more. */
   value(precision: Precision): Node<Value>;
-  /** The same for one of its own instances that names itself. No cell can hold that, since it would wait for the reader. */
+  /** All its elements, for a reader that is itself one of them. The cell of `value` would wait for that reader. */
   valueFromWithin?(reader: Reader, access: Access): Value | undefined;
   /** The cell that this reference to the group waits for unless it is narrowed: all that it waits for in the peers. */
   unnarrowed(access: Access): Node<true>;

@@ -65,6 +65,7 @@ export class GroupHandle implements Handle {
     return this.group.keys();
   }
 
+  /** Picks an element, and narrows the wait to what is picked. Outside a cycle, a missing key widens it to the whole group. */
   element(key: string | number): Operand | undefined {
     const { reader } = this.#walk;
     const element = this.group.pick(key, reader, this.#elementAccess);

@@ -71,7 +71,7 @@ export class InstanceGroup implements Group {
     this.#value = new PerPrecision((precision) =>
       repeater.module.walk.derive(described(block.name), vertex, (reader) => {
         reader.read(repeater.node);
-        // Whoever takes this whole collection waits for all of the block by itself.
+        // This cell waits only for the values. Its reader adds the wait for the whole block.
         return this.#assemble(reader, { frame: undefined, via: undefined, precision, onlyWhatIsRead: true });
       }),
     );

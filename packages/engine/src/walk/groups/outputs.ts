@@ -75,7 +75,7 @@ export class OutputGroup implements Group {
     this.#value ??= new PerPrecision((precision) =>
       walk.derive(described(name), caller?.closing, (reader) => {
         this.#instance.waitForOpening(reader);
-        // Whoever takes this whole object waits for all of the instance by itself.
+        // This cell waits only for the values. Its reader adds the wait for the whole module instance.
         const access = { frame: undefined, via: undefined, precision, onlyWhatIsRead: true };
         return values.object(
           new Map(this.keys().map((key) => [key, forced(this.pick(key, reader, access) ?? values.dynamic)])),
