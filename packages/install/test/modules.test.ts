@@ -114,6 +114,25 @@ test("a password from .netrc or the URL stays with its host, and out of messages
   expect(load().diagnostics.map(({ subject }) => subject)).toEqual([undefined]);
 });
 
+test.for([
+  [true, "Bearer hunter2"],
+  [false, undefined],
+])("with use_registry_credentials %s, a registry's archive is asked for with %s", async ([asked, authorization]) => {
+  const [server, elsewhere] = [await registry(), await serve({ "/net": ARCHIVE })];
+  server.module("net", "1.0.0", "");
+  server.routes["/m/acme/net/aws/1.0.0/download"] = { location: "package?archive=no", use_registry_credentials: asked };
+  server.routes["/m/acme/net/aws/1.0.0/package"] = redirect(`${elsewhere.url}/net`);
+  const { get, read } = await online(server, `credentials "${TOFU}" { token = "hunter2" }`);
+  expect(await get(call("acme/net/aws//release-1/sub"))).toBe("");
+  expect(read(`${NET}/release-1/sub/main.tf`)).toBe("# sub");
+  expect(server.requests.at(-1)).toEqual({
+    path: "/m/acme/net/aws/1.0.0/package",
+    search: "?archive=no",
+    authorization,
+  });
+  expect(elsewhere.requests.map((each) => each.authorization)).toEqual([undefined]);
+});
+
 test("an S3 object is asked for with a signature", async () => {
   const { url, requests } = await serve({ "/bucket/a/net.zip": ARCHIVE });
   const { get, read } = await online(undefined, "", { AWS_ACCESS_KEY_ID: "id", AWS_SECRET_ACCESS_KEY: "secret" });

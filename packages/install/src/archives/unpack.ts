@@ -1,3 +1,5 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { Failure, messageOf } from "../failure.ts";
 import type { UnpackRules } from "./unpacker.ts";
 
@@ -9,6 +11,20 @@ export type Format = (typeof FORMATS)[number];
 export function formatOf(name: string): Format | undefined {
   const spelledOut = name.replace(/\.t(gz|bz2|xz)$/, ".tar.$1");
   return FORMATS.find((format) => spelledOut.endsWith(`.${format}`));
+}
+
+/** The first bytes of each compressed format, in hexadecimal. */
+const SIGNATURES: readonly (readonly [Format, string])[] = [
+  ["zip", "504b"],
+  ["tar.gz", "1f8b"],
+  ["tar.bz2", "425a68"],
+  ["tar.xz", "fd377a585a00"],
+];
+
+/** The format that a file's first bytes show. Anything else is taken for a plain tar archive. */
+export async function formatOfContent(path: string): Promise<Format> {
+  const start = (await buffer(createReadStream(path, { end: 5 }))).toString("hex");
+  return SIGNATURES.find(([, signature]) => start.startsWith(signature))?.[0] ?? "tar";
 }
 
 /** Unpacks an archive into a folder, within the limits of `rules`. */

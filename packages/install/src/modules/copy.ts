@@ -26,10 +26,11 @@ async function moduleFolder(
   }
   const [{ fetchPackage }, { Resolver }] = await Promise.all([import("./fetch/package.ts"), import("./registry.ts")]);
   const registry = await defaultRegistry(readLockFile(directory), network, registryHints);
-  const { address, subdir } = (await new Resolver(network, registry).resolve(source, [])).source;
+  const resolved = await new Resolver(network, registry).resolve(source, []);
+  const { address, subdir } = resolved.source;
   const folder = join(staging, "package");
   const progress = (amount: string): void => report?.(`Still downloading: ${amount}`);
-  const named = await fetchPackage({ network, folder, staging, progress }, address);
+  const named = await fetchPackage({ network, folder, staging, progress }, address, resolved.archive);
   return join(folder, findSubdir(folder, joinSubdirs(named, subdir)));
 }
 

@@ -57,7 +57,7 @@ function downloadShared(downloader: Downloader, address: string, calls: readonly
   return withStaging(modulesFolder(folders), async (staging) => {
     const folder = join(staging, "package");
     const progress = (amount: string): void => report(`Still downloading ${shownAddress(address)}: ${amount}`);
-    const fetched = fetchPackage({ network, folder, staging, progress }, address);
+    const fetched = fetchPackage({ network, folder, staging, progress }, address, calls[0]?.resolved.archive);
     const failures: Diagnostic[] = [];
     for (const [index, call] of calls.entries()) {
       const failure = await trying(call, async () => {

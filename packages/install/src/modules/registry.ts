@@ -3,7 +3,9 @@ import { Failure } from "../failure.ts";
 import { listOf, objectOf, parseObject, stringOf } from "../json.ts";
 import type { Network } from "../network/network.ts";
 import { Discovery } from "../network/service.ts";
+import { linked } from "../network/urls.ts";
 import { sourceFromServer } from "./fetch/http.ts";
+import type { RegistryArchive } from "./fetch/registry-archive.ts";
 import { joinSubdirs, type ModuleSource, type PackageSource } from "./source.ts";
 
 /** The package that a call's source and version lead to. */
@@ -11,6 +13,8 @@ export interface Resolved {
   readonly source: PackageSource;
   /** In full, as in `1.2.0`, however the registry lists it. */
   readonly version: string | undefined;
+  /** Set where a registry has said that the source's address is an archive. */
+  readonly archive?: RegistryArchive;
 }
 
 /** Registries list a git tag such as `v1.2`, and are asked by the peers for `1.2.0`. */
@@ -55,10 +59,14 @@ export class Resolver {
     }
     const version = spelledInFull(selected);
     const answer = await service.get(...path, version, "download");
-    const location =
-      stringOf(parseObject(answer?.body.toString() ?? "")?.location) || answer?.headers["x-terraform-get"];
+    const json = parseObject(answer?.body.toString() ?? "");
+    const location = stringOf(json?.location) || answer?.headers["x-terraform-get"];
     if (!answer || typeof location !== "string")
       throw new Failure(`The registry at ${host} does not say where version ${version} is.`);
-    return { source: sourceFromServer(location, answer.url), version };
+    const usesToken = json?.use_registry_credentials;
+    if (typeof usesToken !== "boolean") return { source: sourceFromServer(location, answer.url), version };
+    const url = linked(location, answer.url);
+    const archive = { url, authorize: usesToken ? service.tokenFor(url) : undefined };
+    return { source: { kind: "package", address: url.href, subdir: "" }, version, archive };
   }
 }

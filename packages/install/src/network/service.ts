@@ -3,7 +3,7 @@ import type { JsonObject } from "@swale/values";
 import { Failure } from "../failure.ts";
 import { parseObject, stringOf } from "../json.ts";
 import { tokenVariable } from "./credentials.ts";
-import { unexpectedStatus, type Answer, type Network } from "./network.ts";
+import { unexpectedStatus, type Answer, type Authorize, type Network } from "./network.ts";
 import { below, hostKey, linked } from "./urls.ts";
 
 /** A JSON object that a server answered with, and its URL after redirects. */
@@ -41,6 +41,11 @@ export class Service {
     const json = parseObject(new TextDecoder().decode(answer.body));
     if (!json) throw new Failure(`${publicAddress(answer.url)} did not answer with a JSON object.`);
     return { url: answer.url, json };
+  }
+
+  /** Gives this service's token to the origin of a URL that it has named, and to no origin that this redirects to. */
+  tokenFor({ origin }: URL): Authorize {
+    return (url) => (url.origin === origin ? this.#authorize(this.#base) : undefined);
   }
 
   async #authorize(url: URL): Promise<string | undefined> {

@@ -9,6 +9,7 @@ import { fetchGit } from "./git.ts";
 import { fetchHttp } from "./http.ts";
 import { fetchArchive, takeFormat, type Job } from "./job.ts";
 import { fetchOci } from "./oci.ts";
+import { fetchRegistryArchive, type RegistryArchive } from "./registry-archive.ts";
 
 /** As in the peers, a folder is linked, so that edits to it count at once. */
 async function fetchFile(job: Job, url: URL): Promise<void> {
@@ -22,8 +23,7 @@ async function fetchFile(job: Job, url: URL): Promise<void> {
   else throw new Failure(`There is no folder or archive at ${path}.`);
 }
 
-/** Fills the job's folder. It gives the subdirectory that servers named on the way, if any. */
-export async function fetchPackage(job: Job, address: string, hops = 0): Promise<string> {
+async function fetchAddress(job: Job, address: string, hops = 0): Promise<string> {
   const [, forced, written = ""] = /^(?:([A-Za-z\d]+)::)?(.*)$/s.exec(address) ?? [];
   const url = URL.parse(written);
   if (!url) throw new Failure("Its source is no valid URL. After ssh://, a colon starts a port and a slash the path.");
@@ -37,10 +37,17 @@ export async function fetchPackage(job: Job, address: string, hops = 0): Promise
   else if (isHttp(getter) && isHttp(url.protocol)) {
     const next = await fetchHttp(job, url);
     if (next && hops >= MAX_REDIRECTS) throw new Failure(`Its URL points onward more than ${MAX_REDIRECTS} times.`);
-    if (next) return joinSubdirs(await fetchPackage(job, next.address, hops + 1), next.subdir);
+    if (next) return joinSubdirs(await fetchAddress(job, next.address, hops + 1), next.subdir);
   } else {
     const name = getter === "hg" ? "Mercurial" : `"${getter}"`;
     throw new Failure(`Swale does not support modules from ${name}. Use a module registry, git, HTTP, OCI, S3 or GCS.`);
   }
+  return "";
+}
+
+/** Fills the job's folder. It gives the subdirectory that servers named on the way, if any. */
+export async function fetchPackage(job: Job, address: string, archive: RegistryArchive | undefined): Promise<string> {
+  if (!archive) return fetchAddress(job, address);
+  await fetchRegistryArchive(job, archive);
   return "";
 }
