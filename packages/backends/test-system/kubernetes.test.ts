@@ -48,6 +48,7 @@ async function withKubeconfig(user, files = {}, given = {}, server = {}) {
 
 const VERSION = "client.authentication.k8s.io/v1beta1";
 const EXEC = { exec: { apiVersion: VERSION, command: "./sign-in", env: [{ name: "TOKEN", value: TOKEN }] } };
+const AS_ADA = { token: TOKEN, as: "ada", "as-uid": "7", "as-user-extra": { "acme.test/team (é)": ["a", "b"] } };
 const program = (code) => ({ "sign-in": `#!${process.execPath}\n${code}` });
 const printing = (status) => program(`console.log(JSON.stringify({ status: ${status} }))`);
 
@@ -58,6 +59,7 @@ test.for([
   ["a file that comes before the arguments", { tokenFile: "token" }, { token: TOKEN }, { token: "stale" }],
   ["a token, where the file is missing", { token: TOKEN, tokenFile: "token" }],
   ["a token, where the file is empty", { token: TOKEN, tokenFile: "token" }, { token: "\n" }],
+  ["another user's groups", { ...AS_ADA, "as-groups": ["staff", "system:masters"] }],
   ["a certificate", { "client-certificate": "tls.crt", "client-key-data": btoa(key) }],
   ["a token that the arguments replace", { token: "stale" }, {}, { token: TOKEN }],
   [
@@ -82,6 +84,7 @@ test.for([
 
 test.for([
   [/401.*Check the credentials/, { token: "hunter2" }],
+  [/User "ada" cannot/, { ...AS_ADA, "as-groups": ["staff"] }],
   [/gave no credentials.*not found/, EXEC],
   [/did not print an ExecCredential/, EXEC, program('console.log("hunter2")')],
   [/Sign in first/, EXEC, program('console.error("Sign in first."); process.exit(1)')],

@@ -13,6 +13,8 @@ import type { ExecPlugin } from "./settings.ts";
 export interface KubeUser extends Partial<Omit<User, "exec">> {
   readonly exec?: ExecPlugin | undefined;
   readonly tokenFile?: string | undefined;
+  /** The headers that ask to act as someone else. */
+  readonly impersonation?: Readonly<Record<string, string[]>>;
 }
 
 /** The cluster and the user that a context names. Their paths are absolute. */
@@ -33,8 +35,12 @@ export function commandFrom(directory: string, command: string): string {
   return /[\\/]/.test(command) ? resolve(directory, command) : command;
 }
 
+function memberOf(owner: unknown, name: string): unknown {
+  return typeof owner === "object" && owner !== null ? Reflect.get(owner, name) : undefined;
+}
+
 function listIn(owner: unknown, name: string): unknown[] {
-  const list: unknown = typeof owner === "object" && owner !== null ? Reflect.get(owner, name) : undefined;
+  const list = memberOf(owner, name);
   return Array.isArray(list) ? list : [];
 }
 
@@ -48,6 +54,27 @@ function execIn(exec: unknown, directory: string): ExecPlugin | undefined {
     provideClusterInfo: Reflect.get(exec, "provideClusterInfo") === true,
     interactiveMode: textAt(exec, "interactiveMode"),
   };
+}
+
+/** The name of an extra field is part of a header's name, where Kubernetes expects it percent-encoded. */
+function extraHeader(name: string): string {
+  const encoded = Array.from(Buffer.from(name), (byte) => {
+    const character = String.fromCharCode(byte);
+    return /[\w.-]/.test(character) ? character : `%${byte.toString(16).padStart(2, "0")}`;
+  });
+  return `impersonate-extra-${encoded.join("")}`;
+}
+
+function impersonationIn(user: unknown): Record<string, string[]> {
+  const extra = memberOf(user, "as-user-extra") ?? {};
+  const headers: [string, unknown[]][] = [
+    ["impersonate-user", [textAt(user, "as")].filter(Boolean)],
+    ["impersonate-uid", [textAt(user, "as-uid")].filter(Boolean)],
+    ["impersonate-group", listIn(user, "as-groups")],
+    ...Object.keys(extra).map((name): [string, unknown[]] => [extraHeader(name), listIn(extra, name)]),
+  ];
+  const given = headers.filter(([, each]) => each.length > 0);
+  return Object.fromEntries(given.map(([name, each]) => [name, each.map(String)]));
 }
 
 function readKubeconfig(place: Place, path: string): Kubeconfig {
@@ -78,6 +105,7 @@ function readKubeconfig(place: Place, path: string): Kubeconfig {
         certFile: absolute(user.certFile),
         keyFile: absolute(user.keyFile),
         tokenFile: absolute(textAt(entry, "user", "tokenFile")),
+        impersonation: impersonationIn(memberOf(entry, "user")),
         exec: execIn(user.exec, directory),
       })),
     ),

@@ -46,12 +46,11 @@ export class Transport implements PromiseHttpLibrary {
 
   async #sendWith(request: RequestContext, { authorization, certificate }: Proof): Promise<Response> {
     const [url, json] = [new URL(request.getUrl()), request.getBody()];
-    const { impersonateUser } = this.#access.user;
     const headers = {
       ...request.getHeaders(),
       ...(url.searchParams.has("labelSelector") && { Accept: ONLY_METADATA }),
       ...(authorization && { authorization }),
-      ...(impersonateUser && { "impersonate-user": impersonateUser }),
+      ...this.#access.user.impersonation,
     };
     const sent = {
       url,

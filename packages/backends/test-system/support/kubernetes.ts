@@ -28,10 +28,17 @@ export async function startKubernetes() {
       `kube-apiserver --etcd-servers ${etcd} --bind-address 127.0.0.1 --secure-port ${port}
         --advertise-address 127.0.0.1 --endpoint-reconciler-type none --service-cluster-ip-range 10.0.0.0/24
         --tls-cert-file tls.crt --tls-private-key-file tls.key --client-ca-file tls.crt --token-auth-file tokens.csv
+        --authorization-mode RBAC
         --service-account-key-file tls.key --service-account-signing-key-file tls.key --service-account-issuer ${server}`,
     ],
     async () => (await forward({ url: "/readyz" }))[0] === 200,
   );
+
+  await api("POST", "/apis/rbac.authorization.k8s.io/v1/clusterrolebindings", {
+    metadata: { name: "certificate" },
+    roleRef: { kind: "ClusterRole", name: "cluster-admin" },
+    subjects: [{ kind: "User", name: "Clouds on loopback" }],
+  });
 
   let namespaces = 0;
   async function newNamespace() {

@@ -27,7 +27,7 @@ export interface HttpRequest {
 }
 
 /** Headers by their names in lower case. One that is undefined is not sent. */
-export type Credentials = Readonly<Record<string, string | undefined>>;
+export type Credentials = Readonly<Record<string, string | string[] | undefined>>;
 
 /** An answer of any status. */
 export interface HttpResponse<Body> {

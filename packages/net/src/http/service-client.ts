@@ -9,7 +9,10 @@ export interface ServiceSettings extends ConnectionSettings, Pick<HttpRequest, "
 }
 
 /** A request as an SDK makes it. Any header may be a secret, so none follows a redirect to another origin. */
-export type ServiceRequest = Pick<HttpRequest, "url" | "method" | "headers" | "body">;
+export interface ServiceRequest extends Pick<HttpRequest, "url" | "method" | "body"> {
+  /** A list is sent as one header for each element. */
+  readonly headers?: Credentials | undefined;
+}
 
 /** What a request to a machine's own metadata service needs: no proxy, and a quick failure where there is none. */
 const METADATA_SERVICE: Partial<ServiceSettings> = {
