@@ -3,12 +3,12 @@ import type { RemoteOptions, RemoteService, RemoteState } from "../remote/servic
 import { failure } from "../failure.ts";
 import { Namespace } from "./api.ts";
 import { Lease } from "./lease.ts";
-import { StateSecrets } from "./secrets.ts";
 import { isObjectName, type KubernetesSettings } from "./settings.ts";
+import { StateParts } from "./state-parts.ts";
 
 interface WorkspaceObjects {
-  readonly secret: string;
-  readonly secrets: StateSecrets;
+  readonly secretName: string;
+  readonly parts: StateParts;
   readonly lease: Lease;
 }
 
@@ -17,9 +17,9 @@ function objectsOf(
   { suffix, labels: own }: KubernetesSettings,
   workspace: string,
 ): WorkspaceObjects {
-  const secret = `tfstate-${workspace}-${suffix}`;
-  if (!isObjectName(secret)) {
-    const detail = `Kubernetes allows no secret named "${secret}". Name the workspace with small letters, digits and "-".`;
+  const secretName = `tfstate-${workspace}-${suffix}`;
+  if (!isObjectName(secretName)) {
+    const detail = `Kubernetes allows no secret named "${secretName}". Name the workspace with small letters, digits and "-".`;
     throw failure("Invalid workspace name", detail);
   }
   const labels = {
@@ -29,19 +29,19 @@ function objectsOf(
     "app.kubernetes.io/managed-by": "terraform",
     ...own,
   };
-  const lease = new Lease(namespace, { name: `lock-${secret}`, labels });
-  return { secret, secrets: new StateSecrets(namespace, secret, labels), lease };
+  const lease = new Lease(namespace, { name: `lock-${secretName}`, labels });
+  return { secretName, parts: new StateParts(namespace, secretName, labels), lease };
 }
 
-function stateIn(namespace: Namespace, { secret, secrets, lease }: WorkspaceObjects): RemoteState {
-  const name = `secret/${secret} in ${namespace.name}`;
+function stateIn(namespace: Namespace, { secretName, parts, lease }: WorkspaceObjects): RemoteState {
+  const name = `secret/${secretName} in ${namespace.name}`;
   let isLocked = false;
   return {
     name,
-    location: `${namespace.server}/${namespace.name}/${secret}`,
+    location: `${namespace.server}/${namespace.name}/${secretName}`,
     lockOutlivesHolder: true,
-    read: () => askingAbout("Failed to read the state", name, () => secrets.read(isLocked)),
-    write: (text) => askingAbout("Failed to save the state", name, () => secrets.write(text)),
+    read: () => askingAbout("Failed to read the state", name, () => parts.read(isLocked)),
+    write: (text) => askingAbout("Failed to save the state", name, () => parts.write(text)),
     async tryLock(info) {
       const attempt = await askingAbout("Error acquiring the state lock", name, () => lease.take(info));
       isLocked = "lock" in attempt;
@@ -64,8 +64,8 @@ export function kubernetesService(settings: KubernetesSettings, options: RemoteO
   }
 
   async function remove(workspace: string): Promise<void> {
-    const { secrets, lease } = objectsOf(namespace, settings, workspace);
-    await secrets.remove();
+    const { parts, lease } = objectsOf(namespace, settings, workspace);
+    await parts.remove();
     await lease.remove();
   }
 

@@ -26,8 +26,8 @@ interface Found {
 
 const contentOf = (secret: KubeObject | undefined): Buffer => Buffer.from(secret?.data?.tfstate ?? "", "base64");
 
-/** The secrets that hold one workspace's state. */
-export class StateSecrets {
+/** One workspace's state, each part of it in a Kubernetes secret. */
+export class StateParts {
   readonly #namespace: Namespace;
   readonly #name: string;
   readonly #labels: StateLabels;
