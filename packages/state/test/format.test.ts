@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { checkOverwrite, diffStates, parseEdits, parseState, stringifyEdits, stringifyState } from "@swale/state";
 import { attributeStep, fromPlain, indexStep, JsonNumber } from "@swale/values";
 import fc from "fast-check";
@@ -13,6 +14,21 @@ const document = (instance = {}, resource = {}, top = {}) =>
     ...top,
   });
 const rewritten = (text) => JSON.parse(write(parseState(text).file.state));
+
+test("a stored state with each of swale's own keys on an object opens, and is written back as it was", () => {
+  const text = readFileSync(new URL("fixtures/own-keys.tfstate", import.meta.url), "utf8");
+  const { file } = parseState(text);
+  expect(
+    ["a.watcher", "a.attached", "a.deferred", "a.database", 'a.user["k"]'].map((name) => file.state.object(at(name))),
+  ).toMatchObject([
+    { replacementOwed: true, after: ["a.database"] },
+    { replacementOwed: "attached" },
+    { replacementOwed: "undecided" },
+    { renewedAttributes: ["id", "output"] },
+    { concealedPaths: [[attributeStep("id")]], secretKeys: ["k"] },
+  ]);
+  expect(JSON.parse(stringifyState(file))).toEqual(JSON.parse(text));
+});
 
 test("numbers keep every digit", () => {
   const digits = "12345678901234567890.123456789";
@@ -118,7 +134,8 @@ const object = fc
       private: fc.uint8Array({ maxLength: 4 }),
       dependencies: fc.subarray(["a.a", "module.m.a.a"]),
       after: fc.subarray(["a.a", "a.b[0]"]),
-      replacementOwed: fc.constantFrom(true, undefined),
+      replacementOwed: fc.constantFrom(true, "attached", "undecided", undefined),
+      renewedAttributes: fc.subarray(["arn", "id"]),
       sensitivePaths: fc.subarray([[attributeStep("id")], [attributeStep("l"), indexStep(0), indexStep("k")]]),
       concealedPaths: fc.subarray([[attributeStep("id")], [attributeStep("l"), indexStep("k")]]),
       secretKeys: fc.subarray(["k", "other"]),

@@ -51,6 +51,7 @@ export async function adoptObject(context: Context, options: ImportOptions, repo
     moved: new Map(),
     deferredTogether: new Map(),
     readNow: new Set(),
+    beforeRenewals: new Map(),
   });
   const fromState = new RefreshPhase(draft, new StoredObjects(draft));
   const phase: Phase = {

@@ -24,6 +24,7 @@ import { ApplyPhase } from "./phase.ts";
 import { Reconsiderer } from "./reconsider.ts";
 import { Recorder } from "./recorder.ts";
 import { computeCell, runValueStep } from "./steps.ts";
+import { noteUndecided } from "./undecided.ts";
 
 export const NOTHING_DONE: Tally = { added: 0, changed: 0, destroyed: 0, imported: 0, forgotten: 0 };
 
@@ -42,8 +43,9 @@ export async function applyPlan(
   try {
     const formerProviders = await configureFormer(plan, former, report);
     const forced = await forcedByOtherRoots(context, plan, store.state);
-    const recorder = new Recorder(store, report, plan.triggered);
-    if (!formerProviders || !(await recorder.replace(priorStateWithOwed(plan, store.state)))) return NOTHING_DONE;
+    const { state, renewals } = noteUndecided(context, plan, priorStateWithOwed(plan, store.state), store.state);
+    const recorder = new Recorder(store, report, plan.triggered, renewals);
+    if (!formerProviders || !(await recorder.replace(state))) return NOTHING_DONE;
     return await runOrder(context, plan, { recorder, formerProviders, forced, variables, parallelism }, report);
   } finally {
     await former.close();

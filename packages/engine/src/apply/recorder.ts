@@ -1,9 +1,10 @@
 import type { InstanceAddress } from "@swale/addresses";
 import { StateError, type Intent, type State, type StateEdit, type StateStore } from "@swale/state";
-import type { Triggered } from "../model/plan.ts";
+import type { ResourceChange, Triggered } from "../model/plan.ts";
 import { joined } from "../support/collections.ts";
 import type { Report } from "../support/report.ts";
 import { OwedReplacements } from "./owed-replacements.ts";
+import type { RenewedAttributes } from "./undecided.ts";
 
 /** Writes to the store. Once that has failed, nothing new may start: its result could not be recorded. */
 export class Recorder {
@@ -11,8 +12,15 @@ export class Recorder {
   readonly #store: StateStore;
   readonly #report: Report;
   readonly #owed: OwedReplacements;
+  readonly #renewals: RenewedAttributes;
 
-  constructor(store: StateStore, report: Report, triggered: readonly Triggered[] = []) {
+  constructor(
+    store: StateStore,
+    report: Report,
+    triggered: readonly Triggered[] = [],
+    renewals: RenewedAttributes = new Map(),
+  ) {
+    this.#renewals = renewals;
     this.#owed = new OwedReplacements(triggered);
     this.#store = store;
     this.#report = report;
@@ -20,6 +28,13 @@ export class Recorder {
 
   get state(): State {
     return this.#store.state;
+  }
+
+  /** What the object that a change stores is to have as its `renewedAttributes`. An update keeps them. */
+  renewedAttributesAfter(change: ResourceChange): readonly string[] | undefined {
+    return change.action === "update"
+      ? this.state.object(change.address)?.renewedAttributes
+      : this.#renewals.get(change);
   }
 
   begin(intent: Intent): Promise<boolean> {

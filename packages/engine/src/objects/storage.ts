@@ -15,6 +15,7 @@ export type Bookkeeping = Partial<
     | "createBeforeDestroy"
     | "skipDestroy"
     | "replacementOwed"
+    | "renewedAttributes"
     | "concealedPaths"
     | "secretKeys"
   >
@@ -38,6 +39,7 @@ export function toStored(schema: ResourceSchema, object: LiveObject, bookkeeping
     createBeforeDestroy: bookkeeping.createBeforeDestroy ?? false,
     skipDestroy: bookkeeping.skipDestroy || undefined,
     replacementOwed: bookkeeping.replacementOwed || undefined,
+    renewedAttributes: bookkeeping.renewedAttributes,
   };
 }
 

@@ -1,6 +1,6 @@
 import { formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { State, StoredObject } from "@swale/state";
-import type { Path } from "@swale/values";
+import type { Path, Value } from "@swale/values";
 import { ActionPlanner } from "../actions/planner.ts";
 import type { Deferral, DeferralCause, ResourceChange } from "../model/plan.ts";
 import type { PlanOptions } from "../model/requests.ts";
@@ -51,15 +51,26 @@ export class Draft {
    * is read in this plan.
    */
   readonly readNow: ReadonlySet<string>;
+  /** By name, what the arguments of undecided instances were before the objects that they depend on had been replaced. */
+  readonly beforeRenewals: ReadonlyMap<string, Value>;
 
   constructor(
     fields: Pick<
       Draft,
-      "options" | "report" | "selection" | "history" | "beforeRefresh" | "moved" | "deferredTogether" | "readNow"
+      | "options"
+      | "report"
+      | "selection"
+      | "history"
+      | "beforeRefresh"
+      | "moved"
+      | "deferredTogether"
+      | "readNow"
+      | "beforeRenewals"
     >,
   ) {
     this.deferredTogether = fields.deferredTogether;
     this.readNow = fields.readNow;
+    this.beforeRenewals = fields.beforeRenewals;
     this.options = fields.options;
     this.refreshes = new Refreshes(fields.options);
     this.report = fields.report;
@@ -82,11 +93,11 @@ export class Draft {
     bookkeeping: Omit<Bookkeeping, "tainted"> = {},
   ): void {
     const { address, deposed } = client;
-    const { tainted, concealedPaths, secretKeys } = stored;
+    const { tainted, concealedPaths, secretKeys, renewedAttributes } = stored;
     const { dependencies = stored.dependencies, after = stored.after, skipDestroy = stored.skipDestroy } = bookkeeping;
     const { createBeforeDestroy = stored.createBeforeDestroy, replacementOwed = stored.replacementOwed } = bookkeeping;
     const kept = { tainted, dependencies, after, createBeforeDestroy, skipDestroy, replacementOwed, concealedPaths };
-    if (current) this.put(client, current, { ...kept, secretKeys });
+    if (current) this.put(client, current, { ...kept, secretKeys, renewedAttributes });
     else this.afterRefresh.apply({ kind: "remove", address, deposed });
     const same = current !== undefined && isUnchanged(upgraded.value, current.value);
     if (deposed !== undefined || (same && !this.previousAddress(address))) return;

@@ -1,5 +1,6 @@
 import type { State } from "@swale/state";
 import { error, hasErrors, type Diagnostic } from "@swale/syntax";
+import type { Value } from "@swale/values";
 import { planDestroyActions } from "../actions/on-destroy.ts";
 import type { Occasion } from "../actions/planner.ts";
 import type { DeferralCause, Plan } from "../model/plan.ts";
@@ -32,7 +33,7 @@ export const PLAN_CANCELLED: Diagnostic = error(
   "The plan was interrupted, and nothing has been changed.",
 );
 
-/** What a plan starts from. `planRound` fills the last two fields from what an earlier try at the round found. */
+/** What a plan starts from. `planRound` fills the last three fields from what an earlier try at the round found. */
 export interface PlanRequest {
   readonly state: State;
   readonly options: PlanOptions;
@@ -45,6 +46,8 @@ export interface PlanRequest {
    * is read in this plan.
    */
   readonly readNow: ReadonlySet<string>;
+  /** By name, what the arguments of undecided instances were before the objects that they depend on had been replaced. */
+  readonly beforeRenewals: ReadonlyMap<string, Value>;
 }
 
 /** A plan, with the finished walk that it was made by. */
@@ -57,7 +60,7 @@ export interface Planned extends Assembled {
 
 /** Refreshes and plans. The configuration is valid, and every provider's schema is loaded. */
 export async function makePlan(context: Context, request: PlanRequest, report: Report): Promise<Planned> {
-  const { state, options, history, deferredTogether, readNow } = request;
+  const { state, options, history, deferredTogether, readNow, beforeRenewals } = request;
   const { graph, host } = context;
   const { mode = "normal", targets = [], excludes = [] } = options;
   // The first round has recorded every move.
@@ -80,6 +83,7 @@ export async function makePlan(context: Context, request: PlanRequest, report: R
     moved,
     deferredTogether,
     readNow,
+    beforeRenewals,
   });
   const objects = new StoredObjects(draft);
   const phase = mode === "normal" ? new PlanPhase(draft) : new RefreshPhase(draft, objects);

@@ -1,5 +1,7 @@
 import type { State } from "@swale/state";
+import type { Value } from "@swale/values";
 import { judgeDeferredActions } from "../actions/deferred.ts";
+import { argumentsBeforeRenewals } from "../conditional/deferred-attachments.ts";
 import { withConditionalReplacements } from "../conditional/judge.ts";
 import { withCauses } from "../explain/causes/summary.ts";
 import { laterDestroys } from "../model/later-destroys.ts";
@@ -27,6 +29,7 @@ export interface PlannedRound {
  * Where the command may end after this round, the changes that share an ephemeral value with a deferred change are
  * deferred too. So is, in any round, a change whose actions are deferred. That defers what waits for them, so the round
  * is then planned again. It also is where a read was put off needlessly: see {@link readsBeforeHeldDeletes}.
+ * And it is where an instance that was deferred may be attached to a new object: see {@link argumentsBeforeRenewals}.
  */
 export async function planRound(
   context: Context,
@@ -39,15 +42,21 @@ export async function planRound(
   const { laterRounds = "none" } = options;
   const deferredTogether = new Map<string, DeferralCause>();
   const readNow = new Set<string>();
+  let beforeRenewals: ReadonlyMap<string, Value> = new Map();
   for (;;) {
     const found = new Report();
-    const made = await makePlan(context, { state, options, history: earlier, deferredTogether, readNow }, found);
+    const request = { state, options, history: earlier, deferredTogether, readNow, beforeRenewals };
+    const made = await makePlan(context, request, found);
     const { plan, history, walk, occasions } = made;
     const needless = found.failed ? [] : readsBeforeHeldDeletes(context, plan).filter((name) => !readNow.has(name));
     for (const name of needless) readNow.add(name);
     if (needless.length > 0) {
       deferredTogether.clear();
       continue;
+    }
+    if (beforeRenewals.size === 0 && !found.failed) {
+      beforeRenewals = await argumentsBeforeRenewals(context, plan, made.orderInputs.state);
+      if (beforeRenewals.size > 0) continue;
     }
     const mayBeLast = laterRounds === "none" || (laterRounds === "no-destroy" && mayDestroyLater(plan));
     const splits = mayBeLast && !found.failed && plan.deferred.length > 0 ? findSplits(walk.nodes) : [];

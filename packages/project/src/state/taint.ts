@@ -43,7 +43,7 @@ export function setTainted(
       project.report([warning("No such resource instance", detail)]);
       return false;
     }
-    const isAttached = object.replacementOwed === "attached";
+    const isAttached = object.replacementOwed === "attached" || object.replacementOwed === "undecided";
     if (!tainted && !object.tainted && !isAttached)
       refuse("Resource instance is not tainted", `${name} has no taint to take off.`);
     const replacementOwed = isAttached && !tainted ? undefined : object.replacementOwed;

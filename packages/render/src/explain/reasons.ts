@@ -26,7 +26,7 @@ export const REASONS: Record<Reason, string> = {
   update_because_different: "The object differs from its configuration.",
   replace_because_tainted: "Its object is tainted: it was marked so, or its creation failed part way.",
   replace_because_cannot_update: "The provider cannot make this change in place.",
-  replace_because_attached: "Another root has replaced what it is attached to, in a run that stopped before this one.",
+  replace_because_attached: "What it is attached to has been replaced, in an earlier round or by another root.",
   replace_by_request: "The -replace flag asks for it.",
   replace_by_triggers: "Something in its replace_triggered_by changes.",
   delete_because_no_resource_config: "Its block is no longer in the configuration.",

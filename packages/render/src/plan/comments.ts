@@ -28,7 +28,7 @@ function fate(change: ResourceChange, drift: boolean, style: Style): string {
     default:
       if (change.reason === "replace_because_tainted") return `is tainted, so must be ${replaced}`;
       if (change.reason === "replace_because_attached")
-        return `must be ${replaced}, since another root has replaced what it is attached to`;
+        return `must be ${replaced}, since what it is attached to has been replaced`;
       if (change.reason === "replace_by_request") return `will be ${replaced}, as requested`;
       if (change.reason === "replace_by_triggers") return `will be ${replaced} due to changes in replace_triggered_by`;
       return `must be ${replaced}`;

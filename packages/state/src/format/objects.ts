@@ -4,7 +4,7 @@ import type { JsonObject, WritableJson } from "@swale/values";
 import type { StoredObject } from "../model/object.ts";
 import { writeKey, type AddressReader } from "./addresses.ts";
 import { asText, count, flag, FormatError, list, mapping, optionalText, otherFields } from "./fields.ts";
-import { AFTER_KEY, CONCEALED_KEY, OWED_KEY, SECRET_KEYS_KEY } from "./file.ts";
+import { AFTER_KEY, CONCEALED_KEY, OWED_KEY, RENEWED_KEY, SECRET_KEYS_KEY } from "./file.ts";
 import { readPath, writePath } from "./paths.ts";
 
 const KNOWN = [
@@ -24,6 +24,7 @@ const KNOWN = [
   "attributes_flat",
   AFTER_KEY,
   OWED_KEY,
+  RENEWED_KEY,
   CONCEALED_KEY,
   SECRET_KEYS_KEY,
 ];
@@ -48,6 +49,7 @@ export function readObject(json: JsonObject, addresses: AddressReader): StoredOb
   const status = optionalText(json, "status");
   if (status !== undefined && status !== "tainted") throw new FormatError('must be "tainted" or absent', "status");
   const attributes = json.attributes ?? null;
+  const owed = json[OWED_KEY];
   return {
     schemaVersion: count(json, "schema_version"),
     attributes,
@@ -61,7 +63,8 @@ export function readObject(json: JsonObject, addresses: AddressReader): StoredOb
     after: list(json, AFTER_KEY, asText),
     createBeforeDestroy: flag(json, "create_before_destroy"),
     skipDestroy: flag(json, "skip_destroy") || undefined,
-    replacementOwed: json[OWED_KEY] === "attached" ? "attached" : flag(json, OWED_KEY) || undefined,
+    replacementOwed: owed === "attached" || owed === "undecided" ? owed : flag(json, OWED_KEY) || undefined,
+    renewedAttributes: json[RENEWED_KEY] === undefined ? undefined : list(json, RENEWED_KEY, asText),
     identity: json.identity ?? undefined,
     identitySchemaVersion: count(json, "identity_schema_version"),
     unknownFields: otherFields(json, KNOWN),
@@ -96,6 +99,7 @@ export function writeObject(
     skip_destroy: object.skipDestroy || undefined,
     [AFTER_KEY]: sorted(object.after),
     [OWED_KEY]: object.replacementOwed || undefined,
+    [RENEWED_KEY]: sorted(object.renewedAttributes ?? []),
     [CONCEALED_KEY]: object.concealedPaths?.map(writePath),
     [SECRET_KEYS_KEY]: sorted(object.secretKeys ?? []),
   };

@@ -53,6 +53,7 @@ export function sameObject(a: StoredObject, b: StoredObject): boolean {
       samePaths(a.sensitivePaths, b.sensitivePaths) &&
       samePaths(a.concealedPaths ?? [], b.concealedPaths ?? []) &&
       sameSet(a.secretKeys ?? [], b.secretKeys ?? []) &&
+      sameSet(a.renewedAttributes ?? [], b.renewedAttributes ?? []) &&
       sameList(a.private ?? [], b.private ?? []) &&
       sameFlat(a.flatAttributes, b.flatAttributes) &&
       sameJson(a.identity ?? null, b.identity ?? null) &&

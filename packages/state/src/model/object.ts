@@ -28,9 +28,15 @@ export interface StoredObject {
   readonly createBeforeDestroy: boolean;
   /**
    * Set until the object has been replaced. It is true once something that its `replace_triggered_by` names has changed,
-   * and `"attached"` once another root module has replaced what it is attached to.
+   * and `"attached"` once what it is attached to has been replaced. It is `"undecided"` from the replacement of something
+   * that it depends on while it is deferred, until it is planned.
    */
-  readonly replacementOwed?: boolean | "attached" | undefined;
+  readonly replacementOwed?: boolean | "attached" | "undecided" | undefined;
+  /**
+   * Set on an object that has replaced one on which an undecided object depends. These are the attributes that the plan of
+   * the replacement did not know.
+   */
+  readonly renewedAttributes?: readonly string[] | undefined;
   /** Set where its block had `destroy = false`, so that it is never deleted for having lost that block. */
   readonly skipDestroy?: boolean | undefined;
   readonly identity?: Json | undefined;

@@ -87,8 +87,10 @@ async function previewAndProtect(
   prior: LiveObject | undefined,
   { config, replaceReason, triggers }: ManagedInputs,
 ): Promise<ResourceChange> {
-  const certain = draft.beforeRefresh.object(client.address)?.tainted ? "replace_because_tainted" : replaceReason;
-  const reason = certain ?? (triggers.mayFireLater ? "replace_by_triggers" : undefined);
+  const stored = draft.beforeRefresh.object(client.address);
+  const certain = stored?.tainted ? "replace_because_tainted" : replaceReason;
+  const attached = stored?.replacementOwed === "undecided" ? "replace_because_attached" : undefined;
+  const reason = certain ?? (triggers.mayFireLater ? "replace_by_triggers" : attached);
   const planned = await askProvider(draft, instance, client, prior, config, reason);
   const isForcedByKnown = planned?.replacePaths.some((path) => isKnownAt(planned.after, path));
   if (prior && (certain || isForcedByKnown))

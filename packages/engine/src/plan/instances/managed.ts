@@ -1,11 +1,11 @@
 import { BUILTIN_PROVIDER, compareInstances, sameProviderSource, type InstanceAddress } from "@swale/addresses";
 import { FAILED } from "@swale/graph";
-import { isWhollyKnown, valueAt, type Path, type Value } from "@swale/values";
+import { isWhollyKnown, mapParts, partByKey, valueAt, type Path, type Value } from "@swale/values";
 import { destroys } from "../../model/later-destroys.ts";
 import type { Action, ActionReason, ResourceChange } from "../../model/plan.ts";
-import { leadsIntoUnknown, planObject, type Decision } from "../../objects/planning.ts";
+import { leadsIntoUnknown, planObject, propose, type Decision } from "../../objects/planning.ts";
 import { importObject, shownImport, type ImportKey } from "../../objects/reading.ts";
-import { ObjectClient } from "../../objects/client.ts";
+import { ObjectClient, type LiveObject } from "../../objects/client.ts";
 import { mayTurnOutAs } from "../../objects/unknown-parts.ts";
 import type { Candidate } from "../../order/planned-change.ts";
 import type { Inputs } from "../../walk/contents/inputs.ts";
@@ -40,15 +40,19 @@ export async function planManaged(
   const replaceReason = stored?.tainted ? "replace_because_tainted" : inputs.replaceReason;
   let refreshed = stored && (await draft.refreshes.refresh(client, stored));
   const isMinimal = draft.options.refresh === "minimal";
-  const unchanged = isMinimal && refreshed && !replaceReason && (await planUnread(client, refreshed, inputs.config));
+  const beforeRenewals = replaceReason ? undefined : draft.beforeRenewals.get(trace.name);
+  const mayStayUnread = isMinimal && !replaceReason && !beforeRenewals;
+  const unchanged = mayStayUnread && refreshed && (await planUnread(client, refreshed, inputs.config));
   if (isMinimal && refreshed && !unchanged) refreshed = await draft.refreshes.readIfUnread(client, refreshed);
   const prior = importing ? await importObject(client, importing) : refreshed?.current;
   const refreshFailed = stored !== undefined && refreshed === undefined;
   const importFailed = importing !== undefined && prior === undefined;
+  const isAttached = prior && beforeRenewals && (await forcesReplacement(client, prior, inputs.config, beforeRenewals));
   const decision =
     refreshFailed || importFailed
       ? undefined
-      : unchanged || (await planObject(client, prior, inputs.config, replaceReason));
+      : unchanged ||
+        (await planObject(client, prior, inputs.config, isAttached ? "replace_because_attached" : replaceReason));
   const cause = providerDeferral(client) ?? (refreshFailed ? lostDependency(draft, client, trace) : undefined);
   if (cause) {
     trace.defer(cause);
@@ -110,6 +114,23 @@ async function planUnread(client: ObjectClient, refreshed: Refreshed, config: Va
   if (decision?.action !== "no-op") return undefined;
   client.adoptAnswersOf(tentative);
   return decision;
+}
+
+/** Whether the provider would replace an object for the unknowns in `overrides`, which has some of its arguments. */
+async function forcesReplacement(
+  client: ObjectClient,
+  prior: LiveObject,
+  config: Value,
+  overrides: Value,
+): Promise<boolean> {
+  const overridden = mapParts(config, (argument, name) => partByKey(overrides, name) ?? argument);
+  // What the provider says of arguments that are not the real ones is not reported.
+  const proposal = await propose(new ObjectClient(client), prior, overridden);
+  if (!proposal) return false;
+  return proposal.replacePaths.some((path) => {
+    const planned = valueAt(proposal.value, path);
+    return planned ? !isWhollyKnown(planned) : leadsIntoUnknown(proposal.value, path);
+  });
 }
 
 /** Undefined unless the change is a replacement, and each value that forces it may turn out to be the old one. */

@@ -1,0 +1,188 @@
+import { describe, expect, test } from "vitest";
+import { actionsOf, call, thing, World } from "../world.ts";
+import { CREATES_FIRST, errorsOf, KEYED, loop, source } from "./support.ts";
+
+/** Its `output` is unknown in a replacement, and then the same as before. */
+const database = (version, ...lines) =>
+  thing("database", 'name = "database"', 'input = "main"', `replace_on = ${version}`, ...lines);
+const ATTACHED = "replace_on = sim_thing.database.output";
+const attachment = (...lines) => thing("attachment", KEYED, ...lines);
+const REPLACED = ["delete-then-create attachment[p]", "create attachment[q]"];
+const KEPT = ["create attachment[q]"];
+
+async function applied(files, options) {
+  const world = new World(options);
+  await world.apply(files);
+  return world;
+}
+
+/** Nothing is left to do, and the state has no note left. */
+async function expectDone(world, files) {
+  const noted = [...world.store.state.objects()].filter(
+    ({ object }) => object.replacementOwed ?? object.renewedAttributes,
+  );
+  expect([(await world.plan(files)).actions, noted]).toEqual([[], []]);
+}
+
+/** The actions after the first round, when the keys `p` become `p,q` and the version goes from 1 to 2. */
+async function laterActions(main, options) {
+  const world = await applied(main("p", 1));
+  const result = await world.apply(main("p,q", 2), options);
+  expect([result.outcome, errorsOf(result)]).toEqual(["complete", []]);
+  await expectDone(world, main("p,q", 2));
+  return result.rounds.slice(1).flatMap(actionsOf);
+}
+
+describe("a deferred instance, once an object has been replaced under the same name,", () => {
+  const SITE = "replace_on = sim_thing.site.input";
+  test.for([
+    { is: "replaced if attached", rest: attachment(ATTACHED), actions: REPLACED },
+    {
+      is: "replaced through a function",
+      rest: attachment("replace_on = md5(sim_thing.database.output)"),
+      actions: REPLACED,
+    },
+    {
+      is: "replaced through an object that is updated",
+      rest: thing("site", "input = sim_thing.database.output") + attachment(SITE),
+      actions: REPLACED,
+    },
+    {
+      is: "replaced through the output of a terraform_data",
+      rest:
+        'resource "terraform_data" "copy" {\ninput = sim_thing.database.output\n}\n' +
+        attachment("replace_on = terraform_data.copy.output"),
+      actions: REPLACED,
+    },
+    {
+      is: "replaced through a data source that waits for it",
+      rest:
+        'data "sim_lookup" "found" {\nname = "database"\ndepends_on = [sim_thing.database]\n}\n' +
+        attachment("replace_on = data.sim_lookup.found.output"),
+      actions: REPLACED,
+    },
+    {
+      is: "replaced through each.value",
+      rest: thing(
+        "attachment",
+        'for_each = { for key in split(",", sim_thing.source.output) : key => sim_thing.database.output }',
+        "replace_on = each.value",
+      ),
+      actions: REPLACED,
+    },
+    {
+      is: "kept if the argument can change in place",
+      rest: attachment("input = sim_thing.database.output"),
+      actions: KEPT,
+    },
+    {
+      is: "kept if it reads what the plan knew",
+      rest: attachment("replace_on = sim_thing.database.input"),
+      actions: KEPT,
+    },
+    {
+      is: "kept if it only waits for it",
+      rest: attachment("replace_on = each.value", "depends_on = [sim_thing.database]"),
+      actions: KEPT,
+    },
+    {
+      is: "kept if it ignores the argument",
+      rest: attachment(ATTACHED, "lifecycle {\nignore_changes = [replace_on]\n}"),
+      actions: KEPT,
+    },
+    {
+      is: "kept if it reads an object that ignores the argument",
+      rest:
+        thing("site", "input = sim_thing.database.output", "lifecycle {\nignore_changes = [input]\n}") +
+        attachment(SITE),
+      actions: KEPT,
+    },
+  ])("is $is", async ({ rest, actions }) => {
+    expect(await laterActions((keys, version) => source(keys) + database(version) + rest)).toEqual(actions);
+  });
+
+  test.for([false, "minimal"])("is replaced with the refresh %s", async (refresh) => {
+    const main = (keys, version) => source(keys) + database(version) + attachment(ATTACHED);
+    expect(await laterActions(main, { refresh })).toEqual(REPLACED);
+  });
+
+  test("is replaced before the old object is deleted, where that is created first", async () => {
+    const main = (keys, version) =>
+      source(keys) +
+      thing("database", 'input = "main"', `replace_on = ${version}`, CREATES_FIRST) +
+      attachment(ATTACHED);
+    expect(await laterActions(main)).toEqual([...REPLACED, "delete database"]);
+  });
+
+  test("is replaced only in the module instance that is attached to it", async () => {
+    const main = (keys, version) => ({
+      "main.tf":
+        source(keys) +
+        thing(
+          "database",
+          'for_each = toset(["p", "r"])',
+          "input = each.key",
+          `replace_on = each.key == "p" ? ${version} : 0`,
+        ) +
+        call(
+          "m",
+          'for_each = setintersection(split(",", "${sim_thing.source.output},r"), ["p", "r"])',
+          "on = sim_thing.database[each.key].output",
+        ),
+      "m/main.tf": 'variable "on" {}\n' + thing("attachment", "replace_on = var.on"),
+    });
+    expect(await laterActions(main)).toEqual(["delete-then-create module.m[p].attachment"]);
+  });
+
+  test("is kept if its keys come from that object, which says nothing of what it is attached to", async () => {
+    const main = (keys, version) => source(keys, `replace_on = ${version}`) + attachment("replace_on = each.value");
+    expect(await laterActions(main)).toEqual(KEPT);
+  });
+});
+
+test("a deferred instance stays if the conditional replacement above it is dropped", async () => {
+  const main = (keys) => source(keys) + database("substr(sim_thing.source.output, 0, 1)") + attachment(ATTACHED);
+  expect(await laterActions(main)).toEqual(KEPT);
+});
+
+test("it is replaced if that replacement is made", async () => {
+  const main = (keys) => source(keys) + database("sim_thing.source.output") + attachment(ATTACHED);
+  expect(await laterActions(main)).toEqual(REPLACED);
+});
+
+describe("the replacement of a deferred attachment outlives", () => {
+  const main = (keys, version, ...lines) => source(keys) + database(version, ...lines) + attachment(ATTACHED);
+
+  test("a saved plan", async () => {
+    const world = await applied(main("p", 1));
+    const [, second] = await loop(world, main("p,q", 2));
+    expect(actionsOf(second)).toEqual(REPLACED);
+    expect(second.changes.flatMap(({ reason }) => reason ?? [])).toEqual(["replace_because_attached"]);
+    await expectDone(world, main("p,q", 2));
+  });
+
+  test("a declined round, a refresh, an update of the object and another deferral", async () => {
+    const world = await applied(main("p", 1));
+    await world.apply(main("p,r", 2), { answers: [true, false] });
+    await world.apply(main("p,r", 2), { mode: "refresh-only" });
+    const last = main("p,q", 2, 'tags = { a = "b" }');
+    expect(actionsOf((await world.apply(last)).rounds[1])).toEqual(REPLACED);
+    await expectDone(world, last);
+  });
+
+  test.for([
+    { action: "create", name: "database" },
+    { action: "delete", name: "attachment" },
+  ])("a failed $action of the $name", async ({ action, name }) => {
+    const named = (keys, version) => source(keys) + database(version) + attachment(ATTACHED, 'name = "attachment"');
+    let isFailing = false;
+    const fail = (made) =>
+      isFailing && made.action === action && made.name === name ? { message: "Denied" } : undefined;
+    const world = await applied(named("p", 1), { fail });
+    isFailing = true;
+    expect((await world.apply(named("p,r", 2))).outcome).toBe("failed");
+    isFailing = false;
+    expect(actionsOf((await world.apply(named("p,q", 2))).rounds[1])).toEqual(expect.arrayContaining(REPLACED));
+    await expectDone(world, named("p,q", 2));
+  });
+});
