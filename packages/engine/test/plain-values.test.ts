@@ -37,6 +37,15 @@ describe("any inside a collection type", () => {
 });
 
 describe("a for_each that is sensitive only as a whole", () => {
+  test("is expanded where the secret is a variable without a type", async () => {
+    const users = 'distinct([{ name = "a", password = var.password }, { name = "b", password = var.password }])';
+    const variable = 'variable "password" {\n sensitive = true\n default = "x"\n}\n';
+    const { actions } = await new World().plan(
+      variable + thing("u", `for_each = { for each in ${users} : each.name => each }`),
+    );
+    expect(actions).toEqual(["create u[a]", "create u[b]"]);
+  });
+
   test.for([
     "coalesce(local.users, [])",
     "coalescelist([], local.users)",

@@ -64,7 +64,7 @@ export function one({ args: [list], result }: MarkedCall): Value | undefined {
 
 /** Where the elements differ in their unmarked parts, none is dropped, and no secret has had a say in that. */
 export function distinct({ args: [list] }: MarkedCall): Value | undefined {
-  if (list?.kind !== "list" || list.type.hasDynamic) return undefined;
+  if (list?.kind !== "list") return undefined;
   const paths = list.elements.flatMap((element) => markedPaths(element, SENSITIVE));
   const places = [...new Map(paths.map((path) => [formatPath(path), path])).values()];
   if (places.length > MAX_MARKED_PLACES) return undefined;
