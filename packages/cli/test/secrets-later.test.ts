@@ -1,58 +1,17 @@
 // Secrets without a mark that a plan does not know, that have changed since, or whose record a peer has dropped.
 import { describe, expect, test } from "vitest";
 import { folder } from "./support/folder.ts";
-
-const SECRET = /s3cr3t|t3rc3s/;
-const BACKEND = 'terraform {\n  backend "local" {}\n}\n';
-const READ = `
-data "terraform_remote_state" "up" {
-  backend = "local"
-  config  = { path = "../up/terraform.tfstate" }
-}
-locals { up = data.terraform_remote_state.up.outputs }
-`;
-const upstream = (password: string) => `${BACKEND}
-variable "password" { default = "s3cr3t-one" }
-resource "terraform_data" "made" {}
-output "password" {
-  value     = ${password}
-  sensitive = true
-}
-output "region" { value = "public-region" }`;
-const readers = (secret: string) => `
-resource "terraform_data" "app" {
-  input = { reversed = strrev(${secret}), region = "public-region" }
-  provisioner "local-exec" { command = "echo \${strrev(${secret})} | tee seen" }
-  provisioner "local-exec" { command = "echo public-line" }
-  provisioner "local-exec" {
-    when    = destroy
-    command = "echo \${self.output.reversed}"
-  }
-}
-resource "terraform_data" "chained" { input = upper(terraform_data.app.output.reversed) }
-output "reversed" { value = strrev(${secret}) }
-output "chained" { value = lower(terraform_data.chained.output) }
-output "region" { value = terraform_data.app.output.region }`;
-
-function roots(up: string, down: string) {
-  const project = folder({ "up/main.tf": up, "down/main.tf": BACKEND + down });
-  project.ok("init -all");
-  return project;
-}
-
-/** Leaves a state as Terraform would have written it. */
-function dropRecord(project, name = "terraform.tfstate") {
-  const state = JSON.parse(project.read(name), (key, value) => (key.startsWith("swale_") ? undefined : value));
-  project.write(name, JSON.stringify(state));
-}
-
-function expectHidden(project, commands: string[], shown?: string) {
-  for (const command of commands) {
-    const text = project.ok(command);
-    expect(text, command).not.toMatch(new RegExp(SECRET, "i"));
-    if (shown) expect(text, command).toContain(shown);
-  }
-}
+import {
+  BACKEND,
+  dropRecord,
+  expectHidden,
+  READ,
+  readers,
+  roots,
+  SECRET,
+  upstream,
+  written,
+} from "./support/secrets.ts";
 
 describe("a secret that only the apply gets to know is followed", () => {
   const VIEWS = ["output", "show", "plan -destroy", "destroy -auto-approve"];
@@ -131,13 +90,6 @@ describe("in a state that Terraform wrote", () => {
 resource "terraform_data" "direct" { input = ["db://\${local.up.password}", local.up.region] }
 resource "terraform_data" "user" { for_each = toset([local.up.password]) }
 output "direct" { value = local.up.password }`;
-
-  function written(down: string) {
-    const project = roots(upstream("var.password"), READ + down);
-    project.ok("apply -all -auto-approve");
-    dropRecord(project, "down/terraform.tfstate");
-    return project;
-  }
 
   test("a destroy hides another state's sensitive output, also one that has changed since", () => {
     const project = written(DIRECT + readers("local.up.password"));
@@ -276,12 +228,29 @@ locals { secret = terraform_data.held.output }\n`;
     ['join("_", reverse(split("", local.secret.text)))', "t_3_r"],
     ['format("id-%s", replace(local.secret.text, "3", "e"))', "secret-one"],
     ['"n${local.secret.pin * 2}"', "147038"],
+    ['"${substr(local.secret.text, 1, 3)}_${substr(local.secret.text, 4, 2)}"', "3cr_3t"],
+    ['"%{for each in split("", local.secret.text)}${each}.%{endfor}"', "s.3.c"],
   ])("is in no error: %s", ([expression, text]) => {
     const project = applied(`locals { made = ${expression} }\noutput "number" { value = tonumber(local.made) }`);
     const { status, stdout, stderr } = project.run("plan");
     expect(status).toBe(1);
     expect(stderr).toContain("(sensitive value)");
     expect(stdout + stderr).not.toContain(text);
+  });
+
+  test("leaves the rest of a document that holds it public", () => {
+    const project = applied(`locals {
+  settings = jsondecode("{\\"value\\": \\"\${local.secret.text}\\", \\"zones\\": [\\"north-1\\", \\"given\\"]}")
+}
+resource "terraform_data" "zone" {
+  for_each = toset(local.settings.zones)
+  provisioner "local-exec" { command = "echo in-north-1" }
+}`);
+    expectHidden(project, ["apply -auto-approve"], 'zone["north-1"] (local-exec): in-north-1');
+    project.write("more.tf", 'output "number" { value = tonumber(strrev(local.settings.value)) }');
+    const message = project.fails("plan");
+    expect(message).toContain("Invalid value for");
+    expect(message).not.toMatch(SECRET);
   });
 
   test("is in no error inside a template", () => {
@@ -310,5 +279,34 @@ locals { secret = terraform_data.held.output }\n`;
     expectHidden(project, ["show", "plan", "plan -destroy", "apply -auto-approve"], shown);
     project.write("main.tf", HELD);
     expectHidden(project, ["apply -auto-approve"], shown);
+  });
+});
+
+describe("a secret key is hidden where it is read back from its block", () => {
+  const KEYED = `resource "terraform_data" "held" { input = sensitive("s3cr3t-one") }
+resource "terraform_data" "user" { for_each = toset([terraform_data.held.output]) }
+module "each" {
+  source   = "./child"
+  for_each = toset([terraform_data.held.output])
+}
+output "constant" { value = "public-text" }
+`;
+
+  test.for([
+    'resource "terraform_data" "next" {\n for_each = terraform_data.user\n input = strrev(each.key)\n}',
+    'output "keys" { value = [for key in keys(terraform_data.user) : strrev(key)] }',
+    'output "ids" { value = { for key, user in terraform_data.user : key => user.id } }',
+    'output "block" { value = terraform_data.user }',
+    'resource "terraform_data" "ring" {\n for_each = toset([terraform_data.held.output])\n input = keys(terraform_data.ring)\n}',
+    'output "module" { value = module.each }',
+  ])("%s", (reader) => {
+    const project = folder({ "main.tf": KEYED + reader, "child/main.tf": 'output "name" { value = "child" }' });
+    project.ok("init");
+    expectHidden(project, ["apply -auto-approve", "show", "output", "plan -destroy"], "public-text");
+    dropRecord(project);
+    expectHidden(project, ["show", "output", "plan -destroy"], "public-text");
+    const { stdout } = project.run("console", { input: '[terraform_data.user, keys(module.each), "public-text"]\n' });
+    expect(stdout).toContain("public-text");
+    expect(stdout).not.toMatch(SECRET);
   });
 });

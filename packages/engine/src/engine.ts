@@ -45,6 +45,7 @@ import { Connections } from "./static/connections.ts";
 import { StaticGraph } from "./static/graph.ts";
 import { openConsole } from "./stored/console.ts";
 import { withSecretsRecorded } from "./stored/secrets/recover.ts";
+import { withUnsetAsUnknown } from "./stored/unset-variables.ts";
 import { Report } from "./support/report.ts";
 import type { Survey, SurveyOptions } from "./survey/model.ts";
 import { openSurvey } from "./survey/survey.ts";
@@ -203,7 +204,7 @@ export class Engine {
       providers.fitTo(state);
       learnHolders(state, secrets);
       learnRecorded(state, secrets);
-      for (const key of secretKeysIn(state, secrets)) this.#context.host.secretKey?.(key);
+      this.#hideSecretKeys(state);
     }
     const stored = new Set([...(state?.resources() ?? [])].map(({ provider }) => provider.source));
     const report = new Report();
@@ -218,11 +219,23 @@ export class Engine {
   }
 
   async #withSecretsRecorded(state: State, options: ShowOptions): Promise<State> {
-    const { host, secrets } = this.#context;
-    const timestamp = new Date(host.now()).toISOString();
-    const recorded = await withSecretsRecorded(this.#context, state, { ...options, timestamp });
-    for (const key of secretKeysIn(recorded, secrets)) host.secretKey?.(key);
+    const { host, configuration } = this.#context;
+    const recorded = await withSecretsRecorded(this.#context, state, {
+      ...options,
+      variables: withUnsetAsUnknown(configuration.root, options.variables),
+      timestamp: new Date(host.now()).toISOString(),
+      purpose: "show",
+    });
+    this.#hideSecretKeys(recorded);
     return recorded;
+  }
+
+  #hideSecretKeys(state: State): void {
+    const { host, secrets } = this.#context;
+    for (const key of secretKeysIn(state, secrets)) {
+      secrets.learnTransformedKey(key);
+      host.secretKey?.(key);
+    }
   }
 
   async #checkApply(plan: Plan, options: ApplyOptions & { readonly variables: VariableValues }): Promise<Report> {

@@ -24,6 +24,7 @@ export { totalOf } from "./model/tally.ts";
 export { decodePlan, encodePlan, isPlanFile, type DecodedPlan } from "./plan-file/file.ts";
 export { ProviderPool } from "./providers/pool.ts";
 export type { ImportOptions } from "./apply/adopt.ts";
+export { holdsUnmarkedSecret } from "./secrets/keys.ts";
 export { plannedOutputs, readableOutputs } from "./secrets/readable-outputs.ts";
 export { isRemoteState, mayLackRecord } from "./secrets/recorded.ts";
 export { DEFAULT_PARALLELISM } from "./walk/walk.ts";

@@ -79,7 +79,7 @@ export interface Scope {
    * `looping` inside the body of a `for`.
    */
   shared?(expression: Expression, discardsErrors: boolean, looping: boolean): LazyOutcome | undefined;
-  /** Told of each result of a function or of arithmetic, with the values that it was computed from. */
+  /** Told of each result of a function, of arithmetic or of a template, with the values that it was computed from. */
   readonly noteComputed?: ((operands: readonly Value[], result: Value) => void) | undefined;
   /** Told of a conditional whose chosen branch has an attribute that Terraform's conversion would drop. */
   noteExtraAttribute?(conditional: Expression): void;

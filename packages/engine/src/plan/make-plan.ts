@@ -72,7 +72,11 @@ export async function makePlan(context: Context, request: PlanRequest, report: R
   const { variables, parallelism } = options;
   const beforeRefresh = history
     ? moves.state
-    : await withSecretsRecorded(context, moves.state, { variables, timestamp, isDestroy: mode === "destroy" });
+    : await withSecretsRecorded(context, moves.state, {
+        variables,
+        timestamp,
+        purpose: mode === "destroy" ? "destroy" : "plan",
+      });
   const selection = new Selection(graph, targets, excludes);
   const draft = new Draft({
     options,

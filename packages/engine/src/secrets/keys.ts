@@ -15,15 +15,16 @@ export function keysOf({ module, key }: InstanceAddress): string[] {
   return [...module.map((step) => step.key), key].filter((each) => typeof each === "string");
 }
 
-/** The blocks that a state shows to hold an unmarked secret, as `dependencies` spells them. */
+/** Whether its state shows an object to hold an unmarked secret. */
+export function holdsUnmarkedSecret({ provider, object }: PlacedObject): boolean {
+  const isBuiltIn = sameProviderSource(provider.source, BUILTIN_PROVIDER);
+  return Boolean(object.concealedPaths?.length) || (isBuiltIn && object.sensitivePaths.length > 0);
+}
+
+/** The blocks of such objects, as `dependencies` spells them. */
 export function secretBlocksIn(state: State): Set<string> {
-  const blocks = new Set<string>();
-  for (const { address, provider, object } of state.objects()) {
-    const isBuiltIn = sameProviderSource(provider.source, BUILTIN_PROVIDER);
-    if (object.concealedPaths?.length || (isBuiltIn && object.sensitivePaths.length > 0))
-      blocks.add(formatConfigResource(configResourceOf(address)));
-  }
-  return blocks;
+  const holding = [...state.objects()].filter(holdsUnmarkedSecret);
+  return new Set(holding.map(({ address }) => formatConfigResource(configResourceOf(address))));
 }
 
 /** Whether an object may have read one of these blocks. A state does not say what a data source depends on. */

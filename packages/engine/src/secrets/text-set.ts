@@ -43,6 +43,7 @@ export class TextSet {
   /** Each place at which a spelling starts, with the end of the longest one. */
   spansIn(text: string): Span[] {
     const spans: Span[] = [];
+    if (this.#lengths.size === 0) return spans;
     for (let start = 0; start < text.length; start++) {
       const length = this.#longestAt(text, start);
       if (length > 0) spans.push({ start, end: start + length });

@@ -13,6 +13,7 @@ export class Transformations {
   /** Whether a value holds a secret. A large one is searched once, however many calls take it. */
   readonly #holdsSecret = new WeakMap<Value, boolean>();
   readonly #texts = new WeakMap<Value, ReadonlySet<string>>();
+  readonly #publicWords = new WeakMap<Value, ReadonlySet<string>>();
 
   /** A mark hides a result by itself. `includesMarked` is for a walk whose marks the real evaluation does not have. */
   constructor(secrets: UnmarkedSecrets, includesMarked: boolean) {
@@ -20,21 +21,36 @@ export class Transformations {
     this.#includesMarked = includesMarked;
   }
 
-  /** If an operand holds a secret, learns the texts and keys of the result that no operand has. */
+  /**
+   * If an operand holds a secret, learns the texts and keys of the result that no operand has. One that is made of the
+   * words around a secret is left out, or decoding a document with a password in it would make all of it secret.
+   */
   note(operands: readonly Value[], result: Value): void {
     if (!operands.some((operand) => this.#holds(operand))) return;
-    const isNew = (text: string): boolean => !operands.some((operand) => this.#textsOf(operand).has(text));
+    const isPublic = (word: string): boolean => operands.some((operand) => this.#publicWordsOf(operand).has(word));
+    const isNew = (text: string): boolean =>
+      !operands.some((operand) => this.#textsOf(operand).has(text)) && !wordsOf(text).every(isPublic);
     const learn = (part: Value): void => {
       // A part that has been searched before was only passed on.
       if (this.#holdsSecret.has(part) || (part.marks & SENSITIVE && !this.#includesMarked)) return;
       for (const text of ownTexts(part).filter(isNew)) {
-        this.#secrets.learnTransformed(text);
+        if (isMapping(part)) this.#secrets.learnTransformedKey(text);
+        else this.#secrets.learnTransformed(text);
         // A short string is recognised as this very value, since others have its text by chance.
         if (part.kind === "string") this.#holdsSecret.set(part, true);
       }
       for (const inner of partsOf(part)) learn(inner);
     };
     learn(result);
+  }
+
+  /** The words of a value's texts and keys, but for those of the secrets in them. */
+  #publicWordsOf(value: Value): ReadonlySet<string> {
+    return entry(
+      this.#publicWords,
+      value,
+      () => new Set([...this.#textsOf(value)].flatMap((text) => wordsOf(this.#secrets.publicPartOf(text)))),
+    );
   }
 
   #holds(value: Value): boolean {
@@ -61,6 +77,11 @@ export class Transformations {
       return texts;
     });
   }
+}
+
+/** The runs of letters and digits in a text, and each sign between them, in lower case. */
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+|\S/gu) ?? [];
 }
 
 /** The text of a string or a number, or the keys of a map or an object. */

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@swale/syntax";
-import { deepMarks, markPaths, SENSITIVE, walk, type Path, type Value } from "@swale/values";
+import { deepMarks, isMapping, markPaths, SENSITIVE, walk, type Path, type Value } from "@swale/values";
 import { Cuttings } from "./cuttings.ts";
-import { quotationsOf, spellingsOf, textOf, textsIn } from "./spellings.ts";
+import { MIN_CONTAINED_LENGTH, quotationsOf, spellingsOf, textOf, textsIn } from "./spellings.ts";
 import { TextSet } from "./text-set.ts";
 
 const HIDDEN = "(sensitive value)";
@@ -15,6 +15,8 @@ export class UnmarkedSecrets {
   readonly #secrets: TextSet;
   /** What functions have made of the secrets. Much of it may be public, so values are not searched for it. */
   readonly #transformed = new TextSet(quotationsOf);
+  /** The keys of maps that functions have made of the secrets. Most are common words, so they count only in quotes. */
+  readonly #transformedKeys = new TextSet((key) => [`"${key}"`].filter(({ length }) => length >= MIN_CONTAINED_LENGTH));
   #cuttings: Cuttings | undefined;
 
   /** `spell` gives the texts that count as a secret where they stand inside another. */
@@ -23,7 +25,7 @@ export class UnmarkedSecrets {
   }
 
   get isEmpty(): boolean {
-    return this.#secrets.members.size === 0;
+    return this.#secrets.members.size === 0 && this.#transformedKeys.members.size === 0;
   }
 
   /** Learns the sensitive parts of a value. */
@@ -37,17 +39,29 @@ export class UnmarkedSecrets {
 
   /** Learns a text that a function has made of a secret, to hide it in messages and instance keys. */
   learnTransformed(text: string): void {
-    if (!this.#secrets.matches(text)) this.#transformed.add(text);
+    if (!this.#secrets.matches(text) && !this.#transformed.occursIn(text)) this.#transformed.add(text);
+  }
+
+  /** The same for the key of a map, an object or an instance. */
+  learnTransformedKey(key: string): void {
+    this.#transformedKeys.add(key);
   }
 
   /** Whether what a function makes of this text is a secret too. A short piece of a secret does not count by its text. */
   isSourceOfSecrets(text: string): boolean {
-    return this.#secrets.matches(text) || this.#transformed.occursIn(text);
+    const isKey = text.length >= MIN_CONTAINED_LENGTH && this.#transformedKeys.members.has(text);
+    return isKey || this.#secrets.matches(text) || this.#transformed.occursIn(text);
   }
 
   /** Whether a text holds a secret, or something that a function has made of one. */
   isRevealedBy(text: string): boolean {
-    return this.#secrets.matches(text) || this.#transformed.matches(text);
+    return this.#secrets.matches(text) || this.#transformed.matches(text) || this.#transformedKeys.members.has(text);
+  }
+
+  /** What is left of a text without the secrets in it, and without what functions have made of them. */
+  publicPartOf(text: string): string {
+    const isSecret = [this.#secrets, this.#transformed, this.#transformedKeys].some(({ members }) => members.has(text));
+    return isSecret ? "" : this.#replacedIn(text, " ");
   }
 
   /** The strings and numbers in a value that are a secret or hold one. */
@@ -57,9 +71,21 @@ export class UnmarkedSecrets {
 
   /** The same, and the strings that may have been cut out of a secret. For a value that is likely to come from one. */
   pathsInReader(value: Value): Path[] {
+    return this.#find(value, (text) => this.#secrets.matches(text) || this.#isCutting(text));
+  }
+
+  /** The widest search. It also finds what functions have made of a secret, and the maps that have one as a key. */
+  pathsRevealing(value: Value): Path[] {
+    const paths = this.#find(value, (text) => this.isRevealedBy(text) || this.#isCutting(text));
+    walk(value, (part, path) => {
+      if (isMapping(part) && [...part.entries.keys()].some((key) => this.isSourceOfSecrets(key))) paths.push(path);
+    });
+    return paths;
+  }
+
+  #isCutting(text: string): boolean {
     this.#cuttings ??= new Cuttings(this.#secrets.members);
-    const cuttings = this.#cuttings;
-    return this.#find(value, (text) => this.#secrets.matches(text) || cuttings.has(text));
+    return this.#cuttings.has(text);
   }
 
   #find(value: Value, isSecret: (text: string) => boolean): Path[] {
@@ -78,13 +104,21 @@ export class UnmarkedSecrets {
     return markPaths(value, this.pathsIn(value), SENSITIVE);
   }
 
+  /** A text may pass through this twice: the words that stand for a secret are never searched. */
   hiddenInText(text: string): string {
     if (this.isEmpty) return text;
-    const spans = [...this.#secrets.spansIn(text), ...this.#transformed.spansIn(text)];
+    return text
+      .split(HIDDEN)
+      .map((piece) => this.#replacedIn(piece, HIDDEN))
+      .join(HIDDEN);
+  }
+
+  #replacedIn(text: string, replacement: string): string {
+    const spans = [this.#secrets, this.#transformed, this.#transformedKeys].flatMap((texts) => texts.spansIn(text));
     let [result, shownFrom] = ["", 0];
     for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
-      // Secrets that overlap are hidden as one.
-      if (start >= shownFrom) result += text.slice(shownFrom, start) + HIDDEN;
+      // Secrets that overlap are replaced as one.
+      if (start >= shownFrom) result += text.slice(shownFrom, start) + replacement;
       shownFrom = Math.max(shownFrom, end);
     }
     return result + text.slice(shownFrom);

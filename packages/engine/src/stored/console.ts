@@ -18,6 +18,7 @@ import { Trace } from "../walk/trace.ts";
 import { Walk, type Context } from "../walk/walk.ts";
 import { StoredPhase } from "./phase.ts";
 import { PlannedPhase } from "./planned-phase.ts";
+import { withUnsetAsUnknown } from "./unset-variables.ts";
 
 /**
  * Each expression gets a walk of its own, which computes only what it reads, and reports its mistakes each time.
@@ -30,9 +31,7 @@ export async function openConsole(
 ): Promise<Console | undefined> {
   const { state, plan, variables: given, scope = [] } = options;
   const { root } = context.configuration;
-  const unset = [...root.variables.values()].filter((variable) => !variable.default && !given?.has(variable.name));
-  const variables = new Map(given);
-  for (const { name } of unset) variables.set(name, { value: values.dynamic });
+  const variables = withUnsetAsUnknown(root, given);
   const stored = plan ? new PlannedPhase(plan) : new StoredPhase(state);
   const newWalk = (report: Report, phase: Phase = stored): Walk =>
     new Walk(context, {
@@ -85,7 +84,7 @@ function withSecretsMarked(
 ): Phase {
   const changes = changesByInstance(plan?.changes ?? []);
   return {
-    policies: phase.policies,
+    policies: { ...phase.policies, acceptsSensitive: true },
     whenKeysUnknown: (repeater) => phase.whenKeysUnknown(repeater),
     instance(instance, attempt) {
       const found = phase.instance(instance, attempt);

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import type { Encryption } from "@swale/backends";
 import { readableOutputs } from "@swale/engine";
 import type { ProviderDiagnostic, RemoteStateRequest, RemoteStates } from "@swale/provider";
@@ -25,6 +26,22 @@ export function remoteStates(project: Project, encryption: Encryption | undefine
     }
   }
 
+  async function read(request: RemoteStateRequest): ReturnType<RemoteStates["outputs"]> {
+    // Only the message of a rejection is shown, so it must carry the remedy.
+    const [lacking] = problemsOf("backend", () => backendType(request.backend));
+    if (lacking) throw new Error(lacking.detail);
+    const backend = backendOf(project, settingsOf(request), encryption?.remoteState(request.address));
+    const { workspace } = request;
+    const ofOtherRoot = await project.otherRoots?.read(
+      { backend, workspace, location: await backend.locate(workspace) },
+      request.address ?? "",
+    );
+    if (ofOtherRoot) return ofOtherRoot.outputs;
+    const session = await backend.open(workspace, { access: "read" });
+    await session.close();
+    return session.identity && readableOutputs(session.state);
+  }
+
   return {
     validate(request) {
       // Only a read needs the backend, and a test may override that.
@@ -32,20 +49,15 @@ export function remoteStates(project: Project, encryption: Encryption | undefine
       const unknownKind = problemsOf("backend", () => backendType(request.backend));
       return unknownKind.length > 0 ? unknownKind : problemsOf("config", () => settingsOf(request));
     },
-    async outputs(request) {
-      // Only the message of a rejection is shown, so it must carry the remedy.
-      const [lacking] = problemsOf("backend", () => backendType(request.backend));
-      if (lacking) throw new Error(lacking.detail);
-      const backend = backendOf(project, settingsOf(request), encryption?.remoteState(request.address));
-      const { workspace } = request;
-      const ofOtherRoot = await project.otherRoots?.read(
-        { backend, workspace, location: await backend.locate(workspace) },
-        request.address ?? "",
-      );
-      if (ofOtherRoot) return ofOtherRoot.outputs;
-      const session = await backend.open(workspace, { access: "read" });
-      await session.close();
-      return session.identity && readableOutputs(session.state);
+    outputs(request) {
+      const { remoteStateTimeoutMs } = project;
+      const reading = read(request);
+      return remoteStateTimeoutMs === undefined ? reading : Promise.race([reading, failAfter(remoteStateTimeoutMs)]);
     },
   };
+}
+
+async function failAfter(milliseconds: number): Promise<never> {
+  await setTimeout(milliseconds, undefined, { ref: false });
+  throw new Error("The backend did not answer in time.");
 }

@@ -84,6 +84,8 @@ export interface Project extends ProjectOptions, Folders {
   readonly parsed: Map<string, Map<string, ParsedFile>>;
   /** What each AWS `credential_process` has printed, since a command may connect to its backend several times. */
   readonly credentialAnswers?: ProgramSettings["answers"];
+  /** How long a `terraform_remote_state` may take, for a command that can do without the answer. */
+  readonly remoteStateTimeoutMs?: number | undefined;
   /** The rest is set only for one of many roots. */
   readonly otherRoots?: OtherRoots | undefined;
   readonly schemaLoads?: SchemaLoads | undefined;

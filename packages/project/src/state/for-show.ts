@@ -1,7 +1,6 @@
 import { loadConfiguration, memoryFiles, type VariableFlag } from "@swale/config";
 import { Engine, mayLackRecord } from "@swale/engine";
 import type { State } from "@swale/state";
-import { hasErrors } from "@swale/syntax";
 import { readStateBlocks } from "../backend/blocks.ts";
 import { encryptionOf } from "../backend/encryption.ts";
 import { Refusal } from "../failures/refusal.ts";
@@ -13,22 +12,48 @@ import { withSession } from "../session/session.ts";
 /** Whether a state is the workspace's own, or comes from a file that anyone may have written. */
 export type StateSource = "workspace" | "file";
 
+/** A state can be shown without the others that it has read, so a backend that hangs must not hold the command. */
+const REMOTE_STATE_TIMEOUT_MS = 5000;
+
+const NO_CONFIGURATION =
+  "Values that may come from a secret are hidden, since this folder's configuration or providers cannot be loaded " +
+  'to tell. Run "swale validate" for the reason, or pass -show-sensitive.';
+
 /**
  * A state for show, which must not be stored. Terraform and OpenTofu drop the record of the secrets that have lost their
- * mark, so it is made again from the folder's configuration. Where that cannot be used, every output of another state
- * counts as a secret. Nothing is reported, since a state can be shown whatever is wrong with the folder.
+ * mark, so it is made again from the folder's configuration. Where that cannot be used, all that may have read such a
+ * secret is hidden. No mistake is reported, since a state can be shown whatever is wrong with the folder.
  */
 export async function stateForShow(
-  given: Project,
+  project: Project,
   flags: readonly VariableFlag[],
   state: State,
   source: StateSource,
 ): Promise<State> {
-  const project = { ...given, report: () => undefined, emit: () => undefined };
-  const found = await withConfiguration(project, flags, state, source).catch((fault: unknown) => {
-    if (!(fault instanceof Refusal)) throw fault;
-  });
-  return found ?? withoutConfiguration(project, state);
+  const found = await withRecordRestored(project, flags, state, source);
+  if (found) return found;
+  const guessed = await withoutConfiguration(silenced(project), state);
+  if (guessed !== state) project.onNotice?.(NO_CONFIGURATION);
+  return guessed;
+}
+
+/** A state with its record of secrets, made again if it has been lost. Undefined where the configuration cannot be used. */
+export async function withRecordRestored(
+  project: Project,
+  flags: readonly VariableFlag[],
+  state: State,
+  source: StateSource,
+): Promise<State | undefined> {
+  try {
+    return await withConfiguration(silenced(project), flags, state, source);
+  } catch (fault) {
+    if (fault instanceof Refusal) return undefined;
+    throw fault;
+  }
+}
+
+function silenced(project: Project): Project {
+  return { ...project, report: () => undefined, emit: () => undefined, remoteStateTimeoutMs: REMOTE_STATE_TIMEOUT_MS };
 }
 
 async function withConfiguration(
@@ -37,8 +62,8 @@ async function withConfiguration(
   state: State,
   source: StateSource,
 ): Promise<State | undefined> {
-  const { configuration, diagnostics } = loadFolder(project, flags);
-  if (hasErrors(diagnostics)) return undefined;
+  const { configuration, intact } = loadFolder(project, flags);
+  if (!intact) return undefined;
   if (!mayLackRecord(state, configuration)) return state;
   const variables = givenVariables(project, configuration.root, flags).values;
   const encryption = encryptionOf(project, readStateBlocks(project, flags));

@@ -6,6 +6,7 @@ import { withSession } from "../session/session.ts";
 import { isEditedFile, openToEdit } from "./edit.ts";
 import { movesFor, renamingEdits } from "./moves.ts";
 import { hasState, noState } from "./read.ts";
+import { editsKeepingSecrets, hideSecretKeys } from "./secrets.ts";
 
 /** The destination is stored first, so a failure leaves the objects in both states rather than in neither. */
 async function moveAcross(source: StateSession, destination: StateSession, moves: InstanceMove[]): Promise<void> {
@@ -47,10 +48,14 @@ export function moveInState(
     const source = await openToEdit(session, inputs, "state-mv");
     const destination = isAcross ? await openToEdit(session, { ...inputs, paths }, "state-mv") : source;
     if (!hasState(source)) noState();
+    await hideSecretKeys(project, inputs, source.state);
     const moves = movesFor(source.state, destination.state, from, to);
     if (dryRun) return moves;
-    if (isAcross) await moveAcross(source, destination, moves);
-    else await source.commit(renamingEdits(source.state, moves));
+    if (isAcross) {
+      const leaving = moves.map((move) => move.from);
+      await source.commit(await editsKeepingSecrets(project, inputs, source.state, leaving));
+      await moveAcross(source, destination, moves);
+    } else await source.commit(renamingEdits(source.state, moves));
     return moves;
   });
 }

@@ -1,10 +1,12 @@
 import { compareInstances, contains, formatInstance, type Target } from "@swale/addresses";
+import type { StateEdit } from "@swale/state";
 import { refuse } from "../failures/refusal.ts";
 import type { Project } from "../folder/project.ts";
 import type { Inputs } from "../session/inputs.ts";
 import { withSession } from "../session/session.ts";
 import { openToEdit } from "./edit.ts";
 import { noState } from "./read.ts";
+import { editsKeepingSecrets } from "./secrets.ts";
 
 /** Forgets the instances inside `targets`, and deletes no object. Returns their addresses, in order. */
 export function removeFromState(
@@ -23,7 +25,10 @@ export function removeFromState(
     if (matches.length === 0 && !dryRun) {
       refuse("Invalid target address", 'No matching objects found. "swale state list" shows all that the state has.');
     }
-    if (!dryRun) await store.commit(matches.map(({ address, deposed }) => ({ kind: "remove", address, deposed })));
-    return [...new Set(matches.map(({ address }) => formatInstance(address)))];
+    const addresses = matches.map(({ address }) => address);
+    const records = await editsKeepingSecrets(project, inputs, store.state, addresses);
+    const removals = matches.map(({ address, deposed }): StateEdit => ({ kind: "remove", address, deposed }));
+    if (!dryRun) await store.commit([...records, ...removals]);
+    return [...new Set(addresses.map(formatInstance))];
   });
 }

@@ -6,6 +6,7 @@ import { refuse } from "../failures/refusal.ts";
 import type { Project } from "../folder/project.ts";
 import { accessFor, type Inputs } from "../session/inputs.ts";
 import { withSession } from "../session/session.ts";
+import { hideSecretKeys } from "./secrets.ts";
 
 function whyMissing(state: State, address: InstanceAddress): string {
   const name = formatInstance(address);
@@ -27,14 +28,16 @@ interface TaintRequest {
 /** Marks an instance for replacement, or takes that mark off. Returns false if the instance is missing and may be. */
 export function setTainted(
   project: Project,
-  { variables, lock, paths }: Inputs,
+  inputs: Inputs,
   { address, tainted, allowMissing }: TaintRequest,
 ): Promise<boolean> {
+  const { variables, lock, paths } = inputs;
   return withSession(project, async (session) => {
     const name = formatInstance(address);
     if (address.mode !== "managed")
       refuse("Invalid resource address", `Resource instance ${name} cannot be tainted, since it is only ever read.`);
     const store = await session.openState(folderBackend(project, variables, paths), accessFor(lock, "Apply"));
+    await hideSecretKeys(project, inputs, store.state);
     const object = store.state.object(address);
     const provider = store.state.providerOf(address);
     if (!object || !provider) {

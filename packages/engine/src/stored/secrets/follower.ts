@@ -1,4 +1,4 @@
-import { formatInstance, type InstanceAddress } from "@swale/addresses";
+import { formatInstance, type InstanceAddress, type InstanceKey } from "@swale/addresses";
 import type { Connection, Provisioner } from "@swale/config";
 import { FAILED } from "@swale/graph";
 import type { State } from "@swale/state";
@@ -8,6 +8,7 @@ import { isTerraformData, repeatedPaths } from "../../secrets/holders.ts";
 import { sensitiveIn } from "../../secrets/marks.ts";
 import { concealsParts } from "../../secrets/recorded.ts";
 import { Report } from "../../support/report.ts";
+import type { Repeater } from "../../walk/contents/expansion.ts";
 import { gatherInputs } from "../../walk/contents/inputs.ts";
 import { evaluateProvisioner, type ProvisionerInputs } from "../../walk/contents/provisioners.ts";
 import type { ResourceInstance } from "../../walk/contents/resource-block.ts";
@@ -34,6 +35,19 @@ export interface FollowedObject {
   readonly config: Value;
   /** The parts of `value` that come from an unmarked secret. */
   readonly paths: readonly Path[];
+}
+
+/** What the configuration says of the keys in a stored object's address, those of its modules included. */
+export interface FollowedKeys {
+  /** Whether it no longer gives one of them. */
+  readonly isGone: boolean;
+  readonly secret: readonly string[];
+}
+
+/** A call or a resource block on the way to an instance, with the key that leads on. */
+interface KeyedBlock {
+  readonly repeater: Repeater | undefined;
+  readonly key: InstanceKey;
 }
 
 /**
@@ -104,6 +118,26 @@ export class SecretFollower extends StoredPhase {
     const instance = this.instanceAt(address);
     await this.evaluate((reader) => reader.read(instance.node));
     return this.#objects.get(instance);
+  }
+
+  /** For an address whose block the configuration has. */
+  async keys(address: InstanceAddress): Promise<FollowedKeys> {
+    const { block } = this.instanceAt(address);
+    const calls = address.module.map(({ key }, depth): KeyedBlock => {
+      const { caller } = this.walk.moduleInstanceAt(address.module.slice(0, depth + 1));
+      return { repeater: caller?.repeater, key };
+    });
+    const levels: KeyedBlock[] = [...calls, { repeater: block.repeater, key: address.key }];
+    const followed = await this.evaluate((reader) => {
+      const found = { isGone: false, secret: new Array<string>() };
+      for (const { repeater, key } of levels) {
+        const expansion = repeater && reader.read(repeater.node);
+        if (expansion ? !expansion.has(key) : key !== undefined) found.isGone = true;
+        if (expansion && typeof key === "string" && repeater.isSecretKey(expansion, key)) found.secret.push(key);
+      }
+      return found;
+    });
+    return followed ?? { isGone: true, secret: [] };
   }
 
   /** An instance's arguments, with marks on the unmarked secrets. */

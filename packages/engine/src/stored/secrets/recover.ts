@@ -1,24 +1,19 @@
-import type { ResourceSchema } from "@swale/provider";
-import type { PlacedObject, State, StoredOutput } from "@swale/state";
-import { fromJson, impliedType, markPaths, SENSITIVE, valueAt, values, type Path, type Value } from "@swale/values";
+import type { PlacedObject, State } from "@swale/state";
+import { attributeStep, markPaths, SENSITIVE, type Path, type Value } from "@swale/values";
 import type { ShowOptions } from "../../model/requests.ts";
-import { isUnchanged } from "../../objects/planning.ts";
-import { decodeStored } from "../../objects/storage.ts";
+import { withCopies } from "../../secrets/derived.ts";
 import { learnHolders } from "../../secrets/holders.ts";
-import { keysLikeSecrets, keysOf, mayRead, secretBlocksIn, withSecretKeys } from "../../secrets/keys.ts";
-import { sensitiveIn } from "../../secrets/marks.ts";
-import { isRemoteState, isUnrecordedRead, learnRecorded, mayLackRecord, recordPaths } from "../../secrets/recorded.ts";
+import { withSecretKeys } from "../../secrets/keys.ts";
+import { isUnrecordedRead, learnRecorded, mayLackRecord, recordPaths } from "../../secrets/recorded.ts";
 import { UnmarkedSecrets } from "../../secrets/unmarked-secrets.ts";
-import { blockOf } from "../../static/lookup.ts";
 import type { Context } from "../../walk/walk.ts";
-import { SecretFollower, type FollowedObject, type FollowerInputs } from "./follower.ts";
+import { SecretFollower } from "./follower.ts";
+import { Readers, type ReaderInputs, type Reading } from "./readers.ts";
 import { importedBySecret, secretOutputs, type SecretOutputs } from "./sources.ts";
+import { searchableValue } from "./stored-values.ts";
 
 /** What the record of a state's unmarked secrets is made from, besides the configuration. */
-export interface RecoveryInputs extends FollowerInputs, Pick<ShowOptions, "trustsStoredArguments"> {
-  /** Whether every object is to be deleted, so that no `for_each` will say which keys are secrets. */
-  readonly isDestroy?: boolean;
-}
+export type RecoveryInputs = ReaderInputs & Pick<ShowOptions, "trustsStoredArguments">;
 
 /**
  * A state with a record of its unmarked secrets. A peer drops that record when it writes the state. It is made anew before
@@ -64,22 +59,18 @@ class Recovery {
     const state = given.clone();
     for (const { read, value, certain } of outputs) recordPaths(state, read, value, certain);
     for (const placed of imported) {
-      const value = this.#valueOf(placed);
-      recordPaths(state, placed, value, secrets.pathsIn(value));
+      const value = searchableValue(context, placed);
+      recordPaths(state, placed, value, this.#importedPaths(value));
     }
     learnRecorded(state, secrets);
-    const suspecting = state.clone();
-    for (const { read, value, possible } of outputs) {
-      recordPaths(suspecting, read, value, possible);
-      this.#possible.learn(markPaths(value, possible, SENSITIVE));
-    }
-    await this.#recordReaders(state, suspecting);
+    for (const { value, possible } of outputs) this.#possible.learn(markPaths(value, possible, SENSITIVE));
+    await this.#recordReaders(state, outputs);
     learnRecorded(state, secrets);
     return state;
   }
 
   async #outputsOf(asker: SecretFollower, read: PlacedObject): Promise<StoredRead> {
-    const value = this.#valueOf(read);
+    const value = searchableValue(this.#context, read);
     return {
       read,
       value,
@@ -87,72 +78,38 @@ class Recovery {
     };
   }
 
-  /** Records in `state` what comes from the secrets that `sources` records. */
-  async #recordReaders(state: State, sources: State): Promise<void> {
-    const follower = new SecretFollower(this.#context, sources, this.#inputs);
-    const blocks = secretBlocksIn(sources);
-    const { isDestroy = false } = this.#inputs;
-    const record = async (placed: PlacedObject): Promise<void> => {
-      const { address, deposed, provider } = placed;
-      const block = blockOf(this.#context.configuration.root, address);
-      const followed = block && (await follower.object(address));
-      const value = (deposed === undefined ? followed?.value : undefined) ?? this.#valueOf(placed);
-      // Another state's outputs are told apart by name, and may have the same text.
-      const isSearched = mayRead(placed, blocks) && !isRemoteState(address);
-      const quoting = isSearched ? this.#quotingPaths(placed, value, followed) : [];
-      // In an object that has read no secret, a new mark is the user's own edit, which the plan must show as such.
-      const derived = mayRead(placed, blocks) ? (followed?.paths ?? []) : [];
-      recordPaths(state, placed, value, [...derived, ...quoting]);
+  /** The parts that hold the id of an import. Where that id has changed or is not known, the object's own stands for it. */
+  #importedPaths(value: Value): Path[] {
+    const found = this.#context.secrets.pathsIn(value);
+    return found.length > 0 ? found : withCopies(value, [[attributeStep("id")]]);
+  }
 
-      const object = state.object(address, deposed);
-      const secretKeys = isSearched && (isDestroy || !block) ? keysLikeSecrets(this.#possible, keysOf(address)) : [];
-      if (object && secretKeys.length > 0)
-        state.apply({ kind: "put", address, deposed, provider, object: { ...object, secretKeys } });
+  /** Records what comes from the secrets that the state records. A part that is only suspected has readers too. */
+  async #recordReaders(state: State, reads: readonly StoredRead[]): Promise<void> {
+    const withPossible = (): State => {
+      const suspecting = state.clone();
+      for (const { read, value, possible } of reads) recordPaths(suspecting, read, value, possible);
+      return suspecting;
     };
-    await Promise.all([...this.#given.objects()].map(record));
-    for (const [name, output] of this.#given.outputs) {
-      if (!output.sensitive && this.#isSecretOutput(output, await follower.output(name)))
-        state.apply({ kind: "setOutput", name, ...output, concealed: true });
+    const readers = new Readers(this.#context, withPossible(), this.#inputs, this.#possible);
+    let hasNewSuspects = false;
+    for (const reading of await readers.objects()) {
+      const hasGrown = record(state, reading);
+      hasNewSuspects ||= hasGrown && reading.hasSuspects;
     }
+    if (hasNewSuspects) return this.#recordReaders(state, reads);
+    for (const [name, output] of await readers.outputs(withPossible()))
+      state.apply({ kind: "setOutput", name, ...output, concealed: true });
   }
+}
 
-  #isSecretOutput({ value }: StoredOutput, configured: Value | undefined): boolean {
-    if (configured && sensitiveIn(configured).length > 0) return true;
-    return !(configured && isUnchanged(value, configured)) && this.#search(value).length > 0;
-  }
-
-  /** The parts that have the text of a secret, where the configuration no longer says what they come from. */
-  #quotingPaths(placed: PlacedObject, value: Value, followed: FollowedObject | undefined): Path[] {
-    const found = this.#search(value);
-    if (!followed) return found;
-    const { config, paths } = followed;
-    const unexplained = found.filter((path) => {
-      const [stored, configured] = [valueAt(value, path), valueAt(config, path)];
-      return !stored || !configured || !isUnchanged(stored, configured);
-    });
-    const isComputed = ([step]: Path): boolean =>
-      step?.kind === "attribute" &&
-      this.#schemaOf(placed)?.block.attributes.get(step.name)?.computed === true &&
-      valueAt(config, [step])?.kind === "null";
-    // What a provider computes from public arguments alone has the text by chance.
-    return paths.length === 0 && unexplained.every(isComputed) ? [] : unexplained;
-  }
-
-  #search(value: Value): Path[] {
-    return [...this.#context.secrets.pathsInReader(value), ...this.#possible.pathsInReader(value)];
-  }
-
-  #schemaOf({ address, provider }: PlacedObject): ResourceSchema | undefined {
-    return this.#context.providers.schema(provider.source)?.resource(address.mode, address.type);
-  }
-
-  /** An object that was stored under another version of its schema is read as plain JSON. */
-  #valueOf(placed: PlacedObject): Value {
-    const schema = this.#schemaOf(placed);
-    const decoded = schema && decodeStored(schema, placed.object);
-    if (decoded) return decoded;
-    const { attributes } = placed.object;
-    const plain = fromJson(attributes, impliedType(attributes));
-    return plain.ok ? plain.value : values.null();
-  }
+/** Records what an object has read, and gives true if more of its parts are now hidden. */
+function record(state: State, { placed, value, paths, keys }: Reading): boolean {
+  const { address, deposed, provider } = placed;
+  const before = state.object(address, deposed)?.concealedPaths?.length ?? 0;
+  recordPaths(state, placed, value, paths);
+  const object = state.object(address, deposed);
+  if (object && keys.length > 0)
+    state.apply({ kind: "put", address, deposed, provider, object: { ...object, secretKeys: [...new Set(keys)] } });
+  return (object?.concealedPaths?.length ?? 0) > before;
 }

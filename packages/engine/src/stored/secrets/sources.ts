@@ -1,5 +1,7 @@
 // Asks the sources of unmarked secrets what a state that a peer has written does not say of them.
 import type { InstanceAddress } from "@swale/addresses";
+import type { Import } from "@swale/config";
+import { evaluate } from "@swale/eval";
 import type { PlacedObject, State } from "@swale/state";
 import {
   attributeStep,
@@ -13,7 +15,10 @@ import {
 } from "@swale/values";
 import { Imports } from "../../imports/imports.ts";
 import { readDataSource } from "../../objects/reading.ts";
+import { sensitiveIn } from "../../secrets/marks.ts";
 import { blockOf } from "../../static/lookup.ts";
+import type { ResourceInstance } from "../../walk/contents/resource-block.ts";
+import type { Reader } from "../../walk/evaluation/reader.ts";
 import { unconfiguredClient } from "../stored-value.ts";
 import type { SecretFollower } from "./follower.ts";
 
@@ -83,10 +88,32 @@ export async function importedBySecret(follower: SecretFollower, state: State): 
     const block = blockOf(configuration.root, address);
     return block !== undefined && graph.importsOf(block).length > 0;
   });
-  const requests = await Promise.all(
-    targets.map(({ address }) =>
-      follower.evaluate((reader) => imports.requestFor(follower.instanceAt(address), reader)),
-    ),
-  );
-  return targets.filter((_, index) => requests[index]?.sensitive);
+  const hasSecretId = async ({ address }: PlacedObject): Promise<boolean> => {
+    const instance = follower.instanceAt(address);
+    const found = await follower.evaluate((reader) => ({ request: imports.requestFor(instance, reader) }));
+    if (found && !found.request) return false;
+    if (found?.request?.sensitive) return true;
+    // An id or a `for_each` that is not known gives no request to judge by.
+    const blocks = found?.request ? [found.request.block] : graph.importsOf(instance.resource);
+    const isKnown = found?.request?.id !== undefined || found?.request?.identity !== undefined;
+    return !isKnown && (await follower.evaluate((reader) => hasMarkedId(blocks, instance, reader))) === true;
+  };
+  const verdicts = await Promise.all(targets.map(hasSecretId));
+  return targets.filter((_, index) => verdicts[index]);
+}
+
+/** Whether one of the imports to an instance has a sensitive id or identity, whatever its `each` may be. */
+function hasMarkedId(blocks: readonly Import[], instance: ResourceInstance, reader: Reader): boolean {
+  return blocks.some(({ module, id, identity }) => {
+    const each = { key: values.dynamic, value: values.dynamic };
+    const frame = {
+      module: instance.block.module.enclosing(module),
+      vertex: undefined,
+      precision: "standard",
+      each,
+    } as const;
+    const formula = id ?? identity;
+    const outcome = formula && evaluate(formula.expression, reader.scope(frame, formula.references));
+    return outcome !== undefined && sensitiveIn(outcome.value).length > 0;
+  });
 }

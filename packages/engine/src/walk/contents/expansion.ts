@@ -44,6 +44,9 @@ export class Repeater {
   /** The blocks of which a `count` takes the `length`, or a `for_each` the `keys`. See `#moveMeasuredWaits`. */
   #measured: readonly GroupHandle[] = [];
   #further: PerPrecision<LazyOutcome> | undefined;
+  /** Whether its expression is sensitive as a whole, as it is where a key comes from a secret. */
+  #isSensitive = false;
+  #hasSecretKeys: boolean | undefined;
   /**
    * In a validation, its number of instances times those of the calls around it. Where its own number is unknown this is 1,
    * since it may have no instances at all.
@@ -79,10 +82,25 @@ export class Repeater {
 
   /** What `each.key` gives. Where a walk accepts a sensitive `for_each`, a key that holds a secret is marked. */
   readEachKey(reader: Reader, key: string): Value {
-    const { policies, context } = this.module.walk;
-    const source = policies.acceptsSensitive ? reader.read(this.node)?.source : undefined;
-    const isSecret = source !== undefined && isSensitive(source) && context.secrets.isRevealedBy(key);
-    return withMarks(values.string(key), isSecret ? SENSITIVE : 0);
+    const expansion = this.module.walk.policies.acceptsSensitive ? reader.read(this.node) : undefined;
+    return withMarks(values.string(key), expansion && this.isSecretKey(expansion, key) ? SENSITIVE : 0);
+  }
+
+  /**
+   * For a walk that accepts a sensitive `for_each`: whether a key holds a secret. Where the expression gives the key, both
+   * its mark and the key's text must say so. Of a key that is only stored, less is known, and either is enough.
+   */
+  isSecretKey(expansion: Expansion, key: string): boolean {
+    const looksSecret = this.module.walk.context.secrets.isRevealedBy(key);
+    const isGiven = expansion.source !== undefined && expansion.has(key);
+    return isGiven ? this.#isSensitive && looksSecret : this.#isSensitive || looksSecret;
+  }
+
+  /** Whether the walk follows the marks of secrets, and one of the block's keys holds one. */
+  hasSecretKeys(expansion: Expansion): boolean {
+    if (!this.module.walk.policies.acceptsSensitive) return false;
+    this.#hasSecretKeys ??= expansion.keys.some((key) => typeof key === "string" && this.isSecretKey(expansion, key));
+    return this.#hasSecretKeys;
   }
 
   /** Adds the waits that one instance has through the repetition. `parts` are where that instance may use `each`. */
@@ -119,6 +137,7 @@ export class Repeater {
   /** `precision` is that at which the instances are to be evaluated. */
   #expandBy({ operand, diagnostics }: LazyOutcome, precision: Precision): NodeResult<Expansion> {
     const { walk } = this.module;
+    this.#isSensitive = isSensitive(operand);
     const keys = this.#keysOf(operand);
     const failed = walk.report.addAndHasErrors(hasErrors(diagnostics) || !keys.mistake ? diagnostics : [keys.mistake]);
     if (walk.policies.assumesAnyInputs) return this.#foresee(keys.keys);

@@ -1,3 +1,4 @@
+import type { Reference } from "@swale/config";
 import type { Outcome } from "@swale/eval";
 import type { Attribute, Block, SourceRange } from "@swale/syntax";
 import { values } from "@swale/values";
@@ -25,14 +26,19 @@ export function gatherSomeArguments(
   if (reader.attempt.incomplete) return { provider, value: values.dynamic, diagnostics: [] };
 
   const layout = layoutOfSome(instance, names);
-  const written = writtenIn(layout);
-  const references = resource.references.filter(({ range }) => written.some((each) => liesIn(range, each.range)));
+  const references = referencesOfSome(instance, names);
   return { provider, ...decodeBody(resource.body, layout.schema, reader.scope(frame, references), layout) };
 }
 
 /** The syntax of an instance's arguments and nested blocks with these names. */
 export function syntaxOfSome(instance: ResourceInstance, names: readonly string[]): (Attribute | Block)[] {
   return writtenIn(layoutOfSome(instance, names));
+}
+
+/** The references in an instance's arguments and nested blocks with these names. */
+export function referencesOfSome(instance: ResourceInstance, names: readonly string[]): Reference[] {
+  const written = syntaxOfSome(instance, names);
+  return instance.resource.references.filter(({ range }) => written.some((each) => liesIn(range, each.range)));
 }
 
 function layoutOfSome({ resource, block }: ResourceInstance, names: readonly string[]): Layout {

@@ -1,7 +1,7 @@
 import type { InstanceKey } from "@swale/addresses";
 import type { Module } from "@swale/config";
 import type { Operand } from "@swale/eval";
-import { typeEquals, types, values, withoutOptional, type Type, type Value } from "@swale/values";
+import { SENSITIVE, typeEquals, types, values, withMarks, withoutOptional, type Type, type Value } from "@swale/values";
 import type { Vertex } from "../../static/vertex.ts";
 import type { Expansion, Repeater } from "../contents/expansion.ts";
 import type { Precision } from "../evaluation/precision.ts";
@@ -26,6 +26,12 @@ export function readRepeatable(block: Repeatable, reader: Reader, access: Access
   if (!block.repeater) return block.readInstance(undefined, reader, access);
   const expansion = reader.read(block.repeater.node, access.via);
   if (!expansion) return values.dynamic;
+  // A key can carry no mark, so the whole value takes it, as any map with a sensitive key does. A reference that names one
+  // output reads no key. One inside a cycle cannot wait for the whole value, and gets an unknown with the mark.
+  if (!access.output && block.repeater.hasSecretKeys(expansion)) {
+    const whole = access.onlyWhatIsRead ? values.dynamic : reader.openHandle(block.groupOf(expansion), access).force();
+    return withMarks(whole, SENSITIVE);
+  }
   if (expansion.shape === "tuple" || expansion.shape === "object")
     return reader.openHandle(block.groupOf(expansion), access);
   if (expansion.has(undefined)) return block.readInstance(undefined, reader, access);

@@ -15,9 +15,12 @@ class Text {
   /** The first unknown and all after it. */
   #rest: Value[] | undefined;
   #marks: Marks;
+  /** What has been joined, if the scope wants to be told. */
+  readonly #parts: Value[] | undefined;
 
-  constructor(marks: Marks) {
+  constructor(marks: Marks, run: Evaluation) {
     this.#marks = marks;
+    this.#parts = run.scope.noteComputed && [];
   }
 
   addLiteral(text: string): void {
@@ -30,6 +33,7 @@ class Text {
 
   add(part: Value): void {
     this.#marks |= part.marks;
+    this.#parts?.push(part);
     if (part.kind === "string") this.addLiteral(part.value);
     else {
       this.#rest ??= [];
@@ -39,7 +43,11 @@ class Text {
 
   finish(run: Evaluation, keepsPrefix: boolean): Value {
     run.budget.add(0, this.#start.length);
-    if (!this.#rest) return withMarks(values.string(this.#start), this.#marks);
+    if (!this.#rest) {
+      const whole = withMarks(values.string(this.#start), this.#marks);
+      if (this.#parts) run.scope.noteComputed?.(this.#parts, whole);
+      return whole;
+    }
     if (run.precision === "sharp")
       return withMarks(concatenation([values.string(this.#start), ...this.#rest]), this.#marks);
     return withMarks(keepsPrefix ? startingWith(this.#start) : values.unknown(types.string, NOT_NULL), this.#marks);
@@ -68,7 +76,7 @@ function interpolate(part: Expression, template: TemplateExpression, run: Evalua
 }
 
 export function evaluateTemplate(template: TemplateExpression, run: Evaluation): Value {
-  const text = new Text(0);
+  const text = new Text(0, run);
   for (const part of template.parts) {
     if (part.kind === "string") text.addLiteral(part.value);
     else text.add(interpolate(part, template, run));
@@ -78,7 +86,7 @@ export function evaluateTemplate(template: TemplateExpression, run: Evaluation):
 
 export function evaluateTemplateFor(loop: TemplateForExpression, run: Evaluation): Value {
   const collection = evaluateCollection(loop, run);
-  const text = new Text(marksOf(collection));
+  const text = new Text(marksOf(collection), run);
   if (!isCollection(collection)) text.add(values.dynamic);
   else {
     iterate(loop, collection, run, () => {

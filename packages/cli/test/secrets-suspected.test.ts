@@ -1,0 +1,155 @@
+// A state that Terraform wrote has no record of its unmarked secrets. Here the configuration cannot tell them either.
+import { createHash } from "node:crypto";
+import { createServer } from "node:net";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { folder } from "./support/folder.ts";
+import { BACKEND, dropRecord, expectHidden, READ, SECRET, written } from "./support/secrets.ts";
+
+const inDown = (...commands: string[]) => commands.map((command) => `-chdir=down ${command}`);
+const digest = (text: string) => createHash("md5").update(text).digest("hex");
+
+describe("without the variables of the apply", () => {
+  test("what may have been computed from the secret is hidden, and so are its readers", () => {
+    const project = written(
+      `variable "names" { type = list(string) }
+locals { made = [for name in var.names : md5("\${name}\${local.up.password}")] }
+resource "terraform_data" "first" { input = local.made }
+resource "terraform_data" "second" { input = upper(terraform_data.first.output[0]) }
+resource "terraform_data" "apart" {
+  input            = var.names
+  triggers_replace = local.up.region
+}
+output "made" { value = local.made }
+output "names" { value = var.names }`,
+      '-var=names=["public-name"]',
+    );
+    for (const command of inDown("show", "output")) {
+      const text = project.ok(command);
+      expect(text.toLowerCase()).not.toContain(digest("public-names3cr3t-one"));
+      expect(text).toContain("public-name");
+    }
+  });
+
+  test.for([
+    ["an id", "", "id = var.id"],
+    ["an id that has a default", 'default = "other"', "id = var.id"],
+    ["a for_each", "", "for_each = var.keys\n id = var.id"],
+  ])("an import is hidden that lacks %s", ([, preset, rest]) => {
+    const project = folder({
+      "main.tf": `variable "id" {\n sensitive = true\n ${preset}\n}
+variable "keys" { type = set(string) }
+resource "terraform_data" "held" {}
+import {\n to = terraform_data.held\n ${rest}\n}
+output "reversed" { value = strrev(terraform_data.held.id) }
+output "constant" { value = "public-text" }`,
+    });
+    project.ok('apply -auto-approve -var=id=s3cr3t-one -var=keys=["a"]');
+    dropRecord(project);
+    expectHidden(project, ["show", "output"], "public-text");
+  });
+});
+
+describe("a plan hides the old value", () => {
+  const HASHED = digest("as3cr3t-one");
+
+  test.for([
+    ["an element", 'input = { for name in [var.name] : name => md5("${name}${local.up.password}") }'],
+    ["a key", 'for_each = toset([md5("${var.name}${local.up.password}")])'],
+    ["an instance", 'for_each = { (var.name) = md5("${var.name}${local.up.password}") }\n input = each.value'],
+  ])("of %s that another variable no longer gives", ([, body]) => {
+    const project = written(`variable "name" { default = "a" }\nresource "terraform_data" "app" {\n${body}\n}`);
+    const text = project.ok("-chdir=down plan -var=name=b");
+    expect(text).toContain("terraform_data.app");
+    expect(text).not.toContain(HASHED);
+  });
+
+  test("of a choice that another variable no longer makes", () => {
+    const project = written(`variable "name" { default = "a" }
+resource "terraform_data" "app" { input = { a = strrev(local.up.password), b = "other" }[var.name] }`);
+    expectHidden(project, inDown("plan -var=name=b"), "1 to change");
+  });
+
+  test.for([
+    ["that are gone", READ],
+    ["that are gone with the data block", ""],
+    ["that no longer read the other state", `${READ}resource "terraform_data" "app" { input = "new" }`],
+  ])("of blocks %s", ([, rest]) => {
+    const project = written(`locals { made = md5("a\${local.up.password}") }
+resource "terraform_data" "app" { input = local.made }
+resource "terraform_data" "apart" { input = "public-text" }
+output "made" { value = local.made }`);
+    project.write("down/main.tf", BACKEND + rest);
+    const text = project.ok("-chdir=down plan");
+    expect(text).not.toContain(HASHED);
+    expect(text).toContain("public-text");
+  });
+
+  test("but not that of an edited argument beside one that holds a secret", () => {
+    const app = (size: string) =>
+      `resource "terraform_data" "app" {\n input = ["${size}", local.up.region]\n triggers_replace = local.up.password\n}`;
+    const project = written(app("small"));
+    project.write("down/main.tf", BACKEND + READ + app("large"));
+    expectHidden(project, inDown("plan"), '"small" -> "large"');
+  });
+});
+
+test("where the configuration cannot be loaded, only the outputs that other objects show to be public are listed", () => {
+  const project = written(`resource "terraform_data" "apart" { input = "public-text" }
+output "reversed" { value = strrev(local.up.password) }
+output "apart" { value = terraform_data.apart.output }`);
+  project.write("down/more.tf", 'module "absent" { source = "./absent" }');
+  const { status, stdout, stderr } = project.run("-chdir=down output");
+  expect(status).toBe(0);
+  expect(stdout).toBe('apart = "public-text"\nreversed = <sensitive>\n');
+  expect(stderr).toContain("pass -show-sensitive");
+});
+
+test("outputs are listed although the other state's backend never answers", { timeout: 60_000 }, async () => {
+  const silent = createServer(() => {}).listen(0, "127.0.0.1");
+  onTestFinished(() => void silent.close());
+  await new Promise((resolve) => silent.once("listening", resolve));
+  const project = written('output "reversed" { value = strrev(local.up.password) }\noutput "own" { value = "text" }');
+  const state = JSON.parse(project.read("down/terraform.tfstate"));
+  Object.assign(state.resources[0].instances[0].attributes, {
+    backend: "http",
+    config: {
+      value: { address: `http://127.0.0.1:${silent.address().port}` },
+      type: ["object", { address: "string" }],
+    },
+  });
+  project.write("down/terraform.tfstate", JSON.stringify(state));
+  expect(await project.sh("swale -chdir=down output")).toBe('own = "text"\nreversed = <sensitive>\n');
+});
+
+describe.for([true, false])("a change by hand (record dropped: %s)", (isDropped) => {
+  function applied() {
+    const project = folder({
+      "main.tf": `resource "terraform_data" "held" { input = sensitive("s3cr3t-one") }
+resource "terraform_data" "user" { for_each = toset([strrev(terraform_data.held.output)]) }
+resource "terraform_data" "app" { input = strrev(terraform_data.held.output) }
+output "reversed" { value = terraform_data.app.output }`,
+    });
+    project.ok("apply -auto-approve");
+    if (isDropped) dropRecord(project);
+    return project;
+  }
+
+  test("prints no secret key", () => {
+    const project = applied();
+    expect(project.fails("taint terraform_data.user")).toContain("(sensitive key 1)");
+    const commands = [
+      'state mv -dry-run terraform_data.user["eno-t3rc3s"] terraform_data.other',
+      "state rm terraform_data.user",
+    ];
+    expectHidden(project, commands, "(sensitive key 1)");
+  });
+
+  test.for(["state rm terraform_data.held", "state mv -state-out=other terraform_data.held terraform_data.held"])(
+    "keeps the readers of a secret hidden after %s",
+    (command) => {
+      const project = applied();
+      expectHidden(project, [command, "show", "output", "plan", "plan -destroy"]);
+      expect(project.read("terraform.tfstate")).toMatch(SECRET);
+    },
+  );
+});
