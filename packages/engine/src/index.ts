@@ -37,5 +37,5 @@ export type { FollowedRenewals, OldOutputsOptions, Renewals } from "./conditiona
 export { createsAgain, isPartlyNew } from "./conditional/new-objects.ts";
 export { blockOf } from "./static/lookup.ts";
 export { schemaOnlyHost, type SurveyWorld } from "./survey/host.ts";
-export { SurveyMemory } from "./survey/memory.ts";
+export { SurveyMemory } from "./survey/memory/memory.ts";
 export type * from "./survey/model.ts";

@@ -1,4 +1,4 @@
-// A resource that was found valid is not validated again while all that it depends on stays the same.
+// A declaration without a mistake is not examined again while all that it depends on stays the same.
 import { expect, test } from "vitest";
 import { editor, uriOf } from "./support/editor.ts";
 
@@ -55,6 +55,28 @@ test("a mistake stays, at its new place, when another block is edited", async ()
   expect(await problems()).toEqual(["main.tf:4 [] E Incorrect attribute value type"]);
 });
 
+test.for([
+  ['resource "sim_record" "r" {\n count = -var.a == [] ? 1 : 0\n name = "x"\n}', "Compared values are never equal"],
+  ['resource "sim_record" "r" {\n count = [var.a]\n name = "x"\n}', "Invalid count argument"],
+])("what is found in %j stays when another file is edited", async ([text, summary]) => {
+  const { service, problems } = editor({ "main.tf": text, "other.tf": 'variable "a" { type = number }' });
+  const first = await problems();
+  expect(first).toEqual([expect.stringContaining(summary)]);
+  service.setText(uriOf("more.tf"), "# More.");
+  expect(await problems()).toEqual(first);
+});
+
+test("a mistake in a call's argument stays when another file is edited", async () => {
+  const { service, problems } = editor({
+    "main.tf": 'module "m" {\n source = "./m"\n a = 1\n}',
+    "m/main.tf": 'variable "a" { type = list(string) }',
+  });
+  const first = await problems();
+  expect(first).toContain("main.tf:3 1 E Invalid value for input variable");
+  service.setText(uriOf("more.tf"), "# More.");
+  expect(await problems()).toEqual(first);
+});
+
 test.for([named('jsondecode(file("a"))'), `${named("local.a")}\nlocals { a = jsondecode(file("a")) }`])(
   "a file is read again for %s",
   async (text) => {
@@ -86,4 +108,23 @@ test("only the edited resource is validated again", async () => {
   service.setText(uriOf("main.tf"), `${block("one", "c")}\n\n${block("two", "b")}`);
   await service.diagnostics();
   expect(hashed).toEqual(["c"]);
+});
+
+test("only what an edit can affect is evaluated again", async () => {
+  const hashed = [];
+  const hash = (_, bytes) => {
+    hashed.push(String.fromCharCode(bytes[0]));
+    return new Uint8Array(32);
+  };
+  const text = (letter) =>
+    `variable "edited" { default = "${letter.repeat(100_000)}" }
+     variable "kept" { default = "${"k".repeat(100_000)}" }
+     output "edited" { value = sha256(var.edited) }
+     output "kept" { value = sha256(var.kept) }`;
+  const { service } = editor(text("a"), { hash });
+  await service.diagnostics();
+  expect(hashed.splice(0)).toEqual(["a", "k"]);
+  service.setText(uriOf("main.tf"), `\n${text("b")}`);
+  await service.diagnostics();
+  expect(hashed).toEqual(["b"]);
 });

@@ -199,13 +199,14 @@ test(
     const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 8 }), async (edits) => {
       const texts = { ...FILES };
       const service = open(texts);
+      await service.diagnostics();
       for (const each of edits) {
         const [text, offset] = mangled(texts[each.name], each);
         texts[each.name] = text;
         service.setText(uriOf(each.name), text);
         await askAll(service, each.name, text, offset);
+        expect(await service.diagnostics()).toEqual(await open(texts).diagnostics());
       }
-      expect(await service.diagnostics()).toEqual(await open(texts).diagnostics());
     });
     await fc.assert(property, { seed: 23, numRuns: Number(process.env.SWALE_MANGLING_SEEDS ?? 60) });
   },

@@ -54,6 +54,7 @@ export function decodeCall(context: Context, block: Block): PendingCall {
     kind: "call",
     name,
     range: block.headerRange,
+    bodyRange: block.body.range,
     parent: context.module,
     module: undefined,
     source: "",

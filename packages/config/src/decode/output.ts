@@ -41,6 +41,7 @@ export function decodeOutput(context: Context, block: Block): Output {
     kind: "output",
     name: context.label(block, 0, "output name"),
     range,
+    bodyRange: block.body.range,
     module: context.module,
     ...context.formula(expression, { deprecated: deprecated !== undefined }),
     description: constantString(context, attributes.get("description")),

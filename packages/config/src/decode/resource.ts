@@ -89,7 +89,15 @@ export function decodeCheck(context: Context, block: Block): Check {
   const { blocks } = context.read(block.body, CHECK);
   const asserts = decodeConditions(context, blocks, "assert", { check: name });
   const range = block.headerRange;
-  const check: Draft<Check> = { kind: "check", name, range, module: context.module, data: undefined, asserts };
+  const check: Draft<Check> = {
+    kind: "check",
+    name,
+    range,
+    bodyRange: block.body.range,
+    module: context.module,
+    data: undefined,
+    asserts,
+  };
   if (!blocks.some(({ type }) => type === "assert")) {
     context.error("Zero assert blocks", 'A check needs at least one "assert" block. Add one.', range);
   }

@@ -72,6 +72,7 @@ function decodeWritten(context: Context, block: Block): Written {
     kind: "variable",
     name,
     range: block.headerRange,
+    bodyRange: block.body.range,
     description: constantString(context, attributes.get("description")),
     type: constraint?.type ?? types.dynamic,
     defaults: constraint?.defaults,

@@ -84,6 +84,8 @@ export interface Declared {
 /** A `module` block. */
 export interface ModuleCall extends Declared {
   readonly kind: "call";
+  /** Where the block's body is written. */
+  readonly bodyRange: SourceRange;
   /** The module that holds the call. */
   readonly parent: Module;
   /** The module that is called. Undefined only where loading it failed, which was reported. */

@@ -14,6 +14,8 @@ export interface Condition extends Uses {
 /** A `variable` block. */
 export interface Variable extends Declared {
   readonly kind: "variable";
+  /** Where the block's body is written. */
+  readonly bodyRange: SourceRange;
   readonly module: Module;
   readonly description: string | undefined;
   /** Dynamic where none is declared. It may have optional attributes. */
@@ -42,6 +44,8 @@ export interface Local extends Declared, Formula {
 /** An `output` block. */
 export interface Output extends Declared, Formula {
   readonly kind: "output";
+  /** Where the block's body is written. */
+  readonly bodyRange: SourceRange;
   readonly module: Module;
   readonly description: string | undefined;
   /** The declared type, if any. `prepareOutput` converts a value to it. */
@@ -58,6 +62,8 @@ export interface Output extends Declared, Formula {
 /** A `check` block, with its assertions and the data source that it may declare. */
 export interface Check extends Declared {
   readonly kind: "check";
+  /** Where the block's body is written. */
+  readonly bodyRange: SourceRange;
   readonly module: Module;
   /** The data source that only this check can see. */
   readonly data: Resource | undefined;

@@ -111,20 +111,20 @@ export function checkAttributeSteps(reference: ResourceReference | SelfReference
   const { steps } = reference;
   const repetition = reference.kind === "resource" ? reference.resource.repetition?.kind : undefined;
   const keyHops = repetition === "count" || repetition === "for_each" ? 1 : 0;
-  const firstComputed = steps.findIndex((step) => !isConstant(step));
-  const fixed = reference.kind === "self" ? [] : firstComputed < 0 ? steps : steps.slice(0, firstComputed);
-  const problem = follow(schema, hopsOf(fixed).slice(keyHops), () => undefined);
-  if (problem) return [problem];
-
   const warnings: Diagnostic[] = [];
-  follow(schema, hopsOf(steps).slice(keyHops), ({ name, range }, _, { attribute }) => {
+  const anyProblem = follow(schema, hopsOf(steps).slice(keyHops), ({ name, range }, _, { attribute }) => {
     if (!attribute?.deprecated) return;
     const remedy = attribute.deprecationMessage || "See the provider's documentation for what replaces it.";
     const owner = reference.kind === "self" ? "self" : formatResourceName(reference.resource);
     const detail = `The attribute "${name}" is deprecated. ${remedy}`;
     warnings.push({ ...warning("Deprecated value used", detail, range), deprecationOrigin: `${owner}.${name}` });
   });
-  return warnings;
+  if (!anyProblem) return warnings;
+
+  const firstComputed = steps.findIndex((step) => !isConstant(step));
+  const fixed = reference.kind === "self" ? [] : firstComputed < 0 ? steps : steps.slice(0, firstComputed);
+  const problem = follow(schema, hopsOf(fixed).slice(keyHops), () => undefined);
+  return problem ? [problem] : warnings;
 }
 
 function hopsAlong(path: Path, range: SourceRange): Hop[] {

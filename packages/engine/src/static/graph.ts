@@ -189,8 +189,13 @@ export class StaticGraph {
 
 /** Most declarations refer to things in only one of their parts, whose list then serves as it is. */
 function referencesIn(parts: readonly (Uses | undefined)[]): readonly Reference[] {
-  const lists = parts.map((part) => part?.references ?? []).filter((list) => list.length > 0);
-  return lists.length > 1 ? lists.flat() : (lists[0] ?? []);
+  const lists: (readonly Reference[])[] = [];
+  for (const part of parts) if (part && part.references.length > 0) lists.push(part.references);
+  const [first = []] = lists;
+  if (lists.length <= 1) return first;
+  const all: Reference[] = [];
+  for (const list of lists) for (const reference of list) all.push(reference);
+  return all;
 }
 
 /** Checks run after everything else, so a module is complete without them. */

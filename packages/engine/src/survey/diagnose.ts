@@ -1,17 +1,30 @@
 import type { Module } from "@swale/config";
 import type { Diagnostic, SourceRange } from "@swale/syntax";
-import type { Report } from "../support/report.ts";
-import { anyObject, validate, VALIDATE, validateInstance } from "../validate/validate.ts";
+import type { Subject, Vertex } from "../static/vertex.ts";
+import { Report } from "../support/report.ts";
+import { anyObject, validate, VALIDATE, type ValidationOptions } from "../validate/validate.ts";
+import { UNKNOWN_EXPANSION } from "../walk/contents/expansion.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 import type { InstanceValue, Phase } from "../walk/phase.ts";
 import type { NodeAttempt, NodeResult } from "../walk/trace.ts";
 import type { Context, Walk } from "../walk/walk.ts";
 import { isBlank } from "./host.ts";
-import { ValidResources, type SurveyMemory } from "./memory.ts";
+import type { SurveyMemory } from "./memory/memory.ts";
+import type { Inputs } from "./memory/premises.ts";
+import { Recollection, type Examination } from "./memory/recollection.ts";
 import { hasSchema, schemalessInstance } from "./schemaless.ts";
 import { Starter } from "./start.ts";
 
-/** Only its provider is read, whose configuration is checked when something first uses it. */
+/** A configuration whose mistakes are wanted. */
+interface Surveyed {
+  readonly context: Context;
+  readonly inputs: Inputs;
+  /** Gives a walk that evaluates with those inputs. */
+  readonly newWalk: () => Walk;
+  readonly memory: SurveyMemory | undefined;
+}
+
+/** Only its provider is read, with which it would fail. */
 function validInstance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {
   const { walk, trace, frame, resource } = instance;
   return walk.evaluate(
@@ -22,23 +35,64 @@ function validInstance(instance: ResourceInstance, attempt: NodeAttempt): NodeRe
   );
 }
 
-function validationOf(context: Context, memory: SurveyMemory | undefined): Phase {
-  // A validation has no use for waits but to find the cycles among them.
-  const tracksWaits = context.graph.components.some(({ cyclic }) => cyclic);
-  const valid = memory && !tracksWaits ? new ValidResources(context, memory) : undefined;
-  return {
+/** A valid block's number of instances can still go past the limit, together with those of the calls around it. */
+function isInRepeatedCall({ call }: Module): boolean {
+  return call !== undefined && (call.repetition !== undefined || isInRepeatedCall(call.parent));
+}
+
+function validationOf(context: Context, recollection: Recollection | undefined): ValidationOptions {
+  const isUntouched = (subject: Subject): boolean => recollection?.untouched.has(subject) ?? false;
+  const isValid = (subject: Subject): boolean =>
+    isUntouched(subject) || (subject.kind === "resource" && (recollection?.validatedAlike.has(subject) ?? false));
+  const phase: Phase = {
     ...VALIDATE,
-    policies: { ...VALIDATE.policies, tracksWaits },
+    // A validation has no use for waits but to find the cycles among them.
+    policies: { ...VALIDATE.policies, tracksWaits: hasCycle(context), listsCells: true },
+    expansion: ({ vertex: { subject, module } }) =>
+      subject.kind === "resource" && isValid(subject) && !isInRepeatedCall(module) ? UNKNOWN_EXPANSION : undefined,
     instance(instance, attempt) {
-      const { resource, trace } = instance;
       if (!hasSchema(instance)) return schemalessInstance(instance, attempt);
-      if (valid?.has(resource)) return validInstance(instance, attempt);
-      return validateInstance(instance, attempt, () => {
-        // It is volatile if it has read a file, which may change while its text does not.
-        if (!trace.volatile) valid?.add(resource);
-      });
+      return isValid(instance.resource) ? validInstance(instance, attempt) : VALIDATE.instance(instance, attempt);
     },
   };
+  // A call may be untouched while its contents are not, and a provider's mistakes depend on whether anything uses it.
+  const includes = ({ subject }: Vertex): boolean =>
+    "call" in subject || subject.kind === "provider" || !isUntouched(subject);
+  return { phase, isValid, includes };
+}
+
+function hasCycle({ graph }: Context): boolean {
+  return graph.components.some(({ cyclic }) => cyclic);
+}
+
+async function examine({ context, newWalk }: Surveyed, recollection: Recollection | undefined): Promise<Examination> {
+  const report = new Report();
+  const validation = await validate(context, report, validationOf(context, recollection));
+  const walk = newWalk();
+  new Starter(walk, recollection?.untouched ?? new Set()).start(walk.root);
+  await walk.finish();
+  const skipped = uncheckable(context);
+  const isCheckable = ({ subject }: Diagnostic): boolean => !skipped.has(subject);
+  return {
+    cells: validation.nodes.concat(walk.nodes),
+    ofValidation: report.sorted().filter(isCheckable),
+    ofEvaluation: walk.report.sorted().filter(isCheckable),
+    instances: walk.instanceCount,
+  };
+}
+
+/** Leaves out what the memory knows to have no mistake, and brings the memory up to date. */
+async function examineChanges(surveyed: Surveyed): Promise<Examination> {
+  const { context, inputs, memory } = surveyed;
+  if (!memory || hasCycle(context)) return examine(surveyed, undefined);
+  let recollection = new Recollection(context, inputs, memory.lessons);
+  let examination = await examine(surveyed, recollection);
+  if (recollection.mayHaveMisled(examination)) {
+    recollection = new Recollection(context, inputs, undefined);
+    examination = await examine(surveyed, recollection);
+  }
+  memory.lessons = recollection.learn(examination);
+  return examination;
 }
 
 /** The names that cannot be judged without a missing schema or module. */
@@ -62,16 +116,14 @@ function placeOf({ summary, subject }: Diagnostic): string {
 }
 
 /** Validates, and then evaluates with the walk's values. Of the mistakes that both find, validation's wording stays. */
-export async function diagnose(walk: Walk, report: Report, memory: SurveyMemory | undefined): Promise<Diagnostic[]> {
-  await validate(walk.context, report, validationOf(walk.context, memory));
-  new Starter(walk).start(walk.root);
-  await walk.finish();
-  const skipped = uncheckable(walk.context);
+export async function diagnose(surveyed: Surveyed, report: Report): Promise<Diagnostic[]> {
+  const { ofValidation, ofEvaluation } = await examineChanges(surveyed);
+  report.add(ofValidation);
   const found = new Map<string, Diagnostic>();
-  for (const diagnostic of [...report.sorted(), ...walk.report.sorted()]) {
+  for (const diagnostic of [...report.sorted(), ...ofEvaluation]) {
     const earlier = found.get(placeOf(diagnostic));
     const isNew = !earlier || (earlier.severity === "warning" && diagnostic.severity === "error");
-    if (isNew && !skipped.has(diagnostic.subject)) found.set(placeOf(diagnostic), diagnostic);
+    if (isNew) found.set(placeOf(diagnostic), diagnostic);
   }
   return [...found.values()];
 }

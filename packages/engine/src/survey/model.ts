@@ -3,7 +3,7 @@ import type { State } from "@swale/state";
 import type { Diagnostic, Expression } from "@swale/syntax";
 import type { Value } from "@swale/values";
 import type { Schemas, VariableValues } from "../model/requests.ts";
-import type { SurveyMemory } from "./memory.ts";
+import type { SurveyMemory } from "./memory/memory.ts";
 
 /** What a survey takes as known. */
 export interface SurveyOptions {

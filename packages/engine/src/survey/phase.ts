@@ -23,6 +23,7 @@ export class SurveyPhase implements Phase {
     conditionsOnlyWarn: false,
     checksUnusedElements: true,
     tracksWaits: false,
+    listsCells: true,
     providers: "ignored",
     opensEphemerals: false,
   };

@@ -1,6 +1,7 @@
 import { ANY_KEY, type InstanceKey } from "@swale/addresses";
 import type { Variable } from "@swale/config";
 import { evaluate } from "@swale/eval";
+import type { Subject } from "../static/vertex.ts";
 import type { CallBlock } from "../walk/contents/call-block.ts";
 import type { Repeater } from "../walk/contents/expansion.ts";
 import type { ModuleInstance } from "../walk/contents/module-instance.ts";
@@ -9,22 +10,26 @@ import { Trace } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
 
 /** Of one block, and of all repeated blocks together, how many instances are evaluated for their mistakes. */
-const MAX_CHECKED_OF_BLOCK = 100;
-const MAX_CHECKED = 2000;
+export const MAX_CHECKED_OF_BLOCK = 100;
+export const MAX_CHECKED = 2000;
 
 /** Starts the cells whose mistakes a survey reports. Any other is computed when a question reads it. */
 export class Starter {
   readonly #walk: Walk;
+  readonly #untouched: ReadonlySet<Subject>;
   #left = MAX_CHECKED;
 
-  constructor(walk: Walk) {
+  /** `untouched` are the declarations that are known to have no mistake. */
+  constructor(walk: Walk, untouched: ReadonlySet<Subject>) {
     this.#walk = walk;
+    this.#untouched = untouched;
   }
 
   start(module: ModuleInstance): void {
     const { runner, context } = this.#walk;
     for (const { subject } of context.graph.contents(module.config)) {
       if ("call" in subject) this.#startCall(module.call(subject.call));
+      else if (this.#untouched.has(subject)) continue;
       else if (subject.kind === "resource") {
         const block = module.block(subject);
         this.#forEachKey(block.repeater, (key) => runner.start(block.instance(key).node));

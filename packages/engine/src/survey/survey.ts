@@ -39,6 +39,8 @@ export function openSurvey(given: Context, { state, variables: set, memory }: Su
   for (const { name, default: fallback } of context.configuration.root.variables.values())
     if (!fallback && !variables.has(name)) variables.set(name, { value: values.dynamic });
   const newWalk = (): Walk => new Walk(context, { phase: new SurveyPhase(state), report: new Report(), variables });
+  const { workspace, workingDirectory } = context.host;
+  const inputs = { variables, state, workspace, workingDirectory };
   // Questions reach representatives, whose mistakes are not to be reported. So they have a walk of their own.
   let questions: Walk | undefined;
   const ask = async <T>(read: (reader: Reader) => T[]): Promise<T[]> => {
@@ -46,7 +48,7 @@ export function openSurvey(given: Context, { state, variables: set, memory }: Su
     return (await questions.compute(new Trace(described("the expression")), read)) ?? [];
   };
   return {
-    diagnose: () => diagnose(newWalk(), report, memory),
+    diagnose: () => diagnose({ context, newWalk, inputs, memory }, report),
     schemas(source) {
       const schema = context.providers.schema(source);
       return isBlank(schema) ? undefined : schema;

@@ -8,6 +8,7 @@ import { validateObject } from "../objects/reading.ts";
 import { placeDiagnostics } from "../providers/diagnostics.ts";
 import { listValue } from "../query/list-value.ts";
 import { evaluateSearch } from "../query/search.ts";
+import type { Subject } from "../static/vertex.ts";
 import { asWarnings, Report } from "../support/report.ts";
 import { UNKNOWN_EXPANSION } from "../walk/contents/expansion.ts";
 import { gatherInputs, judgePostconditions } from "../walk/contents/inputs.ts";
@@ -18,7 +19,7 @@ import type { Reader } from "../walk/evaluation/reader.ts";
 import type { InstanceValue, Phase } from "../walk/phase.ts";
 import { VALIDATING } from "../walk/policies.ts";
 import type { NodeAttempt, NodeResult } from "../walk/trace.ts";
-import { Walk, type Context } from "../walk/walk.ts";
+import { Walk, type Context, type WalkOptions } from "../walk/walk.ts";
 import { checkComparisons } from "./comparisons/comparisons.ts";
 import { checkAgainstSchemas } from "./schema-checks.ts";
 
@@ -29,15 +30,27 @@ export const VALIDATE: Phase = {
   whenKeysUnknown: () => UNKNOWN_EXPANSION,
 };
 
-/** Finds the mistakes that hold for any inputs. A cell with a mistake gives an unknown, so the rest is checked too. */
-export async function validate(context: Context, report: Report, phase = VALIDATE): Promise<void> {
+/** How a validation differs from that of `swale validate`, for one that is repeated after each edit. */
+export interface ValidationOptions {
+  readonly phase?: Phase;
+  /** Whether a declaration is known to have no mistake, so that its comparisons are not checked. */
+  readonly isValid?: (subject: Subject) => boolean;
+  readonly includes?: WalkOptions["includes"];
+}
+
+/**
+ * Finds the mistakes that hold for any inputs, and gives the finished walk. A cell with a mistake gives an unknown, so the
+ * rest is checked too.
+ */
+export async function validate(context: Context, report: Report, options: ValidationOptions = {}): Promise<Walk> {
+  const { phase = VALIDATE, isValid = () => false, includes } = options;
   const { modules } = context.configuration;
   const schemas: Schemas = (source) => context.providers.schema(source);
   const checked = modules.flatMap((module) => checkAgainstSchemas(module, schemas));
   // The calls of one folder have the same expressions and the same types.
   const folders = new Map(modules.map((module) => [module.directory, module]));
-  for (const module of folders.values()) report.add(checkComparisons(module, schemas));
-  const walk = new Walk(context, { phase, report: new Report() });
+  for (const module of folders.values()) report.add(checkComparisons(module, schemas, isValid));
+  const walk = new Walk(context, { phase, report: new Report(), includes });
   walk.root.start();
   validateImports(walk);
   await walk.finish();
@@ -52,6 +65,7 @@ export async function validate(context: Context, report: Report, phase = VALIDAT
   );
   const places = new Set(found.map(placeOf));
   report.add([...found, ...evaluated.filter((diagnostic) => !places.has(placeOf(diagnostic)))]);
+  return walk;
 }
 
 function placeOf({ summary, subject }: Diagnostic): string {
@@ -64,12 +78,7 @@ export function anyObject({ resource: { mode }, block }: ResourceInstance): Valu
   return withMarks(values.unknown(impliedType(block.schema.block)), mode === "ephemeral" ? EPHEMERAL : 0);
 }
 
-/** `foundNothing` is called if its expressions give no diagnostic, before its provider is asked. */
-export function validateInstance(
-  instance: ResourceInstance,
-  attempt: NodeAttempt,
-  foundNothing?: () => void,
-): NodeResult<InstanceValue> {
+function validateInstance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {
   const { walk, resource, trace } = instance;
   const schema = walk.context.providers.schema(resource.provider.source)?.resource(resource.mode, resource.type);
   if (!schema) return { value: values.dynamic };
@@ -93,7 +102,6 @@ export function validateInstance(
       // A condition that is plainly false is no mistake in a block that may have no instances.
       const diagnostics = preconditions.status === "fail" ? [] : inputs.diagnostics;
       walk.report.add([...diagnostics, ...later]);
-      if (diagnostics.length + later.length === 0) foundNothing?.();
       if (hasErrors(inputs.diagnostics) || !provider.bound) return { value };
       const address = {
         ...instance.address,

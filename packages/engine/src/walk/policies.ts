@@ -15,7 +15,7 @@ export interface Policies {
   readonly checksUnusedElements: boolean;
   /** Whether each cell records what it waits for. */
   readonly tracksWaits: boolean;
-  /** Whether the walk keeps a list of all its cells, for an order to be read from. */
+  /** Whether the walk keeps a list of all its cells, as for an order to be read from. */
   readonly listsCells: boolean;
   /** Whether a reference in a cycle is read although an unknown condition or key may turn out not to need it. */
   readonly readsOnSpeculation: boolean;

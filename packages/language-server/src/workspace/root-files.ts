@@ -22,6 +22,7 @@ export class RootFiles implements Files {
   readonly #openings: number;
   readonly #stamps = new Map<string, string | undefined>();
   readonly #contents = new Map<string, Content>();
+  readonly #listings = new Map<string, readonly string[] | undefined>();
   /** What the load before this one read and parsed. Only what is used again is passed on to the next. */
   readonly #earlier: { readonly contents: Map<string, Content>; readonly parsed: Map<string, ParsedFile> } | undefined;
 
@@ -51,7 +52,8 @@ export class RootFiles implements Files {
     const folder = resolvePath(this.#root, directory);
     if (!this.mayRead(folder)) throw new Error(FILE_NOT_READ);
     this.watch(folder);
-    return this.#documents.list(folder);
+    if (!this.#listings.has(folder)) this.#listings.set(folder, this.#documents.list(folder));
+    return this.#listings.get(folder);
   }
 
   read(name: string): Uint8Array | string | undefined {

@@ -50,6 +50,7 @@ const NOT_TRUSTED =
 export class EditingSession {
   readonly #options: EditingOptions;
   readonly #schemas: InstalledSchemas;
+  readonly #provisioners: SurveyWorld["provisioners"];
   readonly #records: Readonly<Record<"lock" | "workspace" | "modules" | "providers" | "backend", string>>;
   #state: { readonly path: string; readonly stamp: string | undefined; readonly state: State | undefined } | undefined;
 
@@ -57,6 +58,7 @@ export class EditingSession {
     this.#options = options;
     const project = this.#open(DEFAULT_WORKSPACE);
     this.#schemas = new InstalledSchemas(project);
+    this.#provisioners = builtinProvisioners(project);
     const data = project.dataDirectory;
     this.#records = {
       lock: join(project.directory, ".terraform.lock.hcl"),
@@ -81,7 +83,7 @@ export class EditingSession {
       workingDirectory,
       files: functionFiles(project),
       hash: platformHash,
-      provisioners: builtinProvisioners(project),
+      provisioners: this.#provisioners,
     };
   }
 

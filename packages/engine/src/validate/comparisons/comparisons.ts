@@ -2,18 +2,25 @@ import type { Condition, Module, Repetition, Resource } from "@swale/config";
 import { asKeyword, childrenOf, rangeBetween, warning } from "@swale/syntax";
 import type { BinaryExpression, Block, Body, Diagnostic, Expression } from "@swale/syntax";
 import type { Schemas } from "../../model/requests.ts";
+import type { Subject } from "../../static/vertex.ts";
 import { areNeverEqual, neverEqualDetail } from "./never-equal.ts";
 import { keyAndValue, TypeScope, type Iterators } from "./type-scope.ts";
 
 const NO_ITERATORS: Iterators = new Map();
 
 /** A warning for each `==` and `!=` of a module whose two sides can never be equal, whatever its inputs are. */
-export function checkComparisons(module: Module, schemas: Schemas): Diagnostic[] {
+export function checkComparisons(
+  module: Module,
+  schemas: Schemas,
+  isValid: (subject: Subject) => boolean,
+): Diagnostic[] {
+  const open = <T extends Subject>(declarations: ReadonlyMap<string, T>): T[] =>
+    [...declarations.values()].filter((each) => !isValid(each));
   const search = new ComparisonSearch(new TypeScope(module, schemas));
-  for (const { expression } of module.locals.values()) search.inExpression(expression, NO_ITERATORS);
-  for (const { validations } of module.variables.values()) search.inConditions(validations, NO_ITERATORS);
+  for (const { expression } of open(module.locals)) search.inExpression(expression, NO_ITERATORS);
+  for (const { validations } of open(module.variables)) search.inConditions(validations, NO_ITERATORS);
   for (const { asserts } of module.checks.values()) search.inConditions(asserts, NO_ITERATORS);
-  for (const { expression, preconditions } of module.outputs.values()) {
+  for (const { expression, preconditions } of open(module.outputs)) {
     search.inExpression(expression, NO_ITERATORS);
     search.inConditions(preconditions, NO_ITERATORS);
   }
@@ -22,7 +29,7 @@ export function checkComparisons(module: Module, schemas: Schemas): Diagnostic[]
     for (const { expression } of call.arguments.values()) search.inExpression(expression, iterators);
   }
   for (const { body, repetition } of module.providers.values()) search.inBody(body, search.inRepetition(repetition));
-  for (const resource of [...module.resources.values(), ...module.actions.values()]) search.inResource(resource);
+  for (const resource of [...open(module.resources), ...module.actions.values()]) search.inResource(resource);
   return search.warnings;
 }
 
