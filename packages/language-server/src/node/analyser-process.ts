@@ -7,7 +7,7 @@ import {
   ResponseError,
 } from "vscode-languageserver/node";
 import type { CancellationToken, MessageConnection } from "vscode-languageserver/node";
-import { PING } from "./ping.ts";
+import { EDIT_TAKEN, isEdit } from "./inbox.ts";
 
 /** How long an evaluation may go on after an edit has made it useless. To start again takes about as long. */
 const GRACE_MILLISECONDS = 1000;
@@ -28,6 +28,8 @@ export class AnalyserProcess {
   readonly #listener: AnalyserListener;
   /** The functions that fail the requests under way. */
   readonly #pending = new Set<(fault: unknown) => void>();
+  #editsSent = 0;
+  #editsTaken = 0;
   #hasAnswered = false;
   #isStopped = false;
 
@@ -35,6 +37,9 @@ export class AnalyserProcess {
     this.#child = child;
     this.#listener = listener;
     this.#connection = createMessageConnection(new IPCMessageReader(child), new IPCMessageWriter(child));
+    this.#connection.onNotification(EDIT_TAKEN, () => {
+      this.#editsTaken++;
+    });
     this.#connection.onNotification((method, params) => listener.notification(method, params));
     this.#connection.onRequest((method, params) => listener.request(method, params));
     this.#connection.listen();
@@ -46,6 +51,7 @@ export class AnalyserProcess {
   }
 
   notify(method: string, params: unknown): void {
+    if (isEdit(method)) this.#editsSent++;
     // A message is lost only if the process has ended, and the listener is told of that.
     this.#connection.sendNotification(method, params).catch(() => {});
   }
@@ -69,18 +75,14 @@ export class AnalyserProcess {
 
   /** Call it after passing on an edit. A process that is still starting is not stuck, however long that takes. */
   expectSignOfLife(): void {
-    let isAlive = false;
+    const sent = this.#editsSent;
     const wait = (): NodeJS.Timeout =>
       setTimeout(() => {
-        if (isAlive || this.#isStopped) return;
+        if (this.#editsTaken >= sent || this.#isStopped) return;
         if (this.#hasAnswered) this.#listener.stuck();
         else wait();
       }, GRACE_MILLISECONDS);
     wait();
-    this.#connection.sendRequest(PING).then(
-      () => (isAlive = true),
-      () => {},
-    );
   }
 
   stop(): void {

@@ -1,20 +1,14 @@
 // The process that evaluates. It is a language server of its own, whose client is the supervisor.
 import { Worker } from "node:worker_threads";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import {
-  CodeActionKind,
-  createConnection,
-  DidChangeWatchedFilesNotification,
-  IPCMessageReader,
-  IPCMessageWriter,
-} from "vscode-languageserver/node";
+import { CodeActionKind, DidChangeWatchedFilesNotification } from "vscode-languageserver/node";
 import { LSPErrorCodes, ResponseError, TextDocuments, TextDocumentSyncKind } from "vscode-languageserver/node";
 import type { ClientCapabilities, Connection, InitializeParams, ServerCapabilities } from "vscode-languageserver/node";
 import { RenameRefusal } from "../features/rename/refusal.ts";
 import { LanguageService } from "../service.ts";
 import { diskHost, pathOfUri } from "./host.ts";
+import { Inbox } from "./inbox.ts";
 import { listOption, fieldOf, trustedFoldersOf } from "./options.ts";
-import { PING } from "./ping.ts";
 import { Publisher } from "./publisher.ts";
 
 const CAPABILITIES: ServerCapabilities = {
@@ -100,7 +94,8 @@ function followFiles(connection: Connection, service: LanguageService, publisher
   documents.listen(connection);
 }
 
-function start(connection: Connection, params: InitializeParams, environment: NodeJS.ProcessEnv): ServerCapabilities {
+function start(inbox: Inbox, params: InitializeParams, environment: NodeJS.ProcessEnv): ServerCapabilities {
+  const { connection } = inbox;
   const { capabilities, initializationOptions: options, workspaceFolders, rootUri } = params;
   const pathsOf = (some: readonly { uri: string }[]): string[] => some.flatMap(({ uri }) => pathOfUri(uri) ?? []);
   let folders = pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []));
@@ -108,7 +103,7 @@ function start(connection: Connection, params: InitializeParams, environment: No
   // Trust is read once, from the client itself. Settings may come from a file in the repository.
   const host = diskHost({ environment, trustedFolders: trustedFoldersOf(options), workspaceFolders: () => folders });
   const service = new LanguageService(host, { folders, variableFiles });
-  const publisher = new Publisher(connection, service, capabilities.workspace?.inlayHint?.refreshSupport ?? false);
+  const publisher = new Publisher(inbox, service, capabilities.workspace?.inlayHint?.refreshSupport ?? false);
   const reconfigure = (): void => {
     service.configure({ folders, variableFiles });
     publisher.changed();
@@ -143,9 +138,8 @@ function start(connection: Connection, params: InitializeParams, environment: No
 /** Serves the supervisor that started this process with a channel, and resolves once that closes. */
 export function analyse(environment: NodeJS.ProcessEnv): Promise<void> {
   new Worker(WATCHDOG, { eval: true, workerData: process.ppid }).unref();
-  const connection = createConnection(new IPCMessageReader(process), new IPCMessageWriter(process));
-  connection.onRequest(PING, () => null);
-  connection.onInitialize((params) => ({ capabilities: start(connection, params, environment) }));
-  connection.listen();
+  const inbox = new Inbox();
+  inbox.connection.onInitialize((params) => ({ capabilities: start(inbox, params, environment) }));
+  inbox.connection.listen();
   return new Promise((resolve) => process.once("disconnect", resolve));
 }

@@ -1,11 +1,10 @@
 import type { Connection } from "vscode-languageserver";
 import type { LanguageService } from "../service.ts";
-
-/** Edits that arrive together are examined together. */
-const PAUSE_MILLISECONDS = 1;
+import type { Inbox } from "./inbox.ts";
 
 /** Keeps a client's diagnostics and inlay hints up to date. */
 export class Publisher {
+  readonly #inbox: Inbox;
   readonly #connection: Connection;
   readonly #service: LanguageService;
   readonly #refreshesHints: boolean;
@@ -13,12 +12,13 @@ export class Publisher {
   readonly #published = new Map<string, string>();
   /** The edited files with their versions. Each gets an answer, even if its diagnostics stay the same. */
   readonly #edited = new Map<string, number>();
-  #timer: NodeJS.Timeout | undefined;
+  #next: NodeJS.Immediate | undefined;
   #requests = 0;
   #valuesMayDiffer = false;
 
-  constructor(connection: Connection, service: LanguageService, refreshesHints: boolean) {
-    this.#connection = connection;
+  constructor(inbox: Inbox, service: LanguageService, refreshesHints: boolean) {
+    this.#inbox = inbox;
+    this.#connection = inbox.connection;
     this.#service = service;
     this.#refreshesHints = refreshesHints;
   }
@@ -36,14 +36,16 @@ export class Publisher {
   /** Looks for changes that no client has told of, such as an `init` in a terminal. */
   check(): void {
     const request = ++this.#requests;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
+    clearImmediate(this.#next);
+    this.#next = setImmediate(() => {
+      // Edits that arrive together are examined together.
+      if (this.#inbox.hasEdits) return this.check();
       this.#publish(request).catch((fault: unknown) =>
         this.#connection.console.error(
           `This is a bug in swale: ${fault instanceof Error ? fault.stack : String(fault)}`,
         ),
       );
-    }, PAUSE_MILLISECONDS);
+    });
   }
 
   async #publish(request: number): Promise<void> {
