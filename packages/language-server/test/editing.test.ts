@@ -128,3 +128,15 @@ test("only what an edit can affect is evaluated again", async () => {
   await service.diagnostics();
   expect(hashed).toEqual(["b"]);
 });
+
+test("the limit on checked instances counts those that were not edited", async () => {
+  const blocks = (count) =>
+    Array.from({ length: count }, (_, index) => {
+      const input = index === 20 ? "[0][count.index]" : "0";
+      return `resource "terraform_data" "r${index}" {\n count = 100\n input = ${input}\n}\n`;
+    }).join("");
+  const edited = editor(blocks(9));
+  expect(await errorsOf(edited)).toEqual([]);
+  edited.service.setText(uriOf("main.tf"), blocks(21));
+  expect(await errorsOf(edited)).toEqual(await errorsOf(editor(blocks(21))));
+});
