@@ -2,8 +2,15 @@ import { window, workspace, type ExtensionContext } from "vscode";
 import { LanguageClient } from "vscode-languageclient/node";
 import { launchOf } from "./launch.ts";
 
-/** By name rather than by language, so that it does not matter which extension has claimed the files. */
-const FILES = ["**/*.{tf,tofu,tfvars,tftest.hcl,tofutest.hcl}", "**/*.{tf,tofu,tfvars}.json"];
+/**
+ * By name rather than by language, so that it does not matter which extension has claimed the files. Every file that a
+ * rename may edit must be here, or the server would place its edits by the saved text and not by the editor's.
+ */
+const FILES = [
+  "**/*.{tf,tofu,tfvars}",
+  "**/*.{tf,tofu,tfvars}.json",
+  "**/*.{tftest,tofutest,tfquery,tfmock}.{hcl,json}",
+];
 
 /** The client that runs, once the last restart is over. */
 let running: Promise<LanguageClient | undefined> = Promise.resolve(undefined);

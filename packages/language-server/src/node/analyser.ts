@@ -27,7 +27,7 @@ const CAPABILITIES: ServerCapabilities = {
 
 const WATCHED = [
   "**/*.{tf,tofu,tfvars,tfstate,tftest.hcl,tofutest.hcl,tfquery.hcl,tfmock.hcl}",
-  "**/*.{tf,tofu,tfvars}.json",
+  "**/*.{tf,tofu,tfvars,tftest,tofutest,tfquery,tfmock}.json",
   "**/.terraform.lock.hcl",
   "**/.terraform/{environment,modules/modules.json}",
 ];
