@@ -138,14 +138,14 @@ describe("a rename", () => {
   });
 
   describe("of a call that leads to a downloaded module", () => {
-    const DIRECT = { "repo/main.tf": 'module "‸a" { source = "git::https://example.test/m.git" }' };
+    const DIRECT = { "repo/main.tf": 'module "‸a" { source = "git::https://example.test/m.git?ref=v1.0.0" }' };
     const NESTED = {
       "repo/main.tf": 'module "‸a" { source = "./mid" }',
-      "repo/mid/main.tf": 'module "m" { source = "git::https://example.test/m.git" }',
+      "repo/mid/main.tf": 'module "m" { source = "git::https://example.test/m.git?ref=v1.0.0" }',
     };
     const installed = (Key, text) => ({
       "repo/.terraform/modules/modules.json": JSON.stringify({
-        Modules: [{ Key, Source: "git::https://example.test/m.git", Dir: `.terraform/modules/${Key}` }],
+        Modules: [{ Key, Source: "git::https://example.test/m.git?ref=v1.0.0", Dir: `.terraform/modules/${Key}` }],
       }),
       [`repo/.terraform/modules/${Key}/main.tf`]: text,
     });
@@ -184,6 +184,27 @@ describe("a rename", () => {
       });
       expect(() => renamed(calling("~> 1.2"))).toThrow(/perhaps in another version/);
       expect(renamed(calling("1.2.0"))).toBe("b");
+    });
+
+    test.for([
+      ["git::https://example.test/m.git", false],
+      ["git::https://example.test/m.git?ref=main", false],
+      ["git::https://example.test/m.git?ref=release-1.2&depth=1", false],
+      ["https://example.test/latest.zip", false],
+      ["https://192.0.2.1/latest.zip", false],
+      ["git::https://example.test/m.git?depth=1&ref=v1.2.3", true],
+      ["git::https://example.test/m.git?ref=51d462976d84fdea54b47d80dcabbf680badcdb8", true],
+      ["https://example.test/m-1.2.3.tar.gz", true],
+    ])("from %s, is made only if that names one revision", ([Source, isMade]) => {
+      const files = {
+        "repo/main.tf": `module "‸a" { source = "${Source}" }`,
+        "repo/.terraform/modules/modules.json": JSON.stringify({
+          Modules: [{ Key: "a", Source, Dir: ".terraform/modules/a" }],
+        }),
+        "repo/.terraform/modules/a/main.tf": "",
+      };
+      if (isMade) expect(renamed(files)).toBe("b");
+      else expect(() => renamed(files)).toThrow(/perhaps in another version/);
     });
 
     test.for([DIRECT, NESTED])("is refused until that is installed (%#)", (files) => {

@@ -45,10 +45,20 @@ function visiblePath({ files }: Analysis, module: Module): SourceRange | undefin
   return undefined;
 }
 
-/** Whether a module is installed from a registry, and its call accepts other versions too. No lock file records it. */
-function mayGetOtherVersion({ configuration }: Analysis, { parent, name, source, version = [] }: ModuleCall): boolean {
-  const installed = configuration.snapshot.modules[[...parent.path, name].join(".")]?.version;
-  return !LOCAL_SOURCE.test(source) && installed !== undefined && !version.some(({ operator }) => operator === "=");
+/** A `source` that names one revision of a repository or an archive: a commit, a release's number, or a checksum. */
+const ONE_REVISION = [
+  /[?&]ref=(?:[0-9a-f]{7,64}|[^&]*\d+\.\d+\.\d+[^&]*)(?:&|$)/,
+  /[?&](?:checksum|version|tag=[^&]*\d+\.\d+\.\d+|digest)\b/,
+  /\d+\.\d+\.\d+[^/?]*\.(?:zip|tar|tgz|tbz2|txz)\b/,
+];
+
+/** Whether a second download of an installed module may give another version. No lock file records the first. */
+function mayGetOtherVersion({ configuration }: Analysis, call: ModuleCall): boolean {
+  const { parent, name, source, version = [] } = call;
+  if (LOCAL_SOURCE.test(source) || !call.module || call.module.isMissing) return false;
+  const isFromRegistry = configuration.snapshot.modules[[...parent.path, name].join(".")]?.version !== undefined;
+  if (isFromRegistry) return !version.some(({ operator }) => operator === "=");
+  return !ONE_REVISION.some((pattern) => pattern.test(source));
 }
 
 /** A call and all below it, each with whether its module's folder is named after the first. */
@@ -78,7 +88,7 @@ export function requireSamePaths(
     for (const { call, moves } of below) {
       if (mayGetOtherVersion(analysis, call))
         throw new RenameRefusal(
-          `"swale init" would download the module that is called at ${describeRange(call.range)} anew, perhaps in another version. Give it an exact version first, or rename it by hand.`,
+          `"swale init" would download the module that is called at ${describeRange(call.range)} anew, perhaps in another version. Give it an exact version or ref first, or rename it by hand.`,
         );
       const use = moves && call.module && visiblePath(analysis, call.module);
       if (use)
