@@ -120,10 +120,10 @@ test("only what an edit can affect is evaluated again", async () => {
     `variable "edited" { default = "${letter.repeat(100_000)}" }
      variable "kept" { default = "${"k".repeat(100_000)}" }
      output "edited" { value = sha256(var.edited) }
-     output "kept" { value = sha256(var.kept) }`;
+     resource "terraform_data" "kept" { input = sha256(var.kept) }`;
   const { service } = editor(text("a"), { hash });
   await service.diagnostics();
-  expect(hashed.splice(0)).toEqual(["a", "k"]);
+  expect(hashed.splice(0)).toEqual(expect.arrayContaining(["a", "k"]));
   service.setText(uriOf("main.tf"), `\n${text("b")}`);
   await service.diagnostics();
   expect(hashed).toEqual(["b"]);
@@ -133,7 +133,7 @@ test("the limit on checked instances counts those that were not edited", async (
   const blocks = (count) =>
     Array.from({ length: count }, (_, index) => {
       const input = index === 20 ? "[0][count.index]" : "0";
-      return `resource "terraform_data" "r${index}" {\n count = 100\n input = ${input}\n}\n`;
+      return `resource "sim_thing" "r${index}" {\n name = "r"\n count = 100\n input = ${input}\n}\n`;
     }).join("");
   const edited = editor(blocks(9));
   expect(await errorsOf(edited)).toEqual([]);

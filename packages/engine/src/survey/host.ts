@@ -1,10 +1,11 @@
 import { BUILTIN_PROVIDER, sameProviderSource, type ProviderSource } from "@swale/addresses";
 import type { Configuration } from "@swale/config";
 import { builtinProvider, defineBlock } from "@swale/provider";
-import type { FunctionSchema, Provider, ProviderSchema, Reply } from "@swale/provider";
+import type { FunctionSchema, Provider, ProviderNeeds, ProviderSchema, Reply } from "@swale/provider";
 import { types, values } from "@swale/values";
 import type { Host } from "../model/host.ts";
 import type { Schemas } from "../model/requests.ts";
+import { entry } from "../support/collections.ts";
 
 /** All that a survey knows of the world. Of a provider, that is the schema alone. */
 export interface SurveyWorld extends Pick<Host, "provisioners" | "files" | "hash" | "workingDirectory" | "workspace"> {
@@ -76,11 +77,18 @@ function schemaOnlyProvider(schema: ProviderSchema): Provider {
   };
 }
 
+const builtins = new Map<boolean, Provider>();
+
+/** A survey's memory compares schemas by identity, so all surveys share the built-in provider, which holds no state. */
+function sharedBuiltin({ dataStore = false }: ProviderNeeds = {}): Provider {
+  return entry(builtins, dataStore, () => builtinProvider({ dataStore }));
+}
+
 /** The host for a survey. It can start no program, and its built-in provider can read no other state. */
 export function schemaOnlyHost(configuration: Configuration, { schemas, ...world }: SurveyWorld): Host {
   const provider: Host["provider"] = (source: ProviderSource) =>
     sameProviderSource(source, BUILTIN_PROVIDER)
-      ? builtinProvider
+      ? sharedBuiltin
       : () => schemaOnlyProvider(schemas(source) ?? blankSchema(configuration));
   return { ...world, provider, now: () => Date.now(), emit() {} };
 }

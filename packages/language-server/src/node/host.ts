@@ -86,5 +86,6 @@ export function diskHost({ environment, trustedFolders, workspaceFolders }: Disk
     };
   };
   const uriOf = (path: string): string => pathToFileURL(path).href;
-  return { storage: DISK, environment, openRoot, mayRead, pathOf: pathOfUri, uriOf };
+  // Each load lists the variables, and `process.env` would ask the system for each one.
+  return { storage: DISK, environment: { ...environment }, openRoot, mayRead, pathOf: pathOfUri, uriOf };
 }
