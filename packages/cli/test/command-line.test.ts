@@ -50,7 +50,7 @@ test.for([
   ["apply -auto", "Did you mean -auto-approve?"],
   ["test -cloud-run=x", 'does not support the flag -cloud-run of "test"'],
   ["plan -invoke=a.b", "Name an action"],
-  ["apply -invoke=action.a.b -target=a.b", "-invoke and -target cannot be used together"],
+  ["apply -invoke=action.a.b -exclude=a.b", "-invoke and -exclude cannot be used together"],
   ["destroy -invoke=action.a.b", "-invoke and -destroy cannot be used together"],
   ["refresh -invoke=action.a.b", "A refresh runs no action"],
   ["plan -out", "needs a value"],

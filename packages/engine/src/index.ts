@@ -4,6 +4,7 @@ export * from "./explain/index.ts";
 export { findTransfers, type SearchedRoot } from "./found-moves/roots/find-transfers.ts";
 export {
   formatInvocation,
+  occasionOf,
   runsBefore,
   runsOnDestroy,
   type Invocation,

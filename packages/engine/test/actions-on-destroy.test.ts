@@ -178,3 +178,33 @@ test("the each.value of a key that has gone is an error that says so", async () 
   const { problems } = await world.plan(files('{ x = "1" }'));
   expect(problems).toEqual([expect.stringContaining("no longer has this instance")]);
 });
+
+test("a destroy runs the action of a key that only the state still has", async () => {
+  const world = await worldWith(keyed('["x", "y"]', "each.key"));
+  expect((await world.apply(keyed('["x"]', "each.key"), DESTROY)).problems).toEqual([]);
+  expect(messages(world).sort()).toEqual(["x", "y"]);
+});
+
+test("a targeted destroy gives an action the each.value of a key that is about to go", async () => {
+  const files = keyed("KEYS", "each.value").replaceAll("toset(KEYS)", '{ x = "1", y = "2" }');
+  const world = await worldWith(files);
+  await world.apply(files, { ...DESTROY, targets: [target('sim_thing.a["y"]')] });
+  expect([messages(world), world.addresses.length]).toEqual([["2"], 1]);
+});
+
+test("a deposed object whose key has gone runs the action of that key", async () => {
+  let isBroken = true;
+  const files = (keys, version) =>
+    keyed(keys, "each.key").replace(
+      "lifecycle {",
+      `replace_on = ${version}\nlifecycle {\ncreate_before_destroy = true`,
+    );
+  const world = await worldWith(files('["x"]', 1), {
+    fail: (call) => (isBroken ? failing("bye").fail(call) : undefined),
+  });
+  await world.apply(files('["x"]', 2));
+  work(world);
+  isBroken = false;
+  expect((await world.apply(files("[]", 2))).problems).toEqual([]);
+  expect([messages(world), world.addresses]).toEqual([["x", "x"], []]);
+});

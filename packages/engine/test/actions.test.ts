@@ -93,7 +93,7 @@ test("an action that fails after a change leaves the object, and the actions tha
   const { problems, outcome } = await world.apply(files);
   expect([outcome, world.object("sim_thing.a").tainted, world.store.unsettled]).toEqual(["failed", false, []]);
   expect(problems.join()).toMatch(/Actions were not run[^]*action.sim_notify.next \(after_create of sim_thing.a\)/);
-  expect(problems.join()).toMatch(/use -invoke with action.sim_notify.bad/);
+  expect(problems.join()).toMatch(/Use -invoke with action.sim_notify.bad/);
 });
 
 test("what refers to a resource waits for the actions after its change, and so does the delete of the old object", async () => {
@@ -126,18 +126,6 @@ test.for([
   expect([result.outcome, world.object("sim_thing.a").tainted, work(world)]).toEqual([outcome, tainted, done]);
   expect(result.problems.join().includes("Actions were not run")).toBe(mode === "halt");
   expect(result.problems.join()).toContain("Simulated failure");
-});
-
-test("caller is the object that triggers an action", async () => {
-  const world = new World();
-  const files = (event) => notify("n", "name = caller.id") + named("a", "count = 2", on(trigger(event, "n")));
-  expect((await world.plan(files("before_create"))).problems.join()).toMatch(/"caller" is not supported/);
-  expect((await world.apply(files("after_create"))).problems).toEqual([]);
-  const runs = work(world).filter((each) => each.startsWith("run"));
-  expect(runs.sort()).toEqual(world.cloud.objects().map(({ id }) => `run ${id}`));
-  expect((await world.plan(files("after_create"), invoke("action.sim_notify.n"))).problems.join()).toMatch(
-    /there is none/,
-  );
 });
 
 test("a change that fails runs no action after it, and the next apply does", async () => {

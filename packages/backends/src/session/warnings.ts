@@ -88,6 +88,7 @@ export function interruptedWarning(interruptions: readonly Interruption[], state
     paragraphs.push(
       "An action runs again only if a plan shows it. The next apply ends this warning. To run one by itself:",
       `  swale apply -invoke=${quotedForShell(actions[0])}`,
+      'If the action reads "caller", add -target with the resource that it is to run for.',
     );
   }
   if (untracked.length + doubled.length + actions.length < sorted.length) {

@@ -1,13 +1,13 @@
 // The actions that a delete triggers. Their arguments are fixed in the plan, because what they read may be gone by the
 // time they run.
-import { compareInstances, instanceOf, type ModuleInstanceAddress } from "@swale/addresses";
+import { compareInstances, instanceOf, type InstanceAddress, type ModuleInstanceAddress } from "@swale/addresses";
 import type { Resource } from "@swale/config";
 import { nullWriteOnly } from "@swale/provider";
 import { formatSlot, type State } from "@swale/state";
 import { error, hasErrors, type Diagnostic } from "@swale/syntax";
 import { compareStrings, isWhollyKnown, markPaths, SENSITIVE, unmarkDeep, type Value } from "@swale/values";
 import { formatInvocation, type Invocation } from "../model/actions.ts";
-import type { ActionReason, ResourceChange } from "../model/plan.ts";
+import type { ResourceChange } from "../model/plan.ts";
 import { isUnchanged } from "../objects/planning.ts";
 import { validateObject } from "../objects/reading.ts";
 import type { PlannedInvocation } from "../order/invocations.ts";
@@ -23,11 +23,6 @@ import type { Walk } from "../walk/walk.ts";
 import { LOST_KEY_REMEDY, TriggerEvaluation, type Called } from "./triggers.ts";
 
 const EVENTS = ["before_destroy", "after_destroy"] as const;
-const LOST_KEY_REASONS: readonly (ActionReason | undefined)[] = [
-  "delete_because_each_key",
-  "delete_because_count_index",
-  "delete_because_no_module",
-];
 
 /** The `caller` of these actions: the object as it is before its delete, with marks on its unmarked secrets too. */
 export function destroyedObject({ address, deposed, before }: ResourceChange, state: State): Value {
@@ -57,8 +52,10 @@ export async function planDestroyActions(
   const { context, variables, timestamp } = walk;
   const former = new FormerProviders(context, state, { variables, timestamp });
   const plan = async ({ planned, resource }: (typeof deletes)[number]): Promise<PlannedInvocation[]> => {
-    const source = (await hasModuleInstance(walk, planned.change.address.module)) ? walk : former.walk;
-    return planForDelete(source, resource, planned, destroyedObject(planned.change, state));
+    const hasModule = await hasModuleInstance(walk, planned.change.address.module);
+    const hasLostKey = !hasModule || !(await hasKey(walk, resource, planned.change.address));
+    const caller = destroyedObject(planned.change, state);
+    return planForDelete(hasModule ? walk : former.walk, { resource, planned, caller, hasLostKey });
   };
   try {
     return (await Promise.all(deletes.map(plan))).flat();
@@ -74,17 +71,32 @@ export async function hasModuleInstance(walk: Walk, address: ModuleInstanceAddre
   return found?.module !== undefined;
 }
 
+/** Whether the block's `count` or `for_each`, if it has one, still gives the key of a stored object. */
+async function hasKey(walk: Walk, resource: Resource, { module, key }: InstanceAddress): Promise<boolean> {
+  const { repeater } = walk.moduleInstanceAt(module).block(resource);
+  if (!repeater) return true;
+  const found = await walk.compute(new Trace(described("an instance key")), (reader) => ({
+    expansion: reader.read(repeater.node),
+  }));
+  return found?.expansion?.has(key) ?? false;
+}
+
+interface Delete {
+  readonly resource: Resource;
+  readonly planned: PlannedChange;
+  readonly caller: Value;
+  /** Set where the configuration no longer has its key, or that of a module instance around it. */
+  readonly hasLostKey: boolean;
+}
+
 async function planForDelete(
   walk: Walk,
-  resource: Resource,
-  planned: PlannedChange,
-  caller: Value,
+  { resource, planned, caller, hasLostKey }: Delete,
 ): Promise<PlannedInvocation[]> {
   const { address, deposed } = planned.change;
   const block = walk.moduleInstanceAt(address.module).block(resource);
   const { module, repeater } = block;
   const frame = { module, vertex: undefined, precision: "standard", key: address.key, repeater } as const;
-  const hasLostKey = LOST_KEY_REASONS.includes(planned.change.reason);
   const owner = { block, resource, frame, hasLostKey, address: instanceOf(block.address, address.key) };
   const found = await walk.compute(new Trace(described(`the triggers of ${formatSlot(planned.change)}`)), (reader) => {
     const evaluation = new TriggerEvaluation(owner, reader);

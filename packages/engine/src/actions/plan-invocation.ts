@@ -1,23 +1,32 @@
 import { FAILED } from "@swale/graph";
 import { error, hasErrors } from "@swale/syntax";
 import { isWhollyKnown, unmarkDeep } from "@swale/values";
-import { formatInvocation, type Invocation, type InvocationTrigger } from "../model/actions.ts";
+import { formatInvocation, runsBefore, type Invocation } from "../model/actions.ts";
 import { validateObject } from "../objects/reading.ts";
 import { markObject } from "../secrets/marks.ts";
-import type { Inputs } from "../walk/contents/inputs.ts";
+import { gatherInputs, type Inputs } from "../walk/contents/inputs.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 import { described } from "../walk/identity.ts";
 import { Trace, type Node } from "../walk/trace.ts";
+import { callerOf, undecidedAttributes } from "./callers.ts";
 import { gatherActionInputs } from "./inputs.ts";
 
 /** The cell that evaluates an action's arguments for one invocation, and has its provider check them. */
-export function invocationCell(action: ResourceInstance, trigger: InvocationTrigger | undefined): Node<Invocation> {
+export function invocationCell(
+  action: ResourceInstance,
+  occasion: Pick<Invocation, "trigger" | "caller">,
+): Node<Invocation> {
   const { walk, address, resource, block } = action;
-  const trace = new Trace(described(formatInvocation({ address, trigger })), block.vertex);
+  const trace = new Trace(described(formatInvocation({ address, ...occasion })), block.vertex);
+  // An action before a change must not wait for that change. It reads the object as it has been planned.
+  const changing = runsBefore(occasion) ? callerOf(action, occasion) : undefined;
+  const planned = changing?.node.value?.value;
 
   const plan = async ({ provider: { bound }, config, diagnostics }: Inputs): Promise<Invocation | typeof FAILED> => {
     if (walk.report.addAndHasErrors(diagnostics) || !bound) return FAILED;
-    if (!trigger && trace.followsOperation && (bound.hasUnknownSettings || !isWhollyKnown(config))) {
+    const lacksCaller = changing && planned && !isWhollyKnown(config);
+    if (lacksCaller && walk.report.addAndHasErrors(undecidedAttributes(resource, changing, planned))) return FAILED;
+    if (!occasion.trigger && trace.followsOperation && (bound.hasUnknownSettings || !isWhollyKnown(config))) {
       const detail = `${action.trace.name} needs an object that does not exist yet, and -invoke creates none. Run "swale apply" first.`;
       walk.report.add([error("Partially applied configuration", detail, resource.range)]);
       return FAILED;
@@ -31,12 +40,12 @@ export function invocationCell(action: ResourceInstance, trigger: InvocationTrig
     }
     if (walk.report.addAndHasErrors(client.diagnostics)) return FAILED;
     trace.markAsOperation();
-    return { address, provider: bound.address, config: markObject(client.schema.block, config, []), trigger };
+    return { address, provider: bound.address, config: markObject(client.schema.block, config, []), ...occasion };
   };
 
   return walk.evaluatedNode<Inputs, Invocation>(
     trace,
-    (reader) => gatherActionInputs(action, trigger, reader),
+    (reader) => (planned ? gatherInputs(action, reader, planned) : gatherActionInputs(action, occasion, reader)),
     (inputs) => walk.limiter.run(() => plan(inputs)),
   );
 }

@@ -6,12 +6,14 @@ import { closestName, error, type SourceRange } from "@swale/syntax";
 import type { Invocation } from "../model/actions.ts";
 import type { PlannedInvocation } from "../order/invocations.ts";
 import { moduleAt } from "../static/lookup.ts";
+import type { Selection } from "../static/selection.ts";
 import { entry } from "../support/collections.ts";
 import type { ResourceBlock, ResourceInstance } from "../walk/contents/resource-block.ts";
 import type { Reader } from "../walk/evaluation/reader.ts";
 import { described } from "../walk/identity.ts";
 import { Trace, type Node, type NodeAttempt, type NodeResult } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
+import { callerUses, instancesOf, runsForCallers, type RequestedRun } from "./callers.ts";
 import { invocationCell } from "./plan-invocation.ts";
 import { TriggerEvaluation, type Called } from "./triggers.ts";
 
@@ -31,6 +33,17 @@ interface Evaluated {
   readonly event: TriggerEvent | undefined;
   readonly evaluation: TriggerEvaluation;
   readonly called: readonly Called[];
+}
+
+/** All instances of an action, and the runs of them that `-invoke` can ask for. */
+interface Requestable {
+  readonly instances: readonly ResourceInstance[];
+  readonly runs: readonly RequestedRun[];
+}
+
+function compareRuns(a: RequestedRun, b: RequestedRun): number {
+  const byCaller = a.caller && b.caller ? compareInstances(a.caller.address, b.caller.address) : 0;
+  return compareInstances(a.action.address, b.action.address) || byCaller;
 }
 
 type Side = "before" | "after";
@@ -59,7 +72,7 @@ export class ActionPlanner {
   get planned(): PlannedInvocation[] {
     const requested = this.#requested.flatMap(({ value, label }) => (value ? { invocation: value, trace: label } : []));
     const triggered = this.occasions.flatMap(({ trace, invocations }) => (trace.deferral ? [] : invocations));
-    return [...requested.sort((a, b) => compareInstances(a.invocation.address, b.invocation.address)), ...triggered];
+    return [...requested, ...triggered];
   }
 
   /** The cell that plans, and waits for, the actions that a block's instances trigger. */
@@ -75,8 +88,8 @@ export class ActionPlanner {
     });
   }
 
-  /** Plans the instances of the action that `-invoke` names. */
-  startRequested(walk: Walk, address: InstanceAddress): void {
+  /** Plans the runs of the action that `-invoke` names. `selection` names its callers, if it reads `caller`. */
+  startRequested(walk: Walk, address: InstanceAddress, selection: Selection): void {
     const module = moduleAt(walk.root.config, modulePathOf(address.module));
     const name = formatResourceName(address);
     const action = module?.actions.get(name);
@@ -86,18 +99,25 @@ export class ActionPlanner {
       const nearest = closestName(name, module?.actions.keys() ?? []);
       return refuse(`The configuration has no such action.${nearest ? ` Did you mean ${nearest}?` : ""}`);
     }
-    const find = (reader: Reader): ResourceInstance[] =>
-      (reader.read(walk.blocks.instancesOf(module)) ?? []).flatMap((instance) => {
-        const block = instance.block(action);
-        const keys = block.repeater ? (reader.read(block.repeater.node)?.keys ?? []) : [undefined];
-        return keys.map((key) => block.instance(key));
-      });
-    const plan = (instances: readonly ResourceInstance[]): true => {
-      const named = instances.filter((each) => contains({ kind: "resource", ...address }, each.address));
+    const readsCaller = callerUses(action).length > 0;
+    const find = (reader: Reader): Requestable => {
+      const blocks = (reader.read(walk.blocks.instancesOf(module)) ?? []).map((each) => each.block(action));
+      const instances = blocks.flatMap((block) => instancesOf(block, reader));
+      const runs = readsCaller
+        ? blocks.flatMap((block) => runsForCallers(block, reader, (caller) => selection.names(caller)))
+        : instances.map((each) => ({ action: each }));
+      return { instances, runs };
+    };
+    const isNamed = (each: ResourceInstance): boolean => contains({ kind: "resource", ...address }, each.address);
+    const plan = ({ instances, runs }: Requestable): true => {
+      const named = runs.filter((run) => isNamed(run.action)).sort(compareRuns);
       const [example] = instances;
       if (!example) refuse("It has no instances, or they are not known until more has been applied.");
-      else if (named.length === 0) refuse(`That is none of its instances, of which one is ${example.trace.name}.`);
-      for (const each of named) this.#requested.push(invocationCell(each, undefined));
+      else if (!instances.some(isNamed))
+        refuse(`That is none of its instances, of which one is ${example.trace.name}.`);
+      else if (named.length === 0)
+        refuse('It reads "caller", and no resource has an action_trigger for it, or none that -target names.');
+      for (const run of named) this.#requested.push(invocationCell(run.action, { caller: run.caller?.address }));
       for (const cell of this.#requested) walk.runner.start(cell);
       return true;
     };
@@ -125,7 +145,10 @@ export class ActionPlanner {
       if (!event) return true;
       if (walk.report.addAndHasErrors([...evaluation.mistakes, ...(trace.deferral ? [] : evaluation.unknowns)]))
         return FAILED;
-      const cells = called.map((each) => ({ cell: invocationCell(each.action, each.trigger), via: each.range }));
+      const cells = called.map(({ action, trigger, range }) => ({
+        cell: invocationCell(action, { trigger }),
+        via: range,
+      }));
       return new Continuation((next: NodeAttempt) => this.#collect({ instance, event, trace }, cells, next));
     };
     return walk.evaluatedNode(trace, evaluate, finish);

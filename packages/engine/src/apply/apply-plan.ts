@@ -82,7 +82,7 @@ async function runOrder(context: Context, plan: Plan, prepared: Prepared, report
   for (const key of plan.secretKeys ?? []) walk.noteSecretKey(key);
   const imported = announceImports(context, plan);
   const { steps } = plan.order;
-  const invoker = new Invoker(walk, plan, recorder, prepared.formerProviders);
+  const invoker = new Invoker(walk, phase, plan, recorder, prepared.formerProviders);
   const reconsiderer = new Reconsiderer(walk, phase, plan, recorder, prepared.forced);
   const signal = {
     get aborted(): boolean {

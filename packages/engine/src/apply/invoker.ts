@@ -1,12 +1,15 @@
 import { formatInstance, type InstanceAddress } from "@swale/addresses";
+import type { Module } from "@swale/config";
 import type { Turn } from "@swale/graph";
 import { checkCompatible, nullWriteOnly, type InvokeReply } from "@swale/provider";
 import { formatSlot, type Intent, type StateEdit } from "@swale/state";
 import { hasErrors, warning, type Diagnostic } from "@swale/syntax";
 import { deepMarks, formatPath, isWhollyKnown, SENSITIVE, unmarkDeep, type Value } from "@swale/values";
+import { callerOf, callerUses } from "../actions/callers.ts";
 import { actionAt, actionBlockOf, gatherActionInputs } from "../actions/inputs.ts";
 import {
   formatInvocation,
+  occasionOf,
   runsBefore,
   runsOnDestroy,
   type Invocation,
@@ -22,10 +25,12 @@ import { markLike } from "../secrets/marks.ts";
 import { blockOf } from "../static/lookup.ts";
 import { append, required } from "../support/collections.ts";
 import { asWarnings } from "../support/report.ts";
+import { gatherInputs } from "../walk/contents/inputs.ts";
 import { described } from "../walk/identity.ts";
 import { Trace } from "../walk/trace.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { FormerProviderOf } from "./former.ts";
+import type { ApplyPhase } from "./phase.ts";
 import type { Recorder } from "./recorder.ts";
 import { mayStart } from "./turn.ts";
 
@@ -37,6 +42,7 @@ import { mayStart } from "./turn.ts";
  */
 export class Invoker {
   readonly #walk: Walk;
+  readonly #phase: ApplyPhase;
   readonly #plan: Plan;
   readonly #recorder: Recorder;
   readonly #formerProviders: FormerProviderOf;
@@ -47,9 +53,10 @@ export class Invoker {
   /** Those whose change an earlier round has made, and that no provider has been asked to run. */
   readonly #owed = new Set<Invocation>();
 
-  constructor(walk: Walk, plan: Plan, recorder: Recorder, formerProviders: FormerProviderOf) {
+  constructor(walk: Walk, phase: ApplyPhase, plan: Plan, recorder: Recorder, formerProviders: FormerProviderOf) {
     this.#formerProviders = formerProviders;
     this.#walk = walk;
+    this.#phase = phase;
     this.#plan = plan;
     this.#recorder = recorder;
     for (const each of plan.invocations ?? [])
@@ -96,7 +103,7 @@ export class Invoker {
       walk.report.add(asWarnings(client.diagnostics));
       return recorded;
     }
-    walk.report.add(client.diagnostics.map((each) => withOccasion(each, invocation, taints)));
+    walk.report.add(client.diagnostics.map((each) => withOccasion(each, walk.root.config, invocation, taints)));
     return recorded && !hasFailed;
   }
 
@@ -106,7 +113,12 @@ export class Invoker {
     const walk = this.#walk;
     const action = actionAt(walk, invocation);
     const trace = new Trace(described(formatInvocation(invocation)), action.block.vertex);
-    const inputs = await walk.compute(trace, (reader) => gatherActionInputs(action, invocation.trigger, reader));
+    const changing = runsBefore(invocation) ? callerOf(action, invocation) : undefined;
+    const planned = changing && (await this.#phase.plannedObject(changing));
+    if (changing && !planned) return undefined;
+    const inputs = await walk.compute(trace, (reader) =>
+      planned ? gatherInputs(action, reader, planned) : gatherActionInputs(action, invocation, reader),
+    );
     if (!inputs || walk.report.addAndHasErrors(inputs.diagnostics)) return undefined;
     return { bound: inputs.provider.bound, config: inputs.config };
   }
@@ -135,8 +147,9 @@ export class Invoker {
         (runsOnDestroy({ trigger }) || !this.#recorder.state.object(trigger.resource)?.tainted),
     );
     if (lost.length + this.#owed.size === 0) return;
-    const list = [...this.#owed, ...lost].map((each) => `\n  - ${formatInvocation(each)}`).join("");
-    const detail = `The changes that trigger these actions have been made, so the next plan will not have them:${list}\n\nRun each with "swale apply -invoke=ADDRESS".`;
+    const root = this.#walk.root.config;
+    const list = [...this.#owed, ...lost].map((each) => `\n  - ${formatInvocation(each)}. ${remedyFor(root, each)}`);
+    const detail = `The changes that trigger these actions have been made, so the next plan will not have them:${list.join("")}`;
     this.#walk.report.add([warning("Actions were not run", detail)]);
   }
 }
@@ -153,15 +166,25 @@ function changeBefore(trigger: InvocationTrigger): string {
   return runsOnDestroy({ trigger }) ? `the delete of ${name}` : name;
 }
 
-function intentOf({ address, trigger }: Invocation): Intent {
-  return { action: "invoke", address, occasion: trigger?.occasion };
+function intentOf(invocation: Invocation): Intent {
+  return { action: "invoke", address: invocation.address, occasion: occasionOf(invocation) };
+}
+
+/** How to run an action that follows a change, once that change has been made. */
+function remedyFor(root: Module, invocation: Invocation): string {
+  const { address, trigger } = invocation;
+  const run = `Use -invoke with ${formatInstance(address)}`;
+  if (!trigger || callerUses(actionBlockOf(root, invocation)).length === 0) return `${run}.`;
+  if (runsOnDestroy(invocation)) return 'Its "caller" is gone, so -invoke cannot run it for that object.';
+  return `${run}, and -target with ${formatInstance(trigger.resource)}.`;
 }
 
 function checkAgainstPlan(client: ObjectClient, invocation: Invocation, config: Value): boolean {
   const { block } = client.schema;
   const name = formatInvocation(invocation);
   if (!isWhollyKnown(config)) {
-    const detail = `${name} reads a value that does not exist, such as that of an instance that -target left out.`;
+    const example = runsBefore(invocation) ? 'a part of "caller" that only its change decides, or ' : "";
+    const detail = `${name} reads a value that does not exist, such as ${example}that of an instance that -target left out.`;
     client.fail("Configuration is not known", detail);
     return false;
   }
@@ -176,7 +199,14 @@ function checkAgainstPlan(client: ObjectClient, invocation: Invocation, config: 
 /** An action can print its arguments in any form, so nothing of its output is shown if one is a secret. */
 async function run(client: ObjectClient, invocation: Invocation, config: Value, step: number): Promise<InvokeReply> {
   const tell = (type: ActionEvent["type"], message = ""): void =>
-    client.host.emit({ type, ...client.about(), trigger: invocation.trigger, step, message });
+    client.host.emit({
+      type,
+      ...client.about(),
+      trigger: invocation.trigger,
+      caller: invocation.caller,
+      step,
+      message,
+    });
   const shown = markLike(client.schema.block, config, invocation.config);
   const marks = deepMarks(config) | deepMarks(shown);
   let hasSpoken = false;
@@ -200,10 +230,10 @@ async function run(client: ObjectClient, invocation: Invocation, config: Value, 
   return reply;
 }
 
-function withOccasion(diagnostic: Diagnostic, invocation: Invocation, taints: boolean): Diagnostic {
-  const { trigger, address } = invocation;
+function withOccasion(diagnostic: Diagnostic, root: Module, invocation: Invocation, taints: boolean): Diagnostic {
+  const { trigger } = invocation;
   if (!trigger || diagnostic.severity !== "error") return diagnostic;
-  let outlook = `That change is made, so the next plan will not have the action. To run it again, use -invoke with ${formatInstance(address)}.`;
+  let outlook = `That change is made, so the next plan will not have the action. ${remedyFor(root, invocation)}`;
   if (runsBefore(invocation)) outlook = "That change has not been made.";
   if (taints) outlook = "The object is now tainted, so the next plan replaces it.";
   const detail = `${diagnostic.detail}\n\nIt was triggered by ${trigger.occasion}. ${outlook}`;

@@ -42,14 +42,8 @@ export interface Made {
 
 /** Creates or updates an object, records it, and provisions a new one. */
 export async function makeObject(making: Making): Promise<Made | undefined> {
-  const { client, change, step, turn, recorder } = making;
-  const stored = recorder.state.object(client.address);
-  const prior =
-    change.action === "update"
-      ? { value: change.before, private: stored?.private, identity: change.beforeIdentity }
-      : undefined;
-  client.conceal(making.config, making.concealed);
-  if (prior) client.conceal(prior.value, stored?.concealedPaths);
+  const { client, step, turn, recorder } = making;
+  const prior = priorObject(making);
   const proposal = await finalPlan(making, prior);
   if (!proposal) return undefined;
 
@@ -67,11 +61,30 @@ export async function makeObject(making: Making): Promise<Made | undefined> {
   return value && { value, idle };
 }
 
+type Planning = Pick<Making, "client" | "change" | "config" | "recorder" | "concealed">;
+
+/** The object as {@link makeObject} will ask the provider for it. Nothing is changed. */
+export async function objectToMake(planning: Planning): Promise<Value | undefined> {
+  return (await finalPlan(planning, priorObject(planning)))?.value;
+}
+
+/** The object that an update starts from. */
+function priorObject({ client, change, recorder }: Planning): LiveObject | undefined {
+  if (change.action !== "update") return undefined;
+  return {
+    value: change.before,
+    private: recorder.state.object(client.address)?.private,
+    identity: change.beforeIdentity,
+  };
+}
+
 /** Plans again with the configuration as it is now known, and holds the provider to what was reviewed. */
 async function finalPlan(
-  { client, change, config }: Making,
+  { client, change, config, recorder, concealed }: Planning,
   prior: LiveObject | undefined,
 ): Promise<Proposal | undefined> {
+  client.conceal(config, concealed);
+  if (prior) client.conceal(prior.value, recorder.state.object(client.address)?.concealedPaths);
   if (!isWhollyKnown(config)) {
     return client.fail(
       "Configuration is not known",

@@ -1,8 +1,8 @@
 import { formatInstance } from "@swale/addresses";
 import { FAILED, type Turn } from "@swale/graph";
 import { impliedType } from "@swale/provider";
-import { error } from "@swale/syntax";
-import { isWhollyKnown, values, type Path, type Value } from "@swale/values";
+import { error, hasErrors } from "@swale/syntax";
+import { isWhollyKnown, markPaths, SENSITIVE, values, type Path, type Value } from "@swale/values";
 import { changesByInstance } from "../model/changes-by-instance.ts";
 import type { Plan, ResourceChange } from "../model/plan.ts";
 import { ObjectClient } from "../objects/client.ts";
@@ -11,16 +11,17 @@ import { toStored } from "../objects/storage.ts";
 import { StoredPhase } from "../stored/phase.ts";
 import type { SecretFollower } from "../stored/secrets/follower.ts";
 import { storedValue } from "../stored/stored-value.ts";
-import { entry } from "../support/collections.ts";
+import { entry, required } from "../support/collections.ts";
 import { recordCheckFailures } from "../walk/contents/check.ts";
 import type { Expansion, Repeater } from "../walk/contents/expansion.ts";
 import { gatherInputs, type Inputs } from "../walk/contents/inputs.ts";
 import { conclude, reportInputMistakes } from "../walk/contents/outcome.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
+import { described } from "../walk/identity.ts";
 import type { InstanceValue, Phase } from "../walk/phase.ts";
 import { APPLYING, type Policies } from "../walk/policies.ts";
-import type { NodeAttempt, NodeResult } from "../walk/trace.ts";
-import { makeObject } from "./make.ts";
+import { Trace, type NodeAttempt, type NodeResult } from "../walk/trace.ts";
+import { makeObject, objectToMake } from "./make.ts";
 import type { Recorder } from "./recorder.ts";
 import { mayStart } from "./turn.ts";
 import { checkUnchanged } from "./unchanged.ts";
@@ -41,6 +42,8 @@ export class ApplyPhase implements Phase {
   readonly #changes: Map<string, ResourceChange>;
   readonly #released = new Map<string, Release>();
   readonly #deposedKeys = new Map<ResourceChange, string>();
+  /** The arguments that an action has seen before their change. The change keeps them, as `uuid()` would give others. */
+  readonly #seenArguments = new Map<ResourceInstance, Value>();
 
   constructor(plan: Plan, recorder: Recorder, follower: SecretFollower) {
     this.follower = follower;
@@ -63,6 +66,23 @@ export class ApplyPhase implements Phase {
   deposedKey(change: ResourceChange): string | undefined {
     if (change.action !== "create-then-delete") return change.deposed;
     return entry(this.#deposedKeys, change, () => this.#recorder.state.newDeposedKey(change.address));
+  }
+
+  /** What `caller` is before a create or an update: the object as the provider plans it, now that its arguments are known. */
+  async plannedObject(instance: ResourceInstance): Promise<Value | undefined> {
+    const { walk, trace, resource, block, address } = instance;
+    const change = required(this.#changes.get(trace.name), "the change that an action comes before");
+    const inputs = await walk.compute(new Trace(described(trace.name), block.vertex), (reader) =>
+      gatherInputs(instance, reader),
+    );
+    if (!inputs || reportInputMistakes(instance, inputs) || !inputs.provider.bound) return undefined;
+    const config = entry(this.#seenArguments, instance, () => inputs.config);
+    const client = walk.clientFor(instance, inputs.provider.bound, resource);
+    const concealed = this.follower.hasSecrets ? await this.follower.concealedArguments(address, config) : [];
+    const planned = await objectToMake({ client, change, config, recorder: this.#recorder, concealed });
+    // The change itself will report the same warnings.
+    if (hasErrors(client.diagnostics)) walk.report.add(client.diagnostics);
+    return planned && markPaths(planned, [...(change.concealed ?? []), ...concealed], SENSITIVE);
   }
 
   instance(instance: ResourceInstance, attempt: NodeAttempt): NodeResult<InstanceValue> {
@@ -100,7 +120,8 @@ export class ApplyPhase implements Phase {
     inputs: Inputs,
   ): Promise<Awaited<NonNullable<NodeResult<InstanceValue>>>> {
     const { walk, resource } = instance;
-    const { provider, config, preconditions } = inputs;
+    const { provider, preconditions } = inputs;
+    const config = this.#seenArguments.get(instance) ?? inputs.config;
     if (reportInputMistakes(instance, inputs) || !provider.bound) return FAILED;
     const client = walk.clientFor(instance, provider.bound, resource);
     const deposeAs = this.deposedKey(change);

@@ -26,6 +26,8 @@ export interface Invocation {
   readonly config: Value;
   /** Undefined where `-invoke` asks for it. */
   readonly trigger?: InvocationTrigger | undefined;
+  /** Where `-invoke` asks for an action that reads `caller`, the instance that it runs for. */
+  readonly caller?: InstanceAddress | undefined;
 }
 
 /** Whether a resource triggers it, and it comes before that resource's change. */
@@ -38,7 +40,13 @@ export function runsOnDestroy({ trigger }: Pick<Invocation, "trigger">): boolean
   return trigger?.event.endsWith("_destroy") ?? false;
 }
 
+/** Words that tell it from the other invocations of its action. Undefined where there can be no other. */
+export function occasionOf({ trigger, caller }: Pick<Invocation, "trigger" | "caller">): string | undefined {
+  return trigger?.occasion ?? (caller && `for ${formatInstance(caller)}`);
+}
+
 /** Its name in a plan's order, which no other invocation of that plan has. */
-export function formatInvocation({ address, trigger }: Pick<Invocation, "address" | "trigger">): string {
-  return trigger ? `${formatInstance(address)} (${trigger.occasion})` : formatInstance(address);
+export function formatInvocation(invocation: Pick<Invocation, "address" | "trigger" | "caller">): string {
+  const [name, occasion] = [formatInstance(invocation.address), occasionOf(invocation)];
+  return occasion ? `${name} (${occasion})` : name;
 }

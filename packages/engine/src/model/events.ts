@@ -60,6 +60,8 @@ export interface ActionEvent extends AboutInstance {
   readonly type: "action-start" | "action-progress" | "action-complete" | "action-failed";
   /** Undefined under `-invoke`. */
   readonly trigger: InvocationTrigger | undefined;
+  /** Under `-invoke`, the instance that an action which reads `caller` runs for. */
+  readonly caller?: InstanceAddress | undefined;
   /** The index in the plan's order. */
   readonly step: number;
   /**

@@ -245,7 +245,7 @@ export function decidingArguments({ condition, replacePaths }: ResourceChange): 
   return (named.every((name) => condition.evaluated.includes(name)) ? named : [...condition.evaluated]).sort();
 }
 
-/** Whether `-invoke` asked for the plan. Its one target is then that action. */
+/** Whether `-invoke` asked for the plan. Its first target is then that action, and any others name its callers. */
 export function isInvokePlan({ targets: [target] }: Plan): boolean {
   return target?.kind === "resource" && target.mode === "action";
 }

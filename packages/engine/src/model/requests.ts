@@ -37,7 +37,10 @@ export interface PlanOptions {
   readonly targets?: readonly Target[];
   readonly excludes?: readonly Target[];
   readonly replace?: readonly InstanceAddress[];
-  /** An action to run by itself, with all its instances unless it has a key. The plan is then refresh-only. */
+  /**
+   * An action to run by itself, with all its instances unless it has a key. The plan is then refresh-only. One that reads
+   * `caller` runs for each instance that has a trigger for it, or for those of them that `targets` name.
+   */
   readonly invoke?: InstanceAddress | undefined;
   /** Writes a block for an import that has none, into the change's `generatedConfig`. */
   readonly generateConfig?: boolean;

@@ -20,5 +20,11 @@ export function invocationCodec({ instance, provider }: AddressCodecs, value: Co
     occasion: text,
     deposed: optional(text),
   });
-  return record<Invocation>({ address: instance, provider, config: value, trigger: optional(trigger) });
+  return record<Invocation>({
+    address: instance,
+    provider,
+    config: value,
+    trigger: optional(trigger),
+    caller: optional(instance),
+  });
 }

@@ -106,14 +106,14 @@ export async function makePlan(context: Context, request: PlanRequest, report: R
   for (const key of secretKeysIn(beforeRefresh, context.secrets)) walk.noteSecretKey(key);
   if (history) walk.checks.adopt(state.checkResults);
 
-  // `-invoke` takes no `-target` that could name a move, so its plan simply records them all.
+  // With `-invoke`, a `-target` only picks callers, so its plan simply records every move.
   const unselectedMoves = options.invoke ? [] : checkMovesSelected(journeys, selection);
   report.add([...diagnostics, ...checkRequest(context, draft), ...unselectedMoves]);
   if (!report.failed) {
     if (phase instanceof PlanPhase) startNormal(walk, draft, objects, phase);
     else if (mode === "destroy") startDestroy(walk, draft, objects);
     else startRefresh(walk, draft, objects);
-    if (options.invoke) draft.actions.startRequested(walk, options.invoke);
+    if (options.invoke) draft.actions.startRequested(walk, options.invoke, selection);
   }
   let foundMoves: Plan["foundMoves"];
   try {

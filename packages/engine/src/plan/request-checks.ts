@@ -1,6 +1,7 @@
 import { compareInstances, compareResources, formatInstance, formatTarget } from "@swale/addresses";
 import { unconfiguredProviders } from "@swale/config";
 import { error, warning, type Diagnostic } from "@swale/syntax";
+import { needlessTargets } from "../actions/requested.ts";
 import { checkRemovals } from "../refactoring/removals.ts";
 import type { Context } from "../walk/walk.ts";
 import type { Draft } from "./draft.ts";
@@ -18,7 +19,10 @@ export function checkRequest({ configuration, exemptions }: Context, { options, 
       error("Invalid combination of arguments", "The -target and -exclude options cannot be used together."),
     );
   }
-  if (options.invoke) return diagnostics;
+  if (options.invoke) {
+    const [, ...callers] = options.targets ?? [];
+    return [...diagnostics, ...needlessTargets(configuration.root, options.invoke, callers)];
+  }
   for (const target of [...(options.targets ?? []), ...(options.excludes ?? [])]) {
     if (target.kind === "module" || target.mode !== "action") continue;
     const detail = `${formatTarget(target)} is an action, which goes with the resources that trigger it. Name those, or run it alone with -invoke.`;

@@ -29,7 +29,7 @@ export async function withConcealedActions({ walk, plan }: Replay): Promise<Plan
     const inputs = await walk.compute(trace, (reader) =>
       deleted
         ? gatherInputs(action, reader, destroyedObject(deleted, plan.priorState))
-        : gatherActionInputs(action, trigger, reader),
+        : gatherActionInputs(action, invocation, reader),
     );
     return inputs ? sensitiveIn(markObject(action.block.schema.block, inputs.config, [])) : [];
   };

@@ -1,6 +1,7 @@
 import type { State } from "@swale/state";
 import type { Value } from "@swale/values";
 import { judgeDeferredActions } from "../actions/deferred.ts";
+import { limitedToInvoked } from "../actions/requested.ts";
 import { argumentsBeforeRenewals } from "../conditional/deferred-attachments.ts";
 import { withConditionalReplacements } from "../conditional/judge.ts";
 import { withCauses } from "../explain/causes/summary.ts";
@@ -38,7 +39,7 @@ export async function planRound(
   report: Report,
   earlier?: History,
 ): Promise<PlannedRound> {
-  const options = limitedToInvoked(asked);
+  const options = limitedToInvoked(context.configuration.root, asked);
   const { laterRounds = "none" } = options;
   const deferredTogether = new Map<string, DeferralCause>();
   const readNow = new Set<string>();
@@ -76,12 +77,6 @@ export async function planRound(
     const finished = { ...(await annotated(walk, judged)), errored: report.failed };
     return { plan: await withCauses(context, finished, state), history };
   }
-}
-
-/** To run an action by itself is to refresh what it reads, and nothing else. */
-function limitedToInvoked(options: PlanOptions): PlanOptions {
-  if (!options.invoke) return options;
-  return { ...options, mode: "refresh-only", targets: [{ kind: "resource", ...options.invoke }], excludes: [] };
 }
 
 function mayDestroyLater(plan: Plan): boolean {

@@ -14,7 +14,7 @@ export const EVENT_NAMES: Readonly<Record<InvocationTrigger["event"], string>> =
 };
 
 /** An entry of a plan's `action_invocations`. */
-export function invocationJson({ address, provider, config, trigger }: Invocation): Members {
+export function invocationJson({ address, provider, config, trigger, caller }: Invocation): Members {
   return {
     address: formatInstance(address),
     type: address.type,
@@ -29,6 +29,6 @@ export function invocationJson({ address, provider, config, trigger }: Invocatio
       action_trigger_block_index: trigger.block,
       actions_list_index: trigger.position,
     },
-    invoke_action_trigger: trigger ? undefined : {},
+    invoke_action_trigger: trigger ? undefined : { calling_resource_address: caller && formatInstance(caller) },
   };
 }

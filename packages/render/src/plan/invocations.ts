@@ -1,5 +1,5 @@
 import { formatInstance } from "@swale/addresses";
-import { runsBefore, runsOnDestroy, type Invocation, type Plan, type ResourceChange } from "@swale/engine";
+import { occasionOf, runsBefore, runsOnDestroy, type Invocation, type Plan, type ResourceChange } from "@swale/engine";
 import { formatSlot } from "@swale/state";
 import { paint } from "../text/style.ts";
 import type { ChangePrinter } from "./resource.ts";
@@ -55,7 +55,7 @@ export class InvocationPrinter {
 
 /** An action under a comment that names it. */
 export function invocationText(invocation: Invocation, printer: ChangePrinter): string {
-  const { address, trigger } = invocation;
+  const [{ address }, occasion] = [invocation, occasionOf(invocation)];
   const title = `${paint(printer.style, "bold", formatInstance(address))} will be invoked`;
-  return printer.comments([title, ...(trigger ? [`(${trigger.occasion})`] : [])]) + printer.invocation(invocation);
+  return printer.comments([title, ...(occasion ? [`(${occasion})`] : [])]) + printer.invocation(invocation);
 }

@@ -7,8 +7,8 @@ import { printable, printableLine } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
 import { resourceJson, type Message } from "./message.ts";
 
-export function actionText({ type, address, trigger, message }: ActionEvent, style: Style): string {
-  const cause = trigger ? formatInstance(trigger.resource) : "CLI";
+export function actionText({ type, address, trigger, caller, message }: ActionEvent, style: Style): string {
+  const cause = trigger ? formatInstance(trigger.resource) : `CLI${caller ? ` for ${formatInstance(caller)}` : ""}`;
   const name = printableLine(`${formatInstance(address)} (triggered by ${cause})`);
   switch (type) {
     case "action-start":

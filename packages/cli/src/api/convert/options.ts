@@ -84,7 +84,7 @@ export function backendOverridesOf({ backendConfig = {}, backendConfigFiles = []
 
 function invokedAction(options: PlanOptions): InstanceAddress | undefined {
   if (options.invoke === undefined) return undefined;
-  const rival = (["targets", "excludes", "replace"] as const).find((name) => options[name]?.length);
+  const rival = (["excludes", "replace"] as const).find((name) => options[name]?.length);
   if (rival || options.mode === "destroy") invalidOption("invoke", `It cannot be used with "${rival ?? "destroy"}".`);
   const { value } = parseInstance(options.invoke);
   return value?.mode === "action" ? value : invalidOption("invoke", "Name an action, as in action.TYPE.NAME.");

@@ -25,11 +25,12 @@ export function changeOf(change: engine.ResourceChange): Change {
 }
 
 /** The public form of an action's run. */
-export function invocationOf({ address, config, trigger }: engine.Invocation): Invocation {
+export function invocationOf({ address, config, trigger, caller }: engine.Invocation): Invocation {
   return {
     address: formatInstance(address),
     config: valueOf(config),
     trigger: trigger && { address: formatInstance(trigger.resource), event: trigger.event },
+    caller: caller && formatInstance(caller),
   };
 }
 

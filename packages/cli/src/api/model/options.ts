@@ -62,7 +62,7 @@ export interface PlanOptions extends RunOptions {
   readonly targets?: readonly string[] | undefined;
   readonly excludes?: readonly string[] | undefined;
   readonly replace?: readonly string[] | undefined;
-  /** An action to run by itself. No resource is changed. */
+  /** An action to run by itself. No resource is changed. If the action reads `caller`, `targets` picks the callers. */
   readonly invoke?: string | undefined;
   /** False plans from the state as it is stored. `minimal` is `-minimal-refresh`. */
   readonly refresh?: boolean | "minimal" | undefined;

@@ -37,6 +37,8 @@ export interface Invocation {
   readonly config: Value;
   /** The instance whose change runs it, and an event such as `after_create`. Undefined where `invoke` asks for it. */
   readonly trigger: { readonly address: string; readonly event: string } | undefined;
+  /** Where `invoke` asks for an action that reads `caller`, the instance that it runs for. */
+  readonly caller?: string | undefined;
 }
 
 /** An operation that takes a module's output before that module is complete, where Terraform would wait. */

@@ -50,7 +50,7 @@ function invokedAction(flags: Flags<PlanningFlag>, destroy: boolean): InstanceAd
   const [first, second] = flags.all("invoke");
   if (!first) return undefined;
   if (second) throw new UsageError("Too many -invoke flags", "Only one action can be invoked at a time.");
-  const [rival] = flags.all("target", "target-file", "exclude", "exclude-file", "replace");
+  const [rival] = flags.all("exclude", "exclude-file", "replace");
   if (destroy || rival) throw conflict("-invoke", `-${rival?.name ?? "destroy"}`);
   const address = addressIn("-invoke", first.value, parseInstance);
   if (address.mode === "action") return address;
