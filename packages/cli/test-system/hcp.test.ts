@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { HOST, mockHcp, TOKEN } from "../../backends/test/support/clouds/hcp.ts";
+import { NET_CALL, offerModule } from "../test/support/hcp-registry.ts";
 import { HOLDING, teammate } from "./support/engines.ts";
 
 const WORD = `variable "word" { default = "" }
@@ -59,5 +60,20 @@ test.for([
     await first.run("init");
     for (const name of [".terraform/terraform.tfstate", ".terraform/environment"]) second.write(name, first.read(name));
     expect(await second.run("plan")).toContain(" in app");
+  }
+});
+
+test("tofu and swale use each other's module from localterraform.com", async () => {
+  const hcp = await mockHcp();
+  hcp.add("app");
+  offerModule(hcp);
+  const files = { "main.tf": NET_CALL, "backend.tf": block("cloud", 'name = "app"') };
+  const members = ["swale", "tofu"].map((engine) => teammate(engine, files, { ...hcp.environment, ...TOKEN }));
+  const manifest = ".terraform/modules/modules.json";
+  for (const member of members) await member.run("init");
+  const records = members.map((member) => member.read(manifest));
+  for (const [index, member] of members.entries()) {
+    member.write(manifest, records[1 - index]);
+    expect(await member.run("validate")).toContain("Success");
   }
 });

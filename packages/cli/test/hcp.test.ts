@@ -3,6 +3,7 @@ import { chmodSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
 import { HOST, mockHcp, TOKEN } from "../../backends/test/support/clouds/hcp.ts";
 import { json } from "../../backends/test/support/clouds/internet.ts";
+import { NET_CALL, offerModule } from "./support/hcp-registry.ts";
 import { folder } from "./support/folder.ts";
 
 const MAIN = `variable "word" {}
@@ -145,4 +146,22 @@ test("login follows a host's OAuth service, and gives the token to the credentia
   expect((await fetch(`${back}?code=stray&state=other`)).status).toBe(400);
   await fetch(`${back}?code=granted&state=${query.get("state")}`);
   expect([await login.status, JSON.parse(read(`store-${HOST}`))]).toEqual([0, { token: "token-of-ada" }]);
+});
+
+test.for([
+  ["init", block("cloud", 'name = "app"')],
+  ["get", block("cloud", 'name = "app"')],
+  [`init -backend-config=hostname=${HOST}`, block('backend "remote"', 'name = "app"').replace(/hostname.*/, "")],
+])("%s takes localterraform.com for the backend's host", async ([command, backend]) => {
+  const { hcp, sh, read } = await setUp({ "net.tf": NET_CALL, "backend.tf": backend });
+  offerModule(hcp);
+  await sh(`swale ${command}; swale validate`);
+  expect(read(".terraform/modules/net/main.tf")).toBe("# net");
+  expect(new Set(hcp.requests.map(({ url }) => url.host))).toEqual(new Set([HOST]));
+});
+
+test("localterraform.com is not asked where no backend has a host", async () => {
+  const { hcp, refused } = await setUp({ "net.tf": NET_CALL });
+  expect(await refused("swale init")).toContain('stands for the host of the "cloud" block');
+  expect(hcp.requests).toEqual([]);
 });

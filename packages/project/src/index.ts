@@ -19,7 +19,7 @@ export { copyStates, type BackendRequest } from "./init/backend.ts";
 export { initFolder, type InitRequest } from "./init/init.ts";
 export type { Migration } from "./init/migrate.ts";
 export { initModules, loadTested, type Tested, type TestedRequest } from "./init/modules.ts";
-export { earlyState, registryHints } from "./init/registry.ts";
+export { earlyState, networkFor, registryHints } from "./init/registry.ts";
 export { endStage, type Steps } from "./init/steps.ts";
 export { answerIn } from "./planning/answer.ts";
 export { convergeFolder, LATER_ROUNDS, refreshFolder } from "./planning/converge.ts";

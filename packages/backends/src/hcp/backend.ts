@@ -76,6 +76,7 @@ export function hcpBackend(settings: HcpSettings, options: RemoteOptions): Backe
     keyOf: async (name) => labelOf(name).toLowerCase(),
     singleWorkspace: settings.type === "remote" && only !== undefined,
     hosted: {
+      host,
       only,
       nameOf,
       locate,

@@ -21,6 +21,8 @@ export interface NetworkSettings extends CredentialSettings {
   readonly directory?: string | undefined;
   /** How an AWS `credential_process` is run. If not given, it cannot ask the user. */
   readonly programs?: ProgramSettings | undefined;
+  /** Finds the host of the root module's `cloud` block or `remote` backend, if it has one. */
+  readonly backendHost?: (() => string | undefined) | undefined;
 }
 
 /** An answer that is small enough to hold. */
@@ -44,6 +46,8 @@ interface Download {
   readonly progress?: Report | undefined;
 }
 
+/** The names for the backend's host in a source. OpenTofu has the second for its `remote` backend. */
+const BACKEND_ALIASES = ["localterraform.com", "localtofu.com"];
 const DEFAULT_RETRIES = 2;
 const DEFAULT_TIMEOUT_SECONDS = 10;
 const DOWNLOAD_TIMEOUT_SECONDS = 60;
@@ -97,6 +101,21 @@ export class Network {
     const network = new Network(this.#settings);
     network.#anonymous = true;
     return network;
+  }
+
+  /** The same network, in which `localterraform.com` stands for the host that `backendHost` finds. */
+  withBackendHost(backendHost: () => string | undefined): Network {
+    return new Network({ ...this.#settings, backendHost });
+  }
+
+  /** The host that is asked for what a source says is at `host`. A `host` block comes before the backend. */
+  hostBehind(host: string): string {
+    if (!BACKEND_ALIASES.includes(host) || this.fixedServices(host)) return host;
+    const behind = this.#settings.backendHost?.();
+    if (behind) return behind;
+    throw new Failure(
+      `${host} stands for the host of the "cloud" block or the "remote" backend, and this folder has no complete one. Add that, or write the registry's own host in the source.`,
+    );
   }
 
   /** What the `host` block of this host says, if it has one. */

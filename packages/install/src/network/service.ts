@@ -66,20 +66,21 @@ export class Discovery {
   }
 
   async service(name: string, id: keyof typeof SERVICES): Promise<Service> {
-    const host = hostKey(name);
-    if (!host) throw new Failure(`${name} is no valid host name.`);
+    const written = hostKey(name);
+    if (!written) throw new Failure(`${name} is no valid host name.`);
+    const host = this.#network.hostBehind(written);
     const root = new URL(`https://${host}/`);
     const fixed = this.#network.fixedServices(host);
     if (fixed) {
       const url = fixed.has(id) ? URL.parse(fixed.get(id) ?? "", root.href) : null;
       if (url && /^https?:$/.test(url.protocol)) return new Service(this.#network, url, host);
-      throw new Failure(`The host block for ${name} in the CLI configuration has no HTTP URL for "${id}".`);
+      throw new Failure(`The host block for ${host} in the CLI configuration has no HTTP URL for "${id}".`);
     }
     const pending =
       this.#documents.get(host) ?? new Service(this.#network, root).document(".well-known", "terraform.json");
     this.#documents.set(host, pending);
     const document = await pending;
-    if (!document?.json[id]) throw new Failure(`${name} has no ${SERVICES[id]}. Check the host in the source.`);
+    if (!document?.json[id]) throw new Failure(`${host} has no ${SERVICES[id]}. Check the host in the source.`);
     return new Service(this.#network, linked(stringOf(document.json[id]), document.url));
   }
 }

@@ -4,7 +4,7 @@ import type { Project } from "../folder/project.ts";
 import { requirementsOf } from "../providers/requirements.ts";
 import { initBackend, type BackendRequest } from "./backend.ts";
 import { initModules, loadTested, type ModulesRequest } from "./modules.ts";
-import { earlyState, registryHints } from "./registry.ts";
+import { earlyState, networkFor, registryHints } from "./registry.ts";
 import { endStage, STAGES } from "./steps.ts";
 
 /** What `init` is to do. */
@@ -25,9 +25,10 @@ export async function initFolder(
   request: InitRequest,
 ): Promise<{ readonly lockFile: "created" | "updated" | "unchanged" } | undefined> {
   const { variables, backend, upgrade, readonlyLock, steps } = request;
+  const network = networkFor(project, settings.network, variables, backend?.overrides);
   const hintsForModules = registryHints(project, backend && (() => earlyState(project, variables, backend.overrides)));
   const { configuration, files } = request.modules
-    ? await initModules(project, { ...settings, registryHints: hintsForModules }, request)
+    ? await initModules(project, { network, registryHints: hintsForModules }, request)
     : loadTested(project, request);
   if (backend) steps.stage(STAGES.backend);
   const state = backend && (await initBackend(project, configuration, variables, backend));
@@ -37,6 +38,7 @@ export async function initFolder(
   const requirements = requirementsOf(withHelpers(configuration, files), state);
   const { lockFile, diagnostics } = await installProviders(project, requirements, {
     ...settings,
+    network,
     methods: request.methods ?? settings.methods,
     report: (line) => steps.line(`- ${line}`),
     registryHints: registryHints(project, async () => state),

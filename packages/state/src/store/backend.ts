@@ -54,6 +54,8 @@ export interface StateSession extends StateStore {
 
 /** Workspaces that are objects of a service, as in HCP Terraform. Each must be created before it is opened. */
 interface HostedWorkspaces {
+  /** The service's host, as URLs spell it. */
+  readonly host: string;
   /** The only workspace that can be used, where the configuration names one. */
   readonly only: string | undefined;
   /** The service's own name for a workspace. */

@@ -1,5 +1,5 @@
 import type { CliConfig, RegistryHints } from "@swale/install";
-import { check, cliConfigOf, earlyState, registryHints, type Steps } from "@swale/project";
+import { check, cliConfigOf, earlyState, networkFor, registryHints, type Steps } from "@swale/project";
 import { printable } from "@swale/render";
 import { watchInterrupts } from "../../terminal/interrupts.ts";
 import type { View } from "../../terminal/view.ts";
@@ -31,5 +31,6 @@ export function installSettings({ project, view }: Context<never>): InstallSetti
   const config = cliConfigOf(project);
   check(config.diagnostics, project.report);
   const hints = registryHints(project, () => earlyState(project, []));
-  return { ...config, registryHints: hints, report: (line) => view.note(printable(`- ${line}`)) };
+  const network = networkFor(project, config.network, []);
+  return { ...config, network, registryHints: hints, report: (line) => view.note(printable(`- ${line}`)) };
 }
