@@ -82,3 +82,18 @@ test("removing the last store block is an update, and a refresh keeps its value"
   expect((await world.plan(without)).actions).toEqual(["update terraform_data.d"]);
   expect([(await world.apply(without)).problems, (await world.plan(without)).actions]).toEqual([[], []]);
 });
+
+test("the first store block, and the last, replace nothing that a whole terraform_data triggers", async () => {
+  const data = (name, body = "") => `resource "terraform_data" "${name}" {\n${body}\n}\n`;
+  const files = (input) => data("x", `input = ${input}`) + data("y", "triggers_replace = [{ x = terraform_data.x }]");
+  const store = data("z", "store { input = 1 }");
+  const world = new World();
+  const actionOfY = async (text) => {
+    const { rounds, problems } = await world.apply(text);
+    expect(problems).toEqual([]);
+    return rounds[0].changes.find(({ address }) => address.name === "y").action;
+  };
+  const actions = [];
+  for (const text of [files(1), files(1) + store, files(2) + store, files(2)]) actions.push(await actionOfY(text));
+  expect(actions).toEqual(["create", "no-op", "delete-then-create", "no-op"]);
+});

@@ -1,5 +1,15 @@
 // The `store` block of `terraform_data`, which copies a write-only input, perhaps an ephemeral one, into the state.
-import { attributeStep, identical, isWhollyKnown, types, values, type Path, type Value } from "@swale/values";
+import {
+  attributeStep,
+  identical,
+  isMapping,
+  isSequence,
+  isWhollyKnown,
+  types,
+  values,
+  type Path,
+  type Value,
+} from "@swale/values";
 import { get, put } from "../in-process/definition.ts";
 import type { PlanRequest } from "../provider.ts";
 import { defineBlock, type NestedBlockDefinition } from "../schema/define.ts";
@@ -23,6 +33,34 @@ export function storeBlock(): NestedBlockDefinition {
     version: { type: string, optional: true, description: "If set, the input is stored only when this changes." },
   };
   return { nesting: "single", block: defineBlock({ attributes }) };
+}
+
+const OTHER_ATTRIBUTES = ["id", "input", "output", "triggers_replace"];
+
+/** An object's attributes, without `store` if it is a whole `terraform_data` that has no such block. */
+function withoutUnusedStore(entries: ReadonlyMap<string, Value>): ReadonlyMap<string, Value> {
+  const isUnused = entries.get("store")?.kind === "null" && OTHER_ATTRIBUTES.every((name) => entries.has(name));
+  return isUnused ? new Map([...entries].filter(([name]) => name !== "store")) : entries;
+}
+
+/**
+ * Whether two values are the same, but for a null `store` in the `terraform_data` objects that they hold. That attribute
+ * comes and goes with the release that wrote a state, and with the first `store` block of a configuration.
+ */
+export function sameButForUnusedStore(a: Value | undefined, b: Value | undefined): boolean {
+  if (!a || !b || a.kind !== b.kind) return false;
+  if (isMapping(a) && isMapping(b) && a.entries.size > 0) {
+    const [first, second] = [withoutUnusedStore(a.entries), withoutUnusedStore(b.entries)];
+    return (
+      first.size === second.size && [...first].every(([name, each]) => sameButForUnusedStore(each, second.get(name)))
+    );
+  }
+  if (isSequence(a) && isSequence(b) && a.elements.length > 0)
+    return (
+      a.elements.length === b.elements.length &&
+      a.elements.every((each, index) => sameButForUnusedStore(each, b.elements[index]))
+    );
+  return identical(a, b);
 }
 
 export interface StorePlan {

@@ -4,7 +4,7 @@ import { decodeStored } from "../in-process/stored.ts";
 import type { MoveRequest, PlanReply, PlanRequest } from "../provider.ts";
 import { defineBlock } from "../schema/define.ts";
 import { emptyValue } from "../schema/implied.ts";
-import { applyStore, planStore, storeBlock } from "./data-store.ts";
+import { applyStore, planStore, sameButForUnusedStore, storeBlock } from "./data-store.ts";
 
 const READ_ONLY = ["id", "output"];
 
@@ -61,10 +61,11 @@ export function terraformData(newId: () => string, hasStore: boolean): ManagedDe
 }
 
 function planAttributes({ prior, proposed }: PlanRequest): Pick<PlanReply, "planned" | "requiresReplace"> {
-  const changes = (name: string): boolean => !identical(get(prior, name), get(proposed, name));
   const input = get(proposed, "input");
-  if (prior.kind !== "null" && !changes("triggers_replace")) {
-    const planned = changes("input") ? put(proposed, { output: values.unknown(input.type) }) : proposed;
+  const triggers = get(prior, "triggers_replace");
+  if (prior.kind !== "null" && sameButForUnusedStore(triggers, get(proposed, "triggers_replace"))) {
+    const kept = put(proposed, { triggers_replace: triggers });
+    const planned = identical(get(prior, "input"), input) ? kept : put(kept, { output: values.unknown(input.type) });
     return { planned, requiresReplace: [] };
   }
   return {
