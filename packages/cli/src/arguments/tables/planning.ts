@@ -29,6 +29,7 @@ export const PLANNING = {
   invoke: { value: "ADDRESS", help: "Run this action by itself, and change no resource." },
 } as const;
 
+const POLICIES = { policies: unsupported('Check a plan by the output of "swale show -json".') } as const;
 const DESTROY_MODE = { destroy: { help: "Delete every object in the state." } } as const;
 
 /** The flags of `swale plan`. */
@@ -43,6 +44,7 @@ export const PLAN_FLAGS = {
     value: "FILE",
     help: "Write moved blocks to this new file, for objects that the plan would destroy and create again.",
   },
+  ...POLICIES,
   ...DESTROY_MODE,
   ...ROOTS,
   ...PLANNING,
@@ -57,6 +59,7 @@ export const APPLY_FLAGS = {
   },
   "suppress-forget-errors": { help: "No effect: a destroy that forgets objects warns, and exits with 0." },
   timeline: { value: "FILE", help: "Write an HTML page that shows when each operation ran, and what it waited for." },
+  ...POLICIES,
   ...DESTROY_MODE,
   ...ROOTS,
   ...PLANNING,
