@@ -199,3 +199,13 @@ test("each provider starts once, also where only the state needs one of them", (
   expect(state().resources.map(({ name }) => name)).toEqual(["a"]);
   expect(read("pids").trim().split("\n")).toHaveLength(2);
 });
+
+test("a saved plan keeps the provider that a variable chose", () => {
+  const { ok, fails, write, stored } = withProvider(thing('name = "a"') + 'variable "from" {}\nvariable "wanted" {}');
+  const settings = "fixture = { source = var.from, version = var.wanted }";
+  write("settings.tf", `terraform {\nrequired_providers {\n${settings}\n}\n}\nprovider "fixture" { prefix = "eu-" }`);
+  expect(fails(`plan -var=from=${NAME} -var=wanted=2.0.0`)).toContain("swale init");
+  ok(`plan -var=from=${NAME} -var=wanted=1.0.0 -out=saved`);
+  ok("apply saved");
+  expect(stored("a")).toBeDefined();
+});

@@ -71,6 +71,7 @@ export const CONFIGURATION_FILE: BodyForm = form(
 const overrides = {
   override_resource: form(overrideSchema("values")),
   override_data: form(overrideSchema("values")),
+  override_ephemeral: form(overrideSchema("values")),
   override_module: form(overrideSchema("outputs")),
 };
 
@@ -80,6 +81,11 @@ export const TEST_FILE: BodyForm = form(TEST_TOP_LEVEL, {
   variable,
   test: form(TEST),
   provider: form(REAL),
-  mock_provider: form(MOCK, { ...overrides, mock_resource: form(MOCK_DEFAULTS), mock_data: form(MOCK_DEFAULTS) }),
+  mock_provider: form(MOCK, {
+    ...overrides,
+    mock_resource: form(MOCK_DEFAULTS),
+    mock_data: form(MOCK_DEFAULTS),
+    mock_ephemeral: form(MOCK_DEFAULTS),
+  }),
   run: form(RUN, { ...overrides, plan_options: form(PLAN_OPTIONS), assert: condition, module: form(MODULE) }),
 });

@@ -121,7 +121,11 @@ test("Conditional replacements", async () => {
 });
 
 test("The language of the newest releases", async () => {
-  const [archive, database, bucket, token] = examplesOf("guide/newer-language.md", "hcl hcl hcl hcl");
+  const [random, archive, database, bucket, token] = examplesOf("guide/newer-language.md", "hcl hcl hcl hcl hcl");
+  const required = folder({ "main.tf": random });
+  expect(required.ok("providers")).toContain("hashicorp/random] ~> 3.9");
+  expect(required.ok("providers -var random_version=3.1.0")).toContain("hashicorp/random] 3.1.0");
+
   const kept = folder({ "main.tf": archive });
   kept.ok("apply -auto-approve");
   expect([kept.ok("destroy -auto-approve"), kept.ok("state list")]).toEqual([

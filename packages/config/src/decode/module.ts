@@ -1,5 +1,5 @@
 import { isIdentifier } from "@swale/syntax";
-import { decodeProvider } from "./providers/declarations.ts";
+import { decodeProvider, type ComputeRequirement } from "./providers/declarations.ts";
 import { providerLabel } from "./providers/names.ts";
 import { declareActionOrList } from "./action-or-list.ts";
 import { decodeCall, type PendingCall } from "./call.ts";
@@ -12,29 +12,36 @@ import { declareResource, decodeCheck } from "./resource.ts";
 import { decodeSettings } from "./settings.ts";
 import { decodeVariable } from "./variable.ts";
 
-/** Decodes and links all that does not need the module's children, and returns the calls that lead to them. */
-export function decodeDeclarations(context: Context): PendingCall[] {
+function declareVariablesAndLocals(context: Context): void {
   const { module, folder } = context;
-  const calls: PendingCall[] = [];
-  decodeSettings(context);
   for (const block of folder.blocks) {
-    if (block.type !== "provider") continue;
-    const provider = decodeProvider(context, block);
-    context.declare(module.providers, providerLabel(provider), provider, "provider configuration");
+    if (block.type === "variable")
+      context.declare(module.variables, block.labels[0] ?? "", decodeVariable(context, block), "variable");
   }
-  for (const block of folder.blocks) if (block.type === "action") declareActionOrList(context, block, "action");
   for (const { name, nameRange: range, expression } of folder.locals) {
     if (!isIdentifier(name))
       context.error("Invalid local value name", `${JSON.stringify(name)} is no valid name.`, range);
     const local = { kind: "local", name, range, module, ...context.formula(expression, {}) } as const;
     context.declare(module.locals, name, local, "local value");
   }
+}
+
+/** Decodes and links all that does not need the module's children, and returns the calls that lead to them. */
+export function decodeDeclarations(context: Context, compute: ComputeRequirement): PendingCall[] {
+  const { module, folder } = context;
+  const calls: PendingCall[] = [];
+  // The provider requirements may read these, and every other block needs those requirements.
+  declareVariablesAndLocals(context);
+  decodeSettings(context, compute);
+  for (const block of folder.blocks) {
+    if (block.type !== "provider") continue;
+    const provider = decodeProvider(context, block);
+    context.declare(module.providers, providerLabel(provider), provider, "provider configuration");
+  }
+  for (const block of folder.blocks) if (block.type === "action") declareActionOrList(context, block, "action");
   for (const block of folder.blocks) {
     const name = block.labels[0] ?? "";
     switch (block.type) {
-      case "variable":
-        context.declare(module.variables, name, decodeVariable(context, block), "variable");
-        break;
       case "output":
         context.declare(module.outputs, name, decodeOutput(context, block), "output");
         break;

@@ -1,6 +1,6 @@
 import { describeRange, type Block, type BodyContent, type BodySchema } from "@swale/syntax";
 import type { Settings } from "../model/module.ts";
-import { decodeProviderMeta, decodeRequiredProviders } from "./providers/declarations.ts";
+import { decodeProviderMeta, decodeRequiredProviders, type ComputeRequirement } from "./providers/declarations.ts";
 import type { Context } from "./context.ts";
 import { checkRequiredVersion, refuseExperiments } from "./language.ts";
 
@@ -70,7 +70,7 @@ export function decodeStorage(context: Context, contents = readLayers(context)):
 }
 
 /** Decodes all of a module's `terraform` blocks. */
-export function decodeSettings(context: Context): void {
+export function decodeSettings(context: Context, compute: ComputeRequirement): void {
   const contents = readLayers(context);
   const versions = contents.map((layer) => layer.flatMap(({ attributes }) => attributes.get("required_version") ?? []));
   for (const attribute of versions.findLast((layer) => layer.length > 0) ?? [])
@@ -79,7 +79,7 @@ export function decodeSettings(context: Context): void {
   const layers = contents.map((layer) => layer.flatMap(({ blocks }) => blocks));
   for (const blocks of layers) {
     const required = context.single(blocks, "required_providers");
-    if (required) decodeRequiredProviders(context, required);
+    if (required) decodeRequiredProviders(context, required, compute);
   }
   for (const block of layers.flat()) if (block.type === "provider_meta") decodeProviderMeta(context, block);
   decodeStorage(context, contents);

@@ -1,5 +1,13 @@
 import { constantScope, evaluate, type FunctionHost, type Outcome, type Resolution, type Scope } from "@swale/eval";
-import { error, hasErrors, textOf, type Diagnostic, type Expression } from "@swale/syntax";
+import {
+  error,
+  hasErrors,
+  textOf,
+  type Diagnostic,
+  type Expression,
+  type SourceRange,
+  type VariableExpression,
+} from "@swale/syntax";
 import { values, type Value } from "@swale/values";
 import { MAX_EARLY_DEPTH } from "../limits.ts";
 import type { Module, ModuleCall } from "../model/module.ts";
@@ -42,6 +50,17 @@ function known(value: Value): Outcome {
   return { value, diagnostics: [] };
 }
 
+function notAvailable(range: SourceRange): Diagnostic {
+  const detail = `${textOf(range)} is not known until planning, and this value is needed before that. Use only constants, variables and locals in the source or version of a module or a provider, and in backend settings.`;
+  return error("Value not available before planning", detail, range);
+}
+
+/** Provider requirements are evaluated before resources and calls are declared, so a name of one may well be right. */
+function unresolved({ name, range }: VariableExpression, mistake: Diagnostic): Diagnostic {
+  const mayBeDeclaredLater = "undeclared" in mistake && name !== "var" && name !== "local";
+  return mayBeDeclaredLater ? notAvailable(mistake.subject ?? range) : mistake;
+}
+
 /** Evaluates what is needed before planning, such as a module's source or a backend's settings. */
 export class EarlyEvaluator {
   readonly #options: EarlyOptions;
@@ -65,7 +84,8 @@ export class EarlyEvaluator {
         const free = names.get(node);
         if (!free) return undefined;
         const found = resolveName(free, module, { anyKey: true });
-        const { value, diagnostics } = "severity" in found ? failure(found) : this.#read(found, module, instance);
+        const { value, diagnostics } =
+          "severity" in found ? failure(unresolved(free.node, found)) : this.#read(found, module, instance);
         if (hasErrors(diagnostics)) for (const diagnostic of diagnostics) unavailable.add(diagnostic);
         return { operand: value, consumed: "severity" in found ? 0 : found.consumed };
       },
@@ -87,8 +107,7 @@ export class EarlyEvaluator {
       const path = { module: module.directory, root: root.directory, cwd }[reference.attribute];
       if (path !== undefined) return known(values.string(path));
     }
-    const detail = `${textOf(reference.range)} is not known until planning, and this value is needed before that. Use only constants, variables and locals in a module's source or version and in backend settings.`;
-    return failure(error("Value not available before planning", detail, reference.range));
+    return failure(notAvailable(reference.range));
   }
 
   #once(named: Variable | Local): Outcome {

@@ -4,6 +4,7 @@ import type { Snapshot } from "../model/module.ts";
 import { parseConstraints } from "../versions/constraints.ts";
 import { EarlyEvaluator, type EarlyOptions } from "./early.ts";
 import { sourceLocator, type LocateModule, type Locator } from "./locate.ts";
+import { defaultRequirements, evaluatedRequirements, storedRequirements } from "./requirements.ts";
 import { TreeLoader, type Loaded } from "./tree.ts";
 
 /** Where a configuration is, how its modules are found, and how much of it to check. */
@@ -22,8 +23,11 @@ export interface LoadOptions extends EarlyOptions {
 
 /** Loads the root module and all that it calls, and reports every mistake that needs no provider to be seen. */
 export function loadConfiguration(files: Files, options: LoadOptions = {}): Loaded {
-  const locate = sourceLocator(new EarlyEvaluator(options), options.locateModule);
-  return new TreeLoader(files, locate, options).load(joinPath(options.directory ?? ".", ""));
+  const early = new EarlyEvaluator(options);
+  const locate = sourceLocator(early, options.locateModule);
+  return new TreeLoader(files, locate, evaluatedRequirements(early), options).load(
+    joinPath(options.directory ?? ".", ""),
+  );
 }
 
 /** Loads one module and none that it calls, so nothing need be installed. A source that is no literal stays empty. */
@@ -33,7 +37,7 @@ export function loadModule(files: Files, directory: string): Loaded {
     if (version?.kind === "string") call.version = parseConstraints(version.value);
     return undefined;
   };
-  return new TreeLoader(files, locate).load(joinPath(directory, ""));
+  return new TreeLoader(files, locate, defaultRequirements()).load(joinPath(directory, ""));
 }
 
 /** Loads the tree that a snapshot was taken of. It needs no files and no variables. */
@@ -54,5 +58,8 @@ export function loadEditedSnapshot(snapshot: Snapshot, editRoot: (root: Folder) 
   const stored = memoryFiles(snapshot.files);
   // A module's folder may hold no files at all.
   const files: Files = { ...stored, list: (directory) => stored.list(directory) ?? [] };
-  return new TreeLoader(files, locate).load(locations.get("")?.directory ?? ".", editRoot);
+  return new TreeLoader(files, locate, storedRequirements(snapshot)).load(
+    locations.get("")?.directory ?? ".",
+    editRoot,
+  );
 }

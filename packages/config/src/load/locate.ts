@@ -30,11 +30,12 @@ export type Locator = (context: Context, pending: PendingCall) => ModuleLocation
 export const LOCAL_SOURCE = /^\.\.?[/\\]/;
 
 /** Null where the expression's value is null, and undefined after a mistake. */
-function earlyText(
+export function earlyText(
   context: Context,
   early: EarlyEvaluator,
   expression: Expression,
-  name: string,
+  owner: "module" | "provider",
+  name: "source" | "version",
 ): string | null | undefined {
   const { value, diagnostics } = early.evaluate(expression, context.module);
   context.report(diagnostics);
@@ -43,8 +44,8 @@ function earlyText(
   const text = converted.ok ? converted.value : undefined;
   if (text?.kind === "null" && name === "version") return null;
   if (text?.kind === "string" && deepMarks(text) === 0) return text.value;
-  const detail = `A module's ${name} must be a string that is known before planning, and neither sensitive nor ephemeral.`;
-  return context.error(`Invalid module ${name}`, detail, expression.range);
+  const detail = `A ${owner}'s ${name} must be a string that is known before planning, and neither sensitive nor ephemeral.`;
+  return context.error(`Invalid ${owner} ${name}`, detail, expression.range);
 }
 
 export function notInstalled({ source, range }: ModuleRequest, canInstall: boolean): Diagnostic {
@@ -64,8 +65,8 @@ export function notInstalled({ source, range }: ModuleRequest, canInstall: boole
 export function sourceLocator(early: EarlyEvaluator, locateModule: LocateModule | undefined): Locator {
   return (context, { call, source, version }) => {
     const { module: parent } = context;
-    const text = source && earlyText(context, early, source, "source");
-    const constraint = version && earlyText(context, early, version, "version");
+    const text = source && earlyText(context, early, source, "module", "source");
+    const constraint = version && earlyText(context, early, version, "module", "version");
     if (typeof text !== "string") return undefined;
     call.source = text;
     if (version && constraint !== null) {

@@ -2,6 +2,7 @@ import { error, sortDiagnostics, type Diagnostic } from "@swale/syntax";
 import type { PendingCall } from "../decode/call.ts";
 import { Context } from "../decode/context.ts";
 import { decodeDeclarations, decodeRefactorings } from "../decode/module.ts";
+import type { ComputeRequirement } from "../decode/providers/declarations.ts";
 import type { Files } from "../files/files.ts";
 import { readFolder, type Folder } from "../files/folder.ts";
 import { listSorted } from "../files/read.ts";
@@ -40,6 +41,9 @@ interface TreeOptions {
 export class TreeLoader {
   readonly #files: Files;
   readonly #locate: Locator;
+  readonly #compute: ComputeRequirement;
+  /** The results of `#compute`, for the snapshot. */
+  readonly #requirements = new Map<Module, Record<string, string>>();
   readonly #diagnostics: Diagnostic[] = [];
   readonly #folders = new Map<string, Folder>();
   readonly #locations = new Map<Module, ModuleLocation>();
@@ -50,7 +54,7 @@ export class TreeLoader {
   readonly #keepsMissingModules: boolean;
   #full = false;
 
-  constructor(files: Files, locate: Locator, options: TreeOptions = {}) {
+  constructor(files: Files, locate: Locator, compute: ComputeRequirement, options: TreeOptions = {}) {
     const { declarationsOnly = false, withQueries = false, keepsMissingModules = false } = options;
     this.#keepsMissingModules = keepsMissingModules;
     this.#withQueries = withQueries;
@@ -58,6 +62,7 @@ export class TreeLoader {
     this.#ofReferences = declarationsOnly ? [] : this.#diagnostics;
     this.#files = files;
     this.#locate = locate;
+    this.#compute = compute;
   }
 
   /** `editRoot` changes what the root module is taken to hold. */
@@ -79,9 +84,12 @@ export class TreeLoader {
 
   #snapshot(): Snapshot {
     const files = [...this.#folders.values()].flatMap((folder) => folder.files);
-    const modules = [...this.#locations].map(
-      ([{ path, call }, location]) => [path.join("."), { ...location, ...(call && { source: call.source }) }] as const,
-    );
+    const modules = [...this.#locations].map(([module, location]) => {
+      const { path, call } = module;
+      const requirements = this.#requirements.get(module);
+      const stored = { ...location, ...(call && { source: call.source }), ...(requirements && { requirements }) };
+      return [path.join("."), stored] as const;
+    });
     return {
       files: Object.fromEntries(files.map(({ name, text }) => [name, text])),
       modules: Object.fromEntries(modules),
@@ -103,7 +111,12 @@ export class TreeLoader {
     const module = emptyModule(location.directory, folder, call);
     const context = new Context(module, folder, this.#diagnostics, this.#ofReferences);
     this.#locations.set(context.module, location);
-    for (const pending of decodeDeclarations(context)) {
+    const compute: ComputeRequirement = (_, field) => {
+      const text = this.#compute(context, field);
+      if (text !== undefined) this.#requirements.set(module, { ...this.#requirements.get(module), [field.key]: text });
+      return text;
+    };
+    for (const pending of decodeDeclarations(context, compute)) {
       this.#child(context, pending, quiet);
       if (this.#keepsMissingModules) pending.call.module ??= this.#missingModule(pending.call);
     }

@@ -20,7 +20,14 @@ export interface Snapshot {
   /** The text of every file that was read, by its path. */
   readonly files: Readonly<Record<string, string>>;
   /** Where each module was found, by its path joined with dots. The root's key is empty. */
-  readonly modules: Readonly<Record<string, ModuleLocation & { readonly source?: string }>>;
+  readonly modules: Readonly<Record<string, StoredModule>>;
+}
+
+/** What a snapshot holds of a module beside its files, since variables may have decided it. */
+interface StoredModule extends ModuleLocation {
+  readonly source?: string;
+  /** The computed values in `required_providers`, by keys such as `aws.version`. */
+  readonly requirements?: Readonly<Record<string, string>>;
 }
 
 /** Where a called module's files are, and which version was installed there. */

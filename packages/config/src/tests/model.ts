@@ -50,7 +50,7 @@ export interface MockValues {
 /** What a `mock_provider` block says: the values that stand in for those a provider would compute. */
 export interface Mock {
   readonly during: During;
-  /** By `type`, or `data.type`. */
+  /** By `type`, `data.type` or `ephemeral.type`. */
   readonly defaults: ReadonlyMap<string, MockValues>;
   readonly overrides: readonly Override[];
 }

@@ -10,10 +10,11 @@ import type { During, Override } from "./model.ts";
 const TARGETS = new Map([
   ["override_resource", { kind: "managed", example: "a resource, such as aws_instance.web" }],
   ["override_data", { kind: "data", example: "a data source, such as data.aws_ami.base" }],
+  ["override_ephemeral", { kind: "ephemeral", example: "an ephemeral resource, such as ephemeral.random_password.db" }],
   ["override_module", { kind: "module", example: "a module call, such as module.network" }],
 ]);
 
-export const OVERRIDE_BLOCKS = [{ type: "override_resource" }, { type: "override_data" }, { type: "override_module" }];
+export const OVERRIDE_BLOCKS = Array.from(TARGETS.keys(), (type) => ({ type }));
 
 /** `argument` is the one that gives the values. */
 export function overrideSchema(argument: "outputs" | "values"): BodySchema {

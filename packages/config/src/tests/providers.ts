@@ -9,11 +9,17 @@ import { checkLocalName } from "../decode/providers/names.ts";
 import type { During, Mock, MockValues, TestProvider } from "./model.ts";
 import { decodeDuring, decodeOverrides } from "./overrides.ts";
 
+/** The blocks that give defaults, each with what comes before the type in a key of `Mock.defaults`. */
+const DEFAULTS_PREFIXES = new Map([
+  ["mock_resource", ""],
+  ["mock_data", "data."],
+  ["mock_ephemeral", "ephemeral."],
+]);
 const MOCK_BLOCKS = [
-  { type: "mock_resource", labels: ["type"] },
-  { type: "mock_data", labels: ["type"] },
+  ...Array.from(DEFAULTS_PREFIXES.keys(), (type) => ({ type, labels: ["type"] })),
   { type: "override_resource" },
   { type: "override_data" },
+  { type: "override_ephemeral" },
 ];
 export const MOCK: BodySchema = { attributes: ["alias", "for_each", "source", "override_during"], blocks: MOCK_BLOCKS };
 export const REAL: BodySchema = { attributes: ["alias", "version"], blocks: [{ type: "_" }] };
@@ -23,10 +29,11 @@ const MOCK_FILE = /\.tfmock\.(?:hcl|json)$/;
 function decodeMock(context: Context, blocks: readonly Block[], during: During): Mock {
   const defaults = new Map<string, MockValues>();
   for (const { type, labels, body, headerRange: range } of blocks) {
-    if (type !== "mock_resource" && type !== "mock_data") continue;
+    const prefix = DEFAULTS_PREFIXES.get(type);
+    if (prefix === undefined) continue;
     const { attributes } = context.read(body, MOCK_DEFAULTS);
     const values = attributes.get("defaults")?.expression;
-    const key = `${type === "mock_data" ? "data." : ""}${labels[0] ?? ""}`;
+    const key = prefix + (labels[0] ?? "");
     context.declare(defaults, key, { values, during: decodeDuring(context, attributes, during), range }, type);
   }
   return { during, defaults, overrides: decodeOverrides(context, blocks, during) };

@@ -61,6 +61,7 @@ export function snapshotCodec(): Codec<Snapshot> {
     directory: text,
     source: optional(text),
     version: optional(text),
+    requirements: optional(dictionary(text)),
   });
   return record<Snapshot>({ files: dictionary(text), modules: dictionary(location) });
 }

@@ -68,7 +68,7 @@ export class RunSubstitutes implements Substitutes {
     return entry(this.#settings, provider, () => decodeBody(provider.body, schema, this.#given.scope(provider.body)));
   }
 
-  /** Ephemeral resources are all that is asked of this one. Other objects each get their own from `server`. */
+  /** Keeps the real provider from being configured. Each object gets a mock of its own from `server`. */
   mock(config: ProviderConfig, real: Provider): Provider | undefined {
     if (!this.#providerOf(config)?.mock) return undefined;
     const { schemas, seed } = this.#given;
@@ -82,7 +82,7 @@ export class RunSubstitutes implements Substitutes {
     const mock = bound.config && this.#providerOf(bound.config)?.mock;
     const chosen =
       this.#override([...this.#given.overrides, mock?.overrides ?? []], address.module, address) ??
-      mock?.defaults.get(`${address.mode === "data" ? "data." : ""}${address.type}`);
+      mock?.defaults.get(address.mode === "managed" ? address.type : `${address.mode}.${address.type}`);
     if (!chosen && !mock) return undefined;
     const during = chosen ? chosen.during : mock?.during;
     const duringPlan = during ? during === "plan" : this.#given.duringPlan;

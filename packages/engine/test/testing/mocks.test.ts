@@ -58,3 +58,21 @@ test("a run chooses between a real provider and a mock", async () => {
   const tests = mock('alias = "fake"') + run("a", 'state_key = "a"', "providers = { sim = sim.fake }") + run("b");
   expect((await suite('resource "sim_thing" "t" { name = "t" }', tests)).changes).toEqual(["create t", "delete t"]);
 });
+
+const TOKENS =
+  block('ephemeral "sim_token" "t"', "count = 2", 'name = "t"') +
+  block('resource "terraform_data" "a"', "store { input = ephemeral.sim_token.t[*].value }");
+const tokenDefault = block('mock_ephemeral "sim_token"', 'defaults = { value = "mocked" }');
+const token = (index, value) =>
+  override("ephemeral", `ephemeral.sim_token.t${index}`, `values = { value = "${value}" }`);
+const tokens = (...list) => holds(`terraform_data.a.store.output == ${JSON.stringify(list)}`);
+
+test.for([
+  mock(tokenDefault) + run("a", tokens("mocked", "mocked")),
+  mock(tokenDefault, token("[1]", "own")) + run("a", tokens("mocked", "own")),
+  token("", "file") + run("a", token("[0]", "run"), tokens("run", "file")),
+])("%s passes, and opens nothing", async (tests) => {
+  const { cloud, statuses, problems } = await suite(TOKENS, tests);
+  const calls = new Set(cloud.log.flatMap(({ type, method }) => (type === "sim_token" ? method : [])));
+  expect([statuses, problems, [...calls]]).toEqual(["pass", [], ["validateResource"]]);
+});

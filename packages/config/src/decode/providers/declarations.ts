@@ -5,9 +5,10 @@ import {
   parseProviderSource,
   sameProviderSource,
 } from "@swale/addresses";
+import { constantScope, evaluate } from "@swale/eval";
 import { asList, asMap, asTraversal, isIdentifier, readAttributes, suggest } from "@swale/syntax";
-import type { Attribute, Block, BodySchema, Expression } from "@swale/syntax";
-import { constant, constantConstraints, constantString } from "../constants.ts";
+import type { Attribute, Block, BodySchema, Expression, SourceRange } from "@swale/syntax";
+import { constant, constantConstraints, constantString, constraintsIn } from "../constants.ts";
 import type { Context } from "../context.ts";
 import { decodeRepetition, refuseReserved, remainingBody } from "../meta-arguments.ts";
 import type { ProviderConfig, RequiredProvider } from "../../model/provider.ts";
@@ -19,13 +20,23 @@ export const PROVIDER: BodySchema = {
   blocks: [{ type: "lifecycle" }, { type: "locals" }, { type: "_" }],
 };
 
+/** A `source` or `version` in `required_providers` that uses a name or a function. */
+interface ComputedField {
+  readonly name: "source" | "version";
+  /** The provider's local name and `name`, as in `aws.version`. */
+  readonly key: string;
+  readonly expression: Expression;
+}
+
+/** Gives the text of such a field. Undefined where it has none; a mistake is reported to the context. */
+export type ComputeRequirement = (context: Context, field: ComputedField) => string | undefined;
+
 function decodeSource(
   context: Context,
-  attribute: Attribute | undefined,
+  text: string,
+  range: SourceRange,
 ): Pick<RequiredProvider, "source" | "namedHost"> | undefined {
-  const text = constantString(context, attribute);
-  if (text === undefined) return undefined;
-  const { value, diagnostic } = parseProviderSource(text, attribute?.expression.range);
+  const { value, diagnostic } = parseProviderSource(text, range);
   if (diagnostic) context.report([diagnostic]);
   const namedHost = text.split("/").length === 3 ? value?.host : undefined;
   return value && { source: canonicalProviderSource(value), ...(namedHost && { namedHost }) };
@@ -41,7 +52,7 @@ function decodeAliases(context: Context, name: string, list: Expression): string
   });
 }
 
-function decodeRequirement(context: Context, entry: Attribute): RequiredProvider {
+function decodeRequirement(context: Context, entry: Attribute, compute: ComputeRequirement): RequiredProvider {
   const { name, nameRange: range } = entry;
   checkLocalName(context, name, range);
   const items = asMap(entry.expression);
@@ -56,23 +67,36 @@ function decodeRequirement(context: Context, entry: Attribute): RequiredProvider
       context.error("Invalid required_providers object", detail, key.range);
     }
   }
+  function read<T>(
+    field: ComputedField["name"],
+    decode: (context: Context, text: string, range: SourceRange) => T,
+  ): T | undefined {
+    const attribute = fields.get(field);
+    if (!attribute) return undefined;
+    const { expression } = attribute;
+    const isConstant = evaluate(expression, constantScope()).diagnostics.length === 0;
+    const text = isConstant
+      ? constantString(context, attribute)
+      : compute(context, { name: field, key: `${name}.${field}`, expression });
+    return text === undefined ? undefined : decode(context, text, expression.range);
+  }
   const aliases = fields.get("configuration_aliases");
   return {
     name,
     range,
-    ...(decodeSource(context, fields.get("source")) ?? { source: impliedProviderSource(name) }),
-    version: constantConstraints(context, fields.get("version")),
+    ...(read("source", decodeSource) ?? { source: impliedProviderSource(name) }),
+    version: read("version", constraintsIn),
     aliases: aliases ? decodeAliases(context, name, aliases.expression) : [],
   };
 }
 
 /** Each entry replaces an earlier one of its name, as an override file's must. */
-export function decodeRequiredProviders(context: Context, block: Block): void {
+export function decodeRequiredProviders(context: Context, block: Block, compute: ComputeRequirement): void {
   const { requiredProviders } = context.module;
   const { attributes, diagnostics } = readAttributes(block.body);
   context.report(diagnostics);
   for (const entry of attributes.values()) {
-    const required = decodeRequirement(context, entry);
+    const required = decodeRequirement(context, entry, compute);
     requiredProviders.set(required.name, required);
     const first = [...requiredProviders.values()].find(({ source }) => sameProviderSource(source, required.source));
     if (!first || first === required) continue;

@@ -1,5 +1,5 @@
 import { Continuation, FAILED } from "@swale/graph";
-import { impliedType, type LeaseReply, type ProviderDiagnostic } from "@swale/provider";
+import { impliedType, type LeaseReply, type Provider, type ProviderDiagnostic } from "@swale/provider";
 import { EPHEMERAL, identical, isWhollyKnown, unmarkDeep, values, withMarks, type Value } from "@swale/values";
 import type { EphemeralEvent } from "../../model/events.ts";
 import type { BoundProvider } from "../../providers/bound.ts";
@@ -15,6 +15,8 @@ import type { ResourceInstance } from "./resource-block.ts";
 interface Lease {
   readonly instance: ResourceInstance;
   readonly bound: BoundProvider;
+  /** That of `bound`, or what a test puts in its place. */
+  readonly provider: Provider;
   readonly config: Value;
   result?: Value;
   private: Uint8Array | undefined;
@@ -94,13 +96,15 @@ export class Leases {
   }
 
   async open(instance: ResourceInstance, bound: BoundProvider, config: Value): Promise<Value | undefined> {
-    const lease: Lease = { instance, bound, config, private: undefined };
+    const provider =
+      this.#walk.context.substitutes?.server(instance.address, bound, instance.block.schema) ?? bound.provider;
+    const lease: Lease = { instance, bound, provider, config, private: undefined };
     const request = { mode: "ephemeral", type: instance.resource.type, config: unmarkDeep(config) } as const;
-    if (this.#reportErrors(lease, (await bound.provider.validateResource(request)).diagnostics)) return undefined;
+    if (this.#reportErrors(lease, (await provider.validateResource(request)).diagnostics)) return undefined;
     const reply = await this.#walk.limiter.run(async () =>
       this.#walk.context.host.signal?.aborted
         ? undefined
-        : this.#call(lease, "open", () => bound.provider.openEphemeral(request)),
+        : this.#call(lease, "open", () => provider.openEphemeral(request)),
     );
     if (!reply) return undefined;
     lease.result = reply.result;
@@ -117,7 +121,7 @@ export class Leases {
       clearTimeout(lease.timer);
       await lease.extension;
       const request = { type: lease.instance.resource.type, private: lease.private };
-      await this.#call(lease, "close", () => lease.bound.provider.closeEphemeral(request));
+      await this.#call(lease, "close", () => lease.provider.closeEphemeral(request));
     }
   }
 
@@ -126,7 +130,7 @@ export class Leases {
     if (reply.renewAt === undefined || this.#closing) return;
     const extend = async (): Promise<void> => {
       const request = { type: lease.instance.resource.type, private: lease.private };
-      const extended = await this.#call(lease, "renew", () => lease.bound.provider.renewEphemeral(request));
+      const extended = await this.#call(lease, "renew", () => lease.provider.renewEphemeral(request));
       if (extended) this.#scheduleExtension(lease, extended);
     };
     const delay = Math.min(Math.max(reply.renewAt - this.#walk.context.host.now(), 0), MAX_TIMER_DELAY);
