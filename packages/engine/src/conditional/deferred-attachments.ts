@@ -2,32 +2,33 @@
 // the old ones. To find out whether it is attached to the object, those values are made unknown again.
 import { formatConfigResource } from "@swale/addresses";
 import { plannedDataObject, writeOnlyPaths } from "@swale/provider";
-import type { State } from "@swale/state";
 import { isMapping, isWhollyKnown, mapParts, partByKey, unmarkDeep, values, type Value } from "@swale/values";
 import { ignoreChanges } from "../blocks/index.ts";
-import type { Plan } from "../model/plan.ts";
+import { replaces } from "../model/later-destroys.ts";
 import { decodeStored } from "../objects/storage.ts";
 import { withUnknownsFrom, withUnknownsOf } from "../objects/unknown-parts.ts";
 import { groupsNeededBy, groupsOf } from "../order/groups.ts";
+import type { Planned } from "../plan/make-plan.ts";
 import { Replay, type ReplayedInstance } from "../replay/replay.ts";
 import { inputOf, isTerraformData } from "../secrets/holders.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
-import type { Context } from "../walk/walk.ts";
 
 /**
- * For each undecided instance that a plan has planned, by name, the arguments that take an unknown from a renewed object.
- * `stored` is the plan's state before the refresh.
+ * For each undecided instance that a plan may keep, by name, the arguments that take an unknown from a renewed object.
  *
  * An instance is left out if its keys come from such an unknown. All its arguments would then be unknown, whichever
  * object it is attached to, and the peers too plan it only after the replacement.
  */
-export async function argumentsBeforeRenewals(
-  context: Context,
-  plan: Plan,
-  stored: State,
-): Promise<Map<string, Value>> {
+export async function argumentsBeforeRenewals({ plan, walk, orderInputs }: Planned): Promise<Map<string, Value>> {
+  const [{ context }, { state: stored, changes }] = [walk, orderInputs];
   const found = new Map<string, Value>();
-  if (!plan.changes.some(({ address }) => stored.object(address)?.replacementOwed === "undecided")) return found;
+  const undecided = new Set(
+    changes.flatMap(({ change, trace, candidate }) => {
+      const mayStay = trace !== undefined && (!replaces(change.action) || candidate !== undefined);
+      return mayStay && stored.object(change.address)?.replacementOwed === "undecided" ? trace.name : [];
+    }),
+  );
+  if (undecided.size === 0) return found;
   const renewed = [...stored.objects()].filter(({ object }) => object.renewedAttributes);
   if (renewed.length === 0) return found;
 
@@ -47,7 +48,7 @@ export async function argumentsBeforeRenewals(
   // Without the order, keys that are unknown stay so, and do not become the planned ones.
   const replay = await Replay.of(context, { ...plan, order: { steps: [] } }, { answer });
   for (const [trace, { instance, config }] of replay.instances) {
-    if (!trace.change || trace.deferral || stored.object(instance.address)?.replacementOwed !== "undecided") continue;
+    if (trace.deferral || !undecided.has(trace.name)) continue;
     const unknown = config ? unknownArguments(instance, config) : [];
     if (unknown.length > 0) found.set(trace.name, values.object(unknown));
   }

@@ -56,7 +56,7 @@ export async function planRound(
       continue;
     }
     if (beforeRenewals.size === 0 && !found.failed) {
-      beforeRenewals = await argumentsBeforeRenewals(context, plan, made.orderInputs.state);
+      beforeRenewals = await argumentsBeforeRenewals(made);
       if (beforeRenewals.size > 0) continue;
     }
     const mayBeLast = laterRounds === "none" || (laterRounds === "no-destroy" && mayDestroyLater(plan));

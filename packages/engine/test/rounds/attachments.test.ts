@@ -140,6 +140,12 @@ describe("a deferred instance, once an object has been replaced under the same n
   });
 });
 
+test("a deferred instance whose value has changed is replaced for that", async () => {
+  const main = (keys, version) => source(keys) + database(version) + attachment("replace_on = sim_thing.database.id");
+  const { rounds } = await (await applied(main("p", 1))).apply(main("p,q", 2));
+  expect(rounds[1].changes.flatMap(({ reason }) => reason ?? [])).toEqual(["replace_because_cannot_update"]);
+});
+
 test("a deferred instance stays if the conditional replacement above it is dropped", async () => {
   const main = (keys) => source(keys) + database("substr(sim_thing.source.output, 0, 1)") + attachment(ATTACHED);
   expect(await laterActions(main)).toEqual(KEPT);
