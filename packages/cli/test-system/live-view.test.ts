@@ -48,6 +48,16 @@ test("the panel follows prompts, rounds, a resize, a failure and Ctrl-C, and lea
   expect(history()).toMatch(/dns: Creation complete.*Round 2.*app\["a"\]: Failed.*Interrupt received/s);
 });
 
+test("one panel shows the roots that are applied side by side", async () => {
+  const root = `terraform {\nbackend "local" {}\n}\nresource "terraform_data" "it" {\n${gate("../go")}\n}`;
+  const { type, shows, write, history } = inTerminal({ "east/main.tf": root, "west/main.tf": root });
+  type("swale init -all && swale apply -all -auto-approve; echo status=$?", "Enter");
+  await shows(/\[east\] Applying.*\n.*Provisioning.*\n\[west\] Applying.*\n.*Provisioning/);
+  write("go", "0");
+  await shows(/2 added.*status=0\n/s);
+  expect(history()).not.toMatch(PANEL);
+});
+
 test("each of 5,000 operations leaves its one line", async () => {
   const { type, shows, write, history } = inTerminal({
     "main.tf": `

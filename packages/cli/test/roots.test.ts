@@ -72,6 +72,9 @@ test("a saved plan is shown as text, JSON and one comment, and applied with even
   const events = eventsOf(ok("apply -all -json -timeline=time.html saved"));
   const rootsOf = (wanted) => events.filter(({ type }) => type === wanted).map(({ root }) => root);
   expect([rootsOf("version"), rootsOf("apply_complete")]).toEqual([[undefined], ["network", "app", "app"]]);
+  expect(events.filter(({ type }) => type === "root_result")).toMatchObject(
+    ["network", "app", "idle"].map((root) => ({ root, outcome: "complete", behind: [] })),
+  );
   expect(events.at(-1)).toMatchObject({ type: "change_summary", changes: { add: 2, operation: "apply" } });
   expect(read("time.html")).toMatch(/\[network\] terraform_data.subnet[^]*\[app\] terraform_data.server/);
   expect(ok("plan -all -detailed-exitcode")).toContain("No changes.");

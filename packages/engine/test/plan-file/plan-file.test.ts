@@ -4,7 +4,7 @@ import { decodePlan, encodePlan, isPlanFile } from "@swale/engine";
 import { numbers, typeToJson, types, values, withMarks } from "@swale/values";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { EXTRA, sampleOfVersion1, samplePlan } from "./sample.ts";
+import { EXTRA, sampleOfReplacements, sampleOfVersion1, samplePlan } from "./sample.ts";
 
 const bytesOf = (text) => new TextEncoder().encode(text);
 const textOf = (bytes) => new TextDecoder().decode(bytes);
@@ -31,10 +31,11 @@ test("the platform's hash gives a long file the same checksum", () => {
 });
 
 test.for([
-  [1, sampleOfVersion1],
-  [2, samplePlan],
-])("a file of version %i opens", ([version, sample]) => {
-  expectSample(decodePlan(readFileSync(new URL(`version-${version}.plan`, import.meta.url))), sample());
+  ["version-1.plan", sampleOfVersion1],
+  ["version-2.plan", samplePlan],
+  ["version-2-replacements.plan", sampleOfReplacements],
+])("the file %s opens", ([name, sample]) => {
+  expectSample(decodePlan(readFileSync(new URL(name, import.meta.url))), sample());
 });
 
 test("a file of version 1 keeps its -order=blocks", () => {

@@ -27,6 +27,23 @@ export function samplePlan(): Plan {
   };
 }
 
+/** A plan of format version 2 with what it can say of replacements. Its fixture was saved from it, so it must not change. */
+export function sampleOfReplacements(): Plan {
+  const plan = samplePlan();
+  const [change] = plan.changes;
+  const condition = { evaluated: ["tags"], config: change.before, lasting: ["id"], followsAnother: true };
+  const cause = { kind: "variable", name: "var.n", range: undefined, root: "network" } as const;
+  return {
+    ...plan,
+    changes: [
+      { ...change, reason: "replace_because_attached" },
+      { ...change, condition },
+      { ...change, outright: "source" },
+    ],
+    causes: [{ causes: [cause], partial: false, certain: true, replacements: 3, deletes: 0, conditional: 1 }],
+  };
+}
+
 /** What the fixture of version 1 holds. */
 export function sampleOfVersion1(): Plan {
   const priorState = new State();

@@ -146,6 +146,16 @@ test("a deferred instance whose value has changed is replaced for that", async (
   expect(rounds[1].changes.flatMap(({ reason }) => reason ?? [])).toEqual(["replace_because_cannot_update"]);
 });
 
+test.for(["gone", "fail"])("an attachment that its provider defers (%s) is replaced", async (withoutRegion) => {
+  const main = (keys, version) =>
+    source(keys) +
+    database(version) +
+    `provider "sim" {\nalias = "b"\nregion = substr(sim_thing.source.output, 0, 1)\nwithout_region = "${withoutRegion}"\n}\n` +
+    thing("attachment", "provider = sim.b", ATTACHED) +
+    thing("client", "provider = sim.b", "input = sim_thing.database.output");
+  expect(await laterActions(main)).toEqual(["delete-then-create attachment"]);
+});
+
 test("a deferred instance stays if the conditional replacement above it is dropped", async () => {
   const main = (keys) => source(keys) + database("substr(sim_thing.source.output, 0, 1)") + attachment(ATTACHED);
   expect(await laterActions(main)).toEqual(KEPT);
