@@ -10,7 +10,7 @@ import type { NodeAttempt, NodeResult } from "../walk/trace.ts";
 import type { Context, Walk } from "../walk/walk.ts";
 import { isBlank } from "./host.ts";
 import type { SurveyMemory } from "./memory/memory.ts";
-import type { Inputs } from "./memory/premises.ts";
+import type { SurveyInputs } from "./memory/premises.ts";
 import { Recollection, type Examination } from "./memory/recollection.ts";
 import { hasSchema, schemalessInstance } from "./schemaless.ts";
 import { Starter } from "./start.ts";
@@ -18,7 +18,7 @@ import { Starter } from "./start.ts";
 /** A configuration whose mistakes are wanted. */
 interface Surveyed {
   readonly context: Context;
-  readonly inputs: Inputs;
+  readonly inputs: SurveyInputs;
   /** Gives a walk that evaluates with those inputs. */
   readonly newWalk: () => Walk;
   readonly memory: SurveyMemory | undefined;

@@ -6,10 +6,10 @@
 // - It is a *valid* resource. Validation knows no inputs, so all that it sees of a variable, a resource or an output is the
 //   type. The resource stays valid while its text, those types and the locals that it reads stay the same.
 import type { SourceRange } from "@swale/syntax";
-import type { Inputs, Premises } from "./premises.ts";
+import type { SurveyInputs, Premises } from "./premises.ts";
 
 /** What a survey has learnt of one declaration. One that has read a file has none. */
-export interface Verdict {
+export interface Lesson {
   readonly text: SourceRange;
   /** What its text was bound to. Undefined where it must be examined again, with all that waits for it. */
   readonly bindings: Premises | undefined;
@@ -21,8 +21,8 @@ export interface Verdict {
 /** All that one survey leaves for the next. */
 export interface Lessons {
   /** By the path of the module, and then by the name in it. */
-  readonly verdicts: ReadonlyMap<string, ReadonlyMap<string, Verdict>>;
-  readonly inputs: Inputs;
+  readonly byModule: ReadonlyMap<string, ReadonlyMap<string, Lesson>>;
+  readonly inputs: SurveyInputs;
   /** The repeated blocks have at most this many instances together. */
   readonly instances: number;
   /** False if a mistake stood in no declaration, as in a variable file. Any of them may then be its cause. */

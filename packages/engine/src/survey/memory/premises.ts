@@ -1,4 +1,4 @@
-// What the verdict on a declaration rests on. All that can change a diagnostic without changing the text must be here.
+// What a lesson about a declaration rests on. All that can change a diagnostic without changing the text must be here.
 import { BUILTIN_PROVIDER, formatResourceName, sameProviderSource } from "@swale/addresses";
 import { isOverride, type Module, type Reference, type Resource } from "@swale/config";
 import type { State } from "@swale/state";
@@ -12,7 +12,7 @@ import type { Context } from "../../walk/walk.ts";
 export type Premises = readonly unknown[];
 
 /** What a survey takes from outside the configuration, apart from schemas and the files that functions read. */
-export interface Inputs {
+export interface SurveyInputs {
   readonly variables: VariableValues;
   readonly state: State | undefined;
   readonly workspace: string;
@@ -28,7 +28,7 @@ export function sameText(a: SourceRange, b: SourceRange): boolean {
   return a === b || (a.file.name === b.file.name && textOf(a) === textOf(b));
 }
 
-export function sameInputs(a: Inputs, b: Inputs): boolean {
+export function sameInputs(a: SurveyInputs, b: SurveyInputs): boolean {
   if (a.state !== b.state || a.workspace !== b.workspace || a.workingDirectory !== b.workingDirectory) return false;
   if (a.variables.size !== b.variables.size) return false;
   return [...a.variables].every(([name, { value }]) => {

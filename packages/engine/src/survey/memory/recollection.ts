@@ -4,9 +4,9 @@ import type { Subject, Vertex } from "../../static/vertex.ts";
 import type { Node } from "../../walk/trace.ts";
 import type { Context } from "../../walk/walk.ts";
 import { MAX_CHECKED, MAX_CHECKED_OF_BLOCK } from "../start.ts";
-import type { Lessons, Verdict } from "./memory.ts";
+import type { Lessons, Lesson } from "./memory.ts";
 import { bindingsOf, homeOf, isPlain, nameOf, typesSeenFrom, writtenFor } from "./premises.ts";
-import { sameInputs, samePremises, sameText, type Inputs } from "./premises.ts";
+import { sameInputs, samePremises, sameText, type SurveyInputs } from "./premises.ts";
 
 /** Each declaration is compared with each diagnostic, so nothing is learnt from a survey that has found more. */
 const MAX_DIAGNOSTICS = 200;
@@ -21,17 +21,17 @@ export interface Examination {
   readonly instances: number;
 }
 
-/** A declaration's verdict in case nothing is found in it, and where that is to be kept. */
+/** A declaration's lesson in case nothing is found in it, and where that is to be kept. */
 interface Candidate {
   readonly vertex: Vertex;
   readonly name: string;
-  readonly verdict: Verdict;
-  readonly ofModule: Map<string, Verdict>;
+  readonly lesson: Lesson;
+  readonly ofModule: Map<string, Lesson>;
 }
 
-interface ModuleVerdicts {
-  readonly earlier: ReadonlyMap<string, Verdict> | undefined;
-  readonly next: Map<string, Verdict>;
+interface ModuleLessons {
+  readonly earlier: ReadonlyMap<string, Lesson> | undefined;
+  readonly next: Map<string, Lesson>;
 }
 
 function isAbout({ subject: place }: Diagnostic, subject: Subject, text: SourceRange): boolean {
@@ -54,17 +54,17 @@ export class Recollection {
   /** Validation gives these locals the values that it gave them before, and can find nothing in these resources. */
   readonly validatedAlike = new Set<Subject>();
   readonly #context: Context;
-  readonly #inputs: Inputs;
+  readonly #inputs: SurveyInputs;
   /** These evaluate as before, and may have mistakes. */
   readonly #unchanged = new Set<Vertex>();
   readonly #candidates: Candidate[] = [];
-  readonly #verdicts = new Map<string, Map<string, Verdict>>();
+  readonly #byModule = new Map<string, Map<string, Lesson>>();
   readonly #keepsValues: boolean;
   /** The repeated blocks that are untouched have at most this many instances together. */
   readonly #instances: number;
 
   /** The configuration must have no cycle, since finding one takes the evaluation of all that is in it. */
-  constructor(context: Context, inputs: Inputs, lessons: Lessons | undefined) {
+  constructor(context: Context, inputs: SurveyInputs, lessons: Lessons | undefined) {
     this.#context = context;
     this.#inputs = inputs;
     // Near the limit on checked instances, an edit may well go past it, and all would then be done twice.
@@ -74,18 +74,18 @@ export class Recollection {
       lessons.instances <= MAX_CHECKED / 2 &&
       sameInputs(lessons.inputs, inputs);
     this.#instances = lessons && this.#keepsValues ? lessons.instances : 0;
-    const modules = new Map<Module, ModuleVerdicts>();
+    const modules = new Map<Module, ModuleLessons>();
     for (const module of context.configuration.modules.filter(isPlain)) {
       const path = module.path.join(".");
-      const next = new Map<string, Verdict>();
-      this.#verdicts.set(path, next);
-      modules.set(module, { earlier: lessons?.verdicts.get(path), next });
+      const next = new Map<string, Lesson>();
+      this.#byModule.set(path, next);
+      modules.set(module, { earlier: lessons?.byModule.get(path), next });
     }
     // A component comes after all that it waits for.
     for (const { members } of context.graph.components) {
       for (const vertex of members) {
-        const verdicts = modules.get(homeOf(vertex));
-        if (verdicts) this.#compare(vertex, verdicts);
+        const ofHome = modules.get(homeOf(vertex));
+        if (ofHome) this.#compare(vertex, ofHome);
       }
     }
   }
@@ -105,26 +105,26 @@ export class Recollection {
     // A volatile cell may have read a file, which can change while no text does.
     const volatile = new Set(cells.filter(({ label }) => label.volatile).map(({ label }) => label.vertex));
     const unplaced = new Set(found);
-    for (const { vertex, name, verdict, ofModule } of this.#candidates) {
+    for (const { vertex, name, lesson, ofModule } of this.#candidates) {
       const { subject } = vertex;
-      const own = found.filter((each) => isAbout(each, subject, verdict.text));
+      const own = found.filter((each) => isAbout(each, subject, lesson.text));
       for (const each of own) unplaced.delete(each);
       if (volatile.has(vertex)) continue;
       const isInvalid = subject.kind === "resource" && own.some((each) => ofValidation.includes(each));
-      const types = isInvalid ? undefined : verdict.types;
-      const bindings = mayBeFoundByOthers(subject, instances) ? undefined : verdict.bindings;
-      ofModule.set(name, own.length === 0 ? verdict : { text: verdict.text, bindings, types, hasMistake: true });
+      const types = isInvalid ? undefined : lesson.types;
+      const bindings = mayBeFoundByOthers(subject, instances) ? undefined : lesson.bindings;
+      ofModule.set(name, own.length === 0 ? lesson : { text: lesson.text, bindings, types, hasMistake: true });
     }
     if (ofValidation.some(({ subject }) => !subject)) return undefined;
     return {
-      verdicts: this.#verdicts,
+      byModule: this.#byModule,
       inputs: this.#inputs,
       instances: this.#instances + instances,
       isEveryMistakePlaced: unplaced.size === 0,
     };
   }
 
-  #compare(vertex: Vertex, { earlier, next }: ModuleVerdicts): void {
+  #compare(vertex: Vertex, { earlier, next }: ModuleLessons): void {
     const { subject, edges, references } = vertex;
     const name = nameOf(subject);
     const text = writtenFor(subject);
@@ -140,7 +140,7 @@ export class Recollection {
       samePremises(types, before?.types) &&
       (isUnchanged || references.every((each) => each.kind !== "local" || this.validatedAlike.has(each.local)));
     if (isAlike) this.validatedAlike.add(subject);
-    this.#candidates.push({ vertex, name, verdict: { text, bindings, types, hasMistake: false }, ofModule: next });
+    this.#candidates.push({ vertex, name, lesson: { text, bindings, types, hasMistake: false }, ofModule: next });
   }
 }
 
