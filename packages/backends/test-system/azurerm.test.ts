@@ -41,6 +41,13 @@ test("a key with a dot as a folder is no empty state while the name without it h
   expect(names(await folder().open())).toEqual(["a"]);
 });
 
+test("an encryption scope goes with each write of the blob", async () => {
+  const { azure, folder } = await start();
+  await applied(folder({ encryption_scope: "team" }), "a");
+  const uploads = azure.requests.filter(({ headers }) => headers["x-ms-blob-type"]);
+  expect(new Set(uploads.map(({ headers }) => headers["x-ms-encryption-scope"]))).toEqual(new Set(["team"]));
+});
+
 test("of runs that start at once on a new state, one gets the lock", async () => {
   const { folder } = await start();
   const outcomes = await Promise.allSettled([1, 2, 3, 4].map(() => folder().open()));

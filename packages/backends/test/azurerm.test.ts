@@ -50,6 +50,13 @@ test.for([
     ],
   ],
   [
+    "oidc-pipelines-7",
+    ({ origin }) => [
+      { ...OIDC, ado_service_connection_id: "7" },
+      { SYSTEM_OIDCREQUESTURI: origin, SYSTEM_ACCESSTOKEN: "job" },
+    ],
+  ],
+  [
     "oidc-pod",
     ({ file }) => [
       { use_aks_workload_identity: true },
