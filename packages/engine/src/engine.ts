@@ -23,6 +23,7 @@ import type {
   ConvergeResult,
   PlanOptions,
   PlanResult,
+  RecordedState,
   Schemas,
   ShowOptions,
   VariableValues,
@@ -137,7 +138,7 @@ export class Engine {
   async console(options: ConsoleOptions): Promise<{ console: Console | undefined; diagnostics: Diagnostic[] }> {
     const report = await this.#validate(options.state);
     if (report.failed) return { console: undefined, diagnostics: report.sorted() };
-    const state = options.plan?.priorState ?? (await this.#withSecretsRecorded(options.state, options));
+    const state = options.plan?.priorState ?? (await this.#withSecretsRecorded(options.state, options)).withGuesses;
     const console = await openConsole(this.#context, { ...options, state }, report);
     return { console, diagnostics: report.sorted() };
   }
@@ -146,7 +147,7 @@ export class Engine {
    * A state for show. If Terraform or OpenTofu wrote it last, this finds the secrets that it holds without a mark, and for
    * that reads the other states that it has read. Undefined where a provider's schema cannot be loaded.
    */
-  async stateForShow(state: State, options: ShowOptions): Promise<State | undefined> {
+  async stateForShow(state: State, options: ShowOptions): Promise<RecordedState | undefined> {
     const report = await this.#loadSchemas(state, { warmUp: false });
     // Without a configuration nothing is evaluated, and the objects are read as plain JSON.
     const isUsable = !report.failed || this.#context.configuration.root.files.length === 0;
@@ -218,15 +219,14 @@ export class Engine {
     return report;
   }
 
-  async #withSecretsRecorded(state: State, options: ShowOptions): Promise<State> {
+  async #withSecretsRecorded(state: State, options: ShowOptions): Promise<RecordedState> {
     const { host, configuration } = this.#context;
     const recorded = await withSecretsRecorded(this.#context, state, {
       ...options,
       variables: withUnsetAsUnknown(configuration.root, options.variables),
       timestamp: new Date(host.now()).toISOString(),
-      purpose: "show",
     });
-    this.#hideSecretKeys(recorded);
+    this.#hideSecretKeys(recorded.withGuesses);
     return recorded;
   }
 

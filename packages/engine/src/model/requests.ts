@@ -117,6 +117,14 @@ export interface ShowOptions {
   readonly trustsStoredArguments?: boolean | undefined;
 }
 
+/** A state with a record of the secrets that it holds without a mark, made again if a peer has dropped it. */
+export interface RecordedState {
+  /** With the parts that are known to come from such a secret. */
+  readonly certain: State;
+  /** Also with those that may: the configuration no longer gives them, or a variable or another state is missing. */
+  readonly withGuesses: State;
+}
+
 /** Evaluates expressions in one module instance, against a state. What the state lacks is unknown. */
 export interface Console {
   readonly module: Module;

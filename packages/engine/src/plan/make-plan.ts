@@ -7,6 +7,7 @@ import type { DeferralCause, Plan } from "../model/plan.ts";
 import type { PlanOptions } from "../model/requests.ts";
 import { checkMovesLeave, checkMovesSelected } from "../refactoring/move-checks.ts";
 import { applyMoves, unmoved } from "../refactoring/moves.ts";
+import { withoutRefutedGuesses } from "../secrets/guesses.ts";
 import { secretKeysIn } from "../secrets/keys.ts";
 import { blockOf } from "../static/lookup.ts";
 import { Selection } from "../static/selection.ts";
@@ -70,13 +71,10 @@ export async function makePlan(context: Context, request: PlanRequest, report: R
   const { moved, journeys, diagnostics } = moves;
   const timestamp = history?.timestamp ?? new Date(host.now()).toISOString().replace(/\.\d+Z$/, "Z");
   const { variables, parallelism } = options;
-  const beforeRefresh = history
-    ? moves.state
-    : await withSecretsRecorded(context, moves.state, {
-        variables,
-        timestamp,
-        purpose: mode === "destroy" ? "destroy" : "plan",
-      });
+  const recorded = history
+    ? undefined
+    : await withSecretsRecorded(context, moves.state, { variables, timestamp, isDestroy: mode === "destroy" });
+  const beforeRefresh = recorded?.withGuesses ?? moves.state;
   const selection = new Selection(graph, targets, excludes);
   const draft = new Draft({
     options,
@@ -133,7 +131,9 @@ export async function makePlan(context: Context, request: PlanRequest, report: R
   // A mistaken `moved` or `import` block makes the planned changes misleading, so they are dropped.
   if (report.addAndHasErrors(mistakes)) draft.changes.length = 0;
   const { plan: assembled, orderInputs } = assemble(walk, draft, timestamp);
-  const plan = { ...assembled, ...(foundMoves && !hasErrors(mistakes) && { foundMoves }) };
+  const hasGuesses = recorded !== undefined && recorded.withGuesses !== recorded.certain;
+  const checked = hasGuesses ? withoutRefutedGuesses(assembled, recorded.certain) : assembled;
+  const plan = { ...checked, ...(foundMoves && !hasErrors(mistakes) && { foundMoves }) };
   return { plan, orderInputs, history: historyAfter(draft, plan), walk, occasions: draft.actions.occasions };
 }
 

@@ -16,7 +16,7 @@ export function keysOf({ module, key }: InstanceAddress): string[] {
 }
 
 /** Whether its state shows an object to hold an unmarked secret. */
-export function holdsUnmarkedSecret({ provider, object }: PlacedObject): boolean {
+function holdsUnmarkedSecret({ provider, object }: PlacedObject): boolean {
   const isBuiltIn = sameProviderSource(provider.source, BUILTIN_PROVIDER);
   return Boolean(object.concealedPaths?.length) || (isBuiltIn && object.sensitivePaths.length > 0);
 }

@@ -27,6 +27,13 @@ export function isUnrecordedRead({ address, object }: PlacedObject): boolean {
   return isRemoteState(address) && !object.concealedPaths;
 }
 
+/** Whether unmarked secrets may start at an object: another state's outputs, a holder, or an import by a secret id. */
+export function isSourceOfSecrets(placed: PlacedObject): boolean {
+  const { address, object } = placed;
+  const isHolder = isTerraformData(placed) && object.sensitivePaths.length > 0;
+  return isRemoteState(address) || isHolder || concealedId(object) !== undefined;
+}
+
 /** Whether a state may hold unmarked secrets and have lost its record of them, as it does when a peer writes it. */
 export function mayLackRecord(state: State, { modules }: Configuration): boolean {
   let hasRecord = false;

@@ -23,6 +23,11 @@ export function textsIn(value: Value): string[] {
   return texts;
 }
 
+/** The runs of letters and digits in a text, and each sign between them, in lower case. */
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+|\S/gu) ?? [];
+}
+
 /** The forms in which configurations commonly pass a secret on: whole, trimmed, in pieces, escaped or encoded. */
 export function spellingsOf(secret: string): string[] {
   const pieces = [...secret.split(/\r?\n/), ...jsonStringsIn(secret)]

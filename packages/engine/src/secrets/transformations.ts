@@ -1,6 +1,6 @@
 import { isMapping, isSequence, SENSITIVE, type Value } from "@swale/values";
 import { entry } from "../support/collections.ts";
-import { MIN_CONTAINED_LENGTH, textOf } from "./spellings.ts";
+import { MIN_CONTAINED_LENGTH, textOf, wordsOf } from "./spellings.ts";
 import type { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
 /**
@@ -60,7 +60,7 @@ export class Transformations {
       this.#holdsSecret,
       value,
       () =>
-        ownTexts(value).some((text) => this.#secrets.isSourceOfSecrets(text)) ||
+        ownTexts(value).some((text) => this.#secrets.makesResultsSecret(text)) ||
         partsOf(value).some((part) => this.#holds(part)),
     );
   }
@@ -77,11 +77,6 @@ export class Transformations {
       return texts;
     });
   }
-}
-
-/** The runs of letters and digits in a text, and each sign between them, in lower case. */
-function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}\p{N}]+|\S/gu) ?? [];
 }
 
 /** The text of a string or a number, or the keys of a map or an object. */

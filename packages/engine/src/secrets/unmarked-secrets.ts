@@ -48,7 +48,7 @@ export class UnmarkedSecrets {
   }
 
   /** Whether what a function makes of this text is a secret too. A short piece of a secret does not count by its text. */
-  isSourceOfSecrets(text: string): boolean {
+  makesResultsSecret(text: string): boolean {
     const isKey = text.length >= MIN_CONTAINED_LENGTH && this.#transformedKeys.members.has(text);
     return isKey || this.#secrets.matches(text) || this.#transformed.occursIn(text);
   }
@@ -78,7 +78,7 @@ export class UnmarkedSecrets {
   pathsRevealing(value: Value): Path[] {
     const paths = this.#find(value, (text) => this.isRevealedBy(text) || this.#isCutting(text));
     walk(value, (part, path) => {
-      if (isMapping(part) && [...part.entries.keys()].some((key) => this.isSourceOfSecrets(key))) paths.push(path);
+      if (isMapping(part) && [...part.entries.keys()].some((key) => this.makesResultsSecret(key))) paths.push(path);
     });
     return paths;
   }

@@ -118,7 +118,7 @@ export class Walk {
   readonly keepingConditionals = new Map<Trace, Set<SourceRange>>();
   /** The references that select an instance by a sensitive key. */
   readonly secretSelections = new Set<SourceRange>();
-  /** The instance keys that hold an unmarked secret. */
+  /** The instance keys that have the text of an unmarked secret, and are hidden wherever an address is shown. */
   readonly secretKeys = new Set<string>();
   readonly transformations: Transformations;
   /** How many instances all expansions have so far. */
@@ -135,6 +135,7 @@ export class Walk {
     this.variables = options.variables ?? new Map();
     this.timestamp = options.timestamp;
     this.policies = options.phase.policies;
+    // A walk that accepts sensitive keys has put marks on the unmarked secrets, so its marked results count too.
     this.transformations = new Transformations(context.secrets, this.policies.acceptsSensitive);
     this.observe = options.observe;
     this.orderMode = options.orderMode ?? "instances";

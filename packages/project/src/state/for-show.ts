@@ -1,5 +1,5 @@
 import { loadConfiguration, memoryFiles, type VariableFlag } from "@swale/config";
-import { Engine, mayLackRecord } from "@swale/engine";
+import { Engine, mayLackRecord, type RecordedState } from "@swale/engine";
 import type { State } from "@swale/state";
 import { readStateBlocks } from "../backend/blocks.ts";
 import { encryptionOf } from "../backend/encryption.ts";
@@ -19,37 +19,38 @@ const NO_CONFIGURATION =
   "Values that may come from a secret are hidden, since this folder's configuration or providers cannot be loaded " +
   'to tell. Run "swale validate" for the reason, or pass -show-sensitive.';
 
-/**
- * A state for show, which must not be stored. Terraform and OpenTofu drop the record of the secrets that have lost their
- * mark, so it is made again from the folder's configuration. Where that cannot be used, all that may have read such a
- * secret is hidden. No mistake is reported, since a state can be shown whatever is wrong with the folder.
- */
+/** A state for show, which must not be stored. Whatever may hold a secret that has lost its mark is recorded as such. */
 export async function stateForShow(
   project: Project,
   flags: readonly VariableFlag[],
   state: State,
   source: StateSource,
 ): Promise<State> {
-  const found = await withRecordRestored(project, flags, state, source);
-  if (found) return found;
-  const guessed = await withoutConfiguration(silenced(project), state);
-  if (guessed !== state) project.onNotice?.(NO_CONFIGURATION);
-  return guessed;
+  const { withGuesses, hasConfiguration } = await restoreRecord(project, flags, state, source);
+  if (!hasConfiguration && withGuesses !== state) project.onNotice?.(NO_CONFIGURATION);
+  return withGuesses;
 }
 
-/** A state with its record of secrets, made again if it has been lost. Undefined where the configuration cannot be used. */
-export async function withRecordRestored(
-  project: Project,
+/**
+ * Terraform and OpenTofu drop the record of the secrets that have lost their mark, so this makes it again from the
+ * folder's configuration. Where that cannot be used, every block counts as gone. No mistake is reported, since a state
+ * can be read whatever is wrong with the folder.
+ */
+export async function restoreRecord(
+  given: Project,
   flags: readonly VariableFlag[],
   state: State,
   source: StateSource,
-): Promise<State | undefined> {
-  try {
-    return await withConfiguration(silenced(project), flags, state, source);
-  } catch (fault) {
-    if (fault instanceof Refusal) return undefined;
-    throw fault;
-  }
+): Promise<RecordedState & { readonly hasConfiguration: boolean }> {
+  const project = silenced(given);
+  const found = await withConfiguration(project, flags, state, source).catch((fault: unknown) => {
+    if (!(fault instanceof Refusal)) throw fault;
+  });
+  return { ...(found ?? (await withoutConfiguration(project, state))), hasConfiguration: found !== undefined };
+}
+
+function unchanged(state: State): RecordedState {
+  return { certain: state, withGuesses: state };
 }
 
 function silenced(project: Project): Project {
@@ -61,10 +62,10 @@ async function withConfiguration(
   flags: readonly VariableFlag[],
   state: State,
   source: StateSource,
-): Promise<State | undefined> {
+): Promise<RecordedState | undefined> {
   const { configuration, intact } = loadFolder(project, flags);
   if (!intact) return undefined;
-  if (!mayLackRecord(state, configuration)) return state;
+  if (!mayLackRecord(state, configuration)) return unchanged(state);
   const variables = givenVariables(project, configuration.root, flags).values;
   const encryption = encryptionOf(project, readStateBlocks(project, flags));
   return withSession(project, async (session) => {
@@ -73,15 +74,15 @@ async function withConfiguration(
   });
 }
 
-async function withoutConfiguration(project: Project, state: State): Promise<State> {
+async function withoutConfiguration(project: Project, state: State): Promise<RecordedState> {
   const { configuration } = loadConfiguration(memoryFiles({}));
-  if (!mayLackRecord(state, configuration)) return state;
+  if (!mayLackRecord(state, configuration)) return unchanged(state);
   const engine = new Engine(
     configuration,
     hostOf(project, () => [], undefined),
   );
   try {
-    return (await engine.stateForShow(state, {})) ?? state;
+    return (await engine.stateForShow(state, {})) ?? unchanged(state);
   } finally {
     await engine.close();
   }

@@ -1,13 +1,13 @@
 // What the commands that change a state by hand must do about the secrets that it holds without a mark.
 import { formatInstance, type InstanceAddress } from "@swale/addresses";
-import { holdsUnmarkedSecret, isRemoteState } from "@swale/engine";
+import { isSourceOfSecrets, type RecordedState } from "@swale/engine";
 import type { State, StateEdit } from "@swale/state";
 import type { Project } from "../folder/project.ts";
 import type { Inputs } from "../session/inputs.ts";
-import { withRecordRestored } from "./for-show.ts";
+import { restoreRecord } from "./for-show.ts";
 
-function restored(project: Project, { variables, paths }: Inputs, state: State): Promise<State | undefined> {
-  return withRecordRestored(project, variables, state, paths?.state === undefined ? "workspace" : "file");
+function restored(project: Project, { variables, paths }: Inputs, state: State): Promise<RecordedState> {
+  return restoreRecord(project, variables, state, paths?.state === undefined ? "workspace" : "file");
 }
 
 function hideRecordedKeys(project: Project, state: State): void {
@@ -19,12 +19,13 @@ export async function hideSecretKeys(project: Project, inputs: Inputs, state: St
   const hasKeys = [...state.objects()].some(({ address }) =>
     [address, ...address.module].some(({ key }) => typeof key === "string"),
   );
-  if (hasKeys && project.onSecretKey) hideRecordedKeys(project, (await restored(project, inputs, state)) ?? state);
+  if (hasKeys && project.onSecretKey) hideRecordedKeys(project, (await restored(project, inputs, state)).withGuesses);
 }
 
 /**
- * The edits that must go with the removal of these instances. After Terraform or OpenTofu has written a state, only the
- * object that a secret comes from tells which values hold it, so the others get their record before that object goes.
+ * The edits that must come before these instances leave a state that Terraform or OpenTofu wrote last. Each records the
+ * secrets that it is known to hold, for the state that it may go to. If one is where a secret comes from, nothing will
+ * tell later which values hold that, so all that may is recorded now.
  */
 export async function editsKeepingSecrets(
   project: Project,
@@ -32,21 +33,20 @@ export async function editsKeepingSecrets(
   state: State,
   leaving: readonly InstanceAddress[],
 ): Promise<StateEdit[]> {
-  const recorded = (await restored(project, inputs, state)) ?? state;
-  hideRecordedKeys(project, recorded);
+  const { certain, withGuesses } = await restored(project, inputs, state);
+  hideRecordedKeys(project, withGuesses);
   const names = new Set(leaving.map(formatInstance));
-  const objects = [...recorded.objects()];
-  const losesSource = objects.some(
-    (placed) =>
-      names.has(formatInstance(placed.address)) && (isRemoteState(placed.address) || holdsUnmarkedSecret(placed)),
-  );
-  if (!losesSource) return [];
-  const changed = objects.filter(
-    ({ address, deposed, object }) => !names.has(formatInstance(address)) && object !== state.object(address, deposed),
-  );
-  const outputs = [...recorded.outputs].filter(([name, output]) => output !== state.outputs.get(name));
+  const leavers = [...certain.objects()].filter(({ address }) => names.has(formatInstance(address)));
+  const losesSource = leavers.some(isSourceOfSecrets);
+  const staying = [...withGuesses.objects()].filter(({ address }) => !names.has(formatInstance(address)));
+  const objects = losesSource ? [...leavers, ...staying] : leavers;
+  const outputs = losesSource ? [...withGuesses.outputs] : [];
   return [
-    ...changed.map((placed): StateEdit => ({ kind: "put", ...placed })),
-    ...outputs.map(([name, output]): StateEdit => ({ kind: "setOutput", name, ...output })),
+    ...objects
+      .filter(({ address, deposed, object }) => object !== state.object(address, deposed))
+      .map((placed): StateEdit => ({ kind: "put", ...placed })),
+    ...outputs
+      .filter(([name, output]) => output !== state.outputs.get(name))
+      .map(([name, output]): StateEdit => ({ kind: "setOutput", name, ...output })),
   ];
 }

@@ -28,6 +28,12 @@ export interface FollowerInputs extends Pick<WalkOptions, "variables" | "timesta
   readonly isApplying?: boolean;
 }
 
+/**
+ * Runs during the evaluation of an instance's arguments, and so may read. The function that it gives is then asked which
+ * more parts of the stored object are to be taken for secrets.
+ */
+export type Guesser = (instance: ResourceInstance, reader: Reader, config: Value) => (stored: Value) => Path[];
+
 /** A stored object whose block the configuration has. */
 export interface FollowedObject {
   readonly value: Value;
@@ -35,13 +41,6 @@ export interface FollowedObject {
   readonly config: Value;
   /** The parts of `value` that come from an unmarked secret. */
   readonly paths: readonly Path[];
-}
-
-/** What the configuration says of the keys in a stored object's address, those of its modules included. */
-export interface FollowedKeys {
-  /** Whether it no longer gives one of them. */
-  readonly isGone: boolean;
-  readonly secret: readonly string[];
 }
 
 /** A call or a resource block on the way to an instance, with the key that leads on. */
@@ -62,9 +61,11 @@ export class SecretFollower extends StoredPhase {
   readonly walk: Walk;
   readonly #objects = new Map<ResourceInstance, FollowedObject>();
   readonly #hasRecords: boolean;
+  readonly #guess: Guesser | undefined;
 
-  constructor(context: Context, state: State, { isApplying = false, ...inputs }: FollowerInputs) {
+  constructor(context: Context, state: State, { isApplying = false, ...inputs }: FollowerInputs, guess?: Guesser) {
     super(state);
+    this.#guess = guess;
     this.policies = {
       ...FROM_STATE,
       acceptsSensitive: true,
@@ -90,12 +91,15 @@ export class SecretFollower extends StoredPhase {
     return this.walk.evaluate(
       instance.trace,
       attempt,
-      (reader) => gatherInputs(instance, reader).config,
-      async (config) => {
+      (reader) => {
+        const { config } = gatherInputs(instance, reader);
+        return { config, guessIn: this.#guess?.(instance, reader, config) };
+      },
+      async ({ config, guessIn }) => {
         const stored = await storedValue(instance, this.state);
         if (stored === FAILED) return FAILED;
         const { value } = stored;
-        const derived = this.#derivedPaths(instance, config, value);
+        const derived = this.#withCopies(instance, value, [...addedMarks(config, value), ...(guessIn?.(value) ?? [])]);
         this.#objects.set(instance, { value, config, paths: derived });
         return { value: this.#marked(instance.address, markPaths(value, derived, SENSITIVE)) };
       },
@@ -120,24 +124,19 @@ export class SecretFollower extends StoredPhase {
     return this.#objects.get(instance);
   }
 
-  /** For an address whose block the configuration has. */
-  async keys(address: InstanceAddress): Promise<FollowedKeys> {
+  /** The keys in an address that hold a secret, those of its modules included. The configuration must have its block. */
+  async secretKeys(address: InstanceAddress): Promise<string[]> {
     const { block } = this.instanceAt(address);
     const calls = address.module.map(({ key }, depth): KeyedBlock => {
       const { caller } = this.walk.moduleInstanceAt(address.module.slice(0, depth + 1));
       return { repeater: caller?.repeater, key };
     });
     const levels: KeyedBlock[] = [...calls, { repeater: block.repeater, key: address.key }];
-    const followed = await this.evaluate((reader) => {
-      const found = { isGone: false, secret: new Array<string>() };
-      for (const { repeater, key } of levels) {
-        const expansion = repeater && reader.read(repeater.node);
-        if (expansion ? !expansion.has(key) : key !== undefined) found.isGone = true;
-        if (expansion && typeof key === "string" && repeater.isSecretKey(expansion, key)) found.secret.push(key);
-      }
-      return found;
-    });
-    return followed ?? { isGone: true, secret: [] };
+    const readSecretKey = (reader: Reader, { repeater, key }: KeyedBlock): string[] => {
+      const expansion = repeater && reader.read(repeater.node);
+      return expansion && typeof key === "string" && repeater.isSecretKey(expansion, key) ? [key] : [];
+    };
+    return (await this.evaluate((reader) => levels.flatMap((level) => readSecretKey(reader, level)))) ?? [];
   }
 
   /** An instance's arguments, with marks on the unmarked secrets. */
@@ -196,8 +195,7 @@ export class SecretFollower extends StoredPhase {
     };
   }
 
-  #derivedPaths(instance: ResourceInstance, config: Value, value: Value): Path[] {
-    const paths = addedMarks(config, value);
+  #withCopies(instance: ResourceInstance, value: Value, paths: readonly Path[]): Path[] {
     return withCopies(value, isHolder(instance) ? withOutputPaths(paths) : paths);
   }
 

@@ -87,8 +87,9 @@ export class Repeater {
   }
 
   /**
-   * For a walk that accepts a sensitive `for_each`: whether a key holds a secret. Where the expression gives the key, both
-   * its mark and the key's text must say so. Of a key that is only stored, less is known, and either is enough.
+   * For a walk that accepts a sensitive `for_each`: whether a key holds a secret. One that the expression gives does so
+   * if the expression's value is sensitive and the key has a secret's text. A key can also come from the state, where the
+   * expression is unknown or has lost it. One of those two signs is then enough.
    */
   isSecretKey(expansion: Expansion, key: string): boolean {
     const looksSecret = this.module.walk.context.secrets.isRevealedBy(key);

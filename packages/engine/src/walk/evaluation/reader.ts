@@ -1,5 +1,4 @@
 import type { Reference } from "@swale/config";
-import type { Scope } from "@swale/eval";
 import type { Diagnostic, SourceRange } from "@swale/syntax";
 import type { Group } from "../groups/group.ts";
 import { GroupHandle, type Access } from "../groups/handle.ts";
@@ -74,7 +73,7 @@ export class Reader {
   }
 
   /** A scope in which to evaluate the expressions that hold these references. It notes them, as `noteReferences` does. */
-  scope(frame: Frame, references: readonly Reference[]): Scope {
+  scope(frame: Frame, references: readonly Reference[]): FrameScope {
     this.noteReferences(frame, references);
     return new FrameScope(this, frame);
   }

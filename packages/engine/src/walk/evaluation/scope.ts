@@ -34,6 +34,7 @@ export class FrameScope implements Scope {
 
   constructor(reader: Reader, frame: Frame, computing?: Expression) {
     this.precision = frame.precision === "standard" ? "standard" : "sharp";
+    // A validation may refuse only what is sensitive for all inputs. A plan must mark all that may turn out sensitive.
     const partMarks = reader.walk.policies.assumesAnyInputs ? "certain" : "possible";
     this.partMarks = frame.precision === "partwise" ? partMarks : undefined;
     this.host = reader.walk.functionHost;
@@ -99,14 +100,14 @@ export class FrameScope implements Scope {
   }
 
   /** Reads all that a reference with its steps can come to read. A key that is not known here reads the whole. */
-  readAhead({ node, consumed, steps, range }: Reference): void {
+  readAhead({ node, consumed, steps, range }: Reference): Value {
     // The evaluator skips the steps that belong to the reference's name, such as the `.web` of `aws_instance.web`, so
-    // blank ones serve. Only the reads matter here, and not the result.
+    // blank ones serve.
     const name = Array.from({ length: consumed }, (): Step => ({ kind: "attribute", name: "", range }));
-    evaluate(
+    return evaluate(
       consumed + steps.length > 0 ? { kind: "traversal", source: node, steps: [...name, ...steps], range } : node,
       this,
-    );
+    ).value;
   }
 
   #read(reference: Reference): Operand {

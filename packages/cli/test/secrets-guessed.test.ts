@@ -84,6 +84,24 @@ output "made" { value = local.made }`);
     expect(text).toContain("public-text");
   });
 
+  test.for([
+    ["an edited output", 'output "made" { value = md5("a${local.up.password}") }', 'output "made" { value = "none" }'],
+    ["a key of an object", 'resource "terraform_data" "app" { input = { (md5("a${local.up.password}")) = true } }', ""],
+  ])("of %s", ([, before, after]) => {
+    const project = written(before);
+    project.write("down/main.tf", BACKEND + READ + after);
+    for (const command of inDown("plan", "show")) expect(project.ok(command)).not.toContain(HASHED);
+  });
+
+  test("but not that of an edited entry or output beside a secret", () => {
+    const app = (level: string) =>
+      `resource "terraform_data" "app" { input = { password = local.up.password, level = "${level}" } }
+output "level" { value = "at-${level}" }`;
+    const project = written(app("info"));
+    project.write("down/main.tf", BACKEND + READ + app("debug"));
+    for (const edit of ['"info" -> "debug"', '"at-info" -> "at-debug"']) expectHidden(project, inDown("plan"), edit);
+  });
+
   test("but not that of an edited argument beside one that holds a secret", () => {
     const app = (size: string) =>
       `resource "terraform_data" "app" {\n input = ["${size}", local.up.region]\n triggers_replace = local.up.password\n}`;
@@ -152,4 +170,63 @@ output "reversed" { value = terraform_data.app.output }`,
       expect(project.read("terraform.tfstate")).toMatch(SECRET);
     },
   );
+});
+
+describe("a guess is not stored", () => {
+  test("by an apply that leaves the value as it is", () => {
+    const app = (data: string) => `resource "terraform_data" "app" {
+  input            = ["public-text", data.terraform_remote_state.${data}.outputs.region]
+  triggers_replace = null
+}
+output "text" { value = terraform_data.app.output }`;
+    const project = written(app("up"));
+    project.write(
+      "down/main.tf",
+      BACKEND + READ.replace('"up"', '"other"').replace("state.up", "state.other") + app("other"),
+    );
+    project.ok("-chdir=down apply -auto-approve");
+    for (const command of inDown("output", "state show terraform_data.app")) {
+      expect(project.ok(command)).toContain("public-region");
+      expect(project.ok(command)).not.toContain("sensitive");
+    }
+  });
+
+  test("by the removal of an object that is no source of secrets", () => {
+    const project = written(
+      `variable "names" { type = list(string) }
+resource "terraform_data" "app" {
+  count = 2
+  input = [for name in var.names : local.up[name]]
+}`,
+      '-var=names=["region"]',
+    );
+    project.ok("-chdir=down state rm terraform_data.app[0]");
+    expect(project.read("down/terraform.tfstate")).not.toContain("swale_concealed");
+  });
+});
+
+test("a reader of a secret takes its record along to another state", () => {
+  const project = written('resource "terraform_data" "app" { input = strrev(local.up.password) }');
+  project.ok("-chdir=down state mv -state-out=other terraform_data.app terraform_data.app");
+  expectHidden(project, inDown("show other"), "terraform_data.app");
+});
+
+test("the readers of a secret stay hidden after its removal by hand, although the configuration cannot be loaded", () => {
+  const project = written('resource "terraform_data" "app" { input = strrev(local.up.password) }');
+  project.write("down/more.tf", 'module "absent" { source = "./absent" }');
+  project.ok("-chdir=down state rm data.terraform_remote_state.up");
+  project.write("down/more.tf", "");
+  expectHidden(project, inDown("show", "plan -destroy"), "terraform_data.app");
+});
+
+test("without a variable, what reads only the public outputs of another state is shown", () => {
+  const project = written(
+    `variable "stage" {}
+resource "terraform_data" "first" { input = "\${var.stage}-\${local.up.region}" }
+resource "terraform_data" "second" { input = "\${var.stage}/\${terraform_data.first.output}" }
+output "name" { value = "\${var.stage}.\${local.up.region}" }`,
+    "-var=stage=prod",
+  );
+  expect(project.ok("-chdir=down show")).toContain('"prod/prod-public-region"');
+  expect(project.ok("-chdir=down output")).toContain('"prod.public-region"');
 });

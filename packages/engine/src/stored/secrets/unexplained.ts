@@ -1,7 +1,17 @@
 // The configuration tells where a stored value has come from only while it still gives that value. These are the rules
 // for the values that it does not give: after an edit, or for lack of a variable.
 import type { BlockSchema } from "@swale/provider";
-import { attributeStep, isMapping, SENSITIVE, valueAt, walk, type Path, type Value } from "@swale/values";
+import {
+  attributeStep,
+  isMapping,
+  SENSITIVE,
+  valueAt,
+  values,
+  walk,
+  type Path,
+  type PathStep,
+  type Value,
+} from "@swale/values";
 import { isUnchanged } from "../../objects/planning.ts";
 import { textOf } from "../../secrets/spellings.ts";
 
@@ -27,33 +37,51 @@ export function argumentNames(schema: BlockSchema | undefined, stored: Value): s
   return isMapping(stored) ? [...stored.entries.keys()].filter(isArgument) : [];
 }
 
+/** A stored object beside its arguments as the configuration gives them now. */
+export interface Comparison {
+  readonly schema: BlockSchema | undefined;
+  readonly stored: Value;
+  /** Undefined where the block is gone. */
+  readonly config: Value | undefined;
+  /** Texts that are no secret wherever they stand. */
+  readonly publicTexts: ReadonlySet<string>;
+}
+
 /**
- * The parts of these arguments that nothing shows to be public: the configuration does not give them, and their text is
- * not among `publicTexts`. A map that the configuration does not give at all counts whole, for the sake of its keys.
+ * The parts of these arguments that the configuration does not give, and whose text is not public. With `"missing"`, an
+ * entry that has a new value under its old name is left out, as an ordinary edit. An element of a list never is, since
+ * it may have moved.
  */
 export function unexplainedParts(
-  stored: Value,
-  config: Value | undefined,
+  { schema, stored, config, publicTexts }: Comparison,
   names: readonly string[],
-  publicTexts: ReadonlySet<string>,
+  which: "missing" | "missing or changed",
 ): Path[] {
   const paths: Path[] = [];
-  for (const step of names.map(attributeStep)) {
-    const argument = valueAt(stored, [step]);
-    if (!argument) continue;
-    walk(argument, (part, rest) => {
+  for (const name of names) {
+    const step = attributeStep(name);
+    const hasFreeNames = schema?.attributes.get(name)?.type.hasDynamic ?? false;
+    walk(valueAt(stored, [step]) ?? values.null(), (part, rest) => {
       const path = [step, ...rest];
       const configured = config && valueAt(config, path);
       // Inside an argument, a provider fills in what the configuration leaves null.
       const isFilledIn = rest.length > 0 && configured?.kind === "null";
       if (isFilledIn || isExplained(stored, config, path)) return false;
+      const isEdited = configured !== undefined && textOf(configured) !== undefined && path.every(isName);
+      if (isEdited && which === "missing") return false;
+      // The keys of a map can hold a secret too, and only the whole map can be hidden.
+      const isMap = isMapping(part) && part.entries.size > 0 && (part.kind === "map" || hasFreeNames);
+      const isLostMap = isMap && !(configured && isMapping(configured));
       const text = textOf(part);
-      const isLostMap = part.kind === "map" && part.entries.size > 0 && !(configured && isMapping(configured));
       if (isLostMap || (text && !publicTexts.has(text))) paths.push(path);
       return !isLostMap;
     });
   }
   return paths;
+}
+
+function isName(step: PathStep): boolean {
+  return step.kind === "attribute" || step.key.kind === "string";
 }
 
 /** The strings and numbers of a value that have no mark. */
