@@ -23,8 +23,8 @@ test("a stored state with each of swale's own keys on an object opens, and is wr
   ).toMatchObject([
     { replacementOwed: true, after: ["a.database"] },
     { replacementOwed: "attached" },
-    { replacementOwed: "undecided" },
-    { renewedAttributes: ["id", "output"] },
+    { replacementOwed: "undecided", undecidedSince: 1 },
+    { renewal: { number: 1, attributes: ["id", "output"] } },
     { concealedPaths: [[attributeStep("id")]], secretKeys: ["k"] },
   ]);
   expect(JSON.parse(stringifyState(file))).toEqual(JSON.parse(text));
@@ -135,7 +135,8 @@ const object = fc
       dependencies: fc.subarray(["a.a", "module.m.a.a"]),
       after: fc.subarray(["a.a", "a.b[0]"]),
       replacementOwed: fc.constantFrom(true, "attached", "undecided", undefined),
-      renewedAttributes: fc.subarray(["arn", "id"]),
+      undecidedSince: fc.nat(3),
+      renewal: fc.record({ number: fc.nat(3), attributes: fc.subarray(["arn", "id"]) }),
       sensitivePaths: fc.subarray([[attributeStep("id")], [attributeStep("l"), indexStep(0), indexStep("k")]]),
       concealedPaths: fc.subarray([[attributeStep("id")], [attributeStep("l"), indexStep("k")]]),
       secretKeys: fc.subarray(["k", "other"]),

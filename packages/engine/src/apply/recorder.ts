@@ -1,10 +1,10 @@
 import type { InstanceAddress } from "@swale/addresses";
-import { StateError, type Intent, type State, type StateEdit, type StateStore } from "@swale/state";
+import { StateError, type Intent, type Renewal, type State, type StateEdit, type StateStore } from "@swale/state";
 import type { ResourceChange, Triggered } from "../model/plan.ts";
 import { joined } from "../support/collections.ts";
 import type { Report } from "../support/report.ts";
 import { OwedReplacements } from "./owed-replacements.ts";
-import type { RenewedAttributes } from "./undecided.ts";
+import type { NotedRenewals } from "./undecided.ts";
 
 /** Writes to the store. Once that has failed, nothing new may start: its result could not be recorded. */
 export class Recorder {
@@ -12,13 +12,13 @@ export class Recorder {
   readonly #store: StateStore;
   readonly #report: Report;
   readonly #owed: OwedReplacements;
-  readonly #renewals: RenewedAttributes;
+  readonly #renewals: NotedRenewals;
 
   constructor(
     store: StateStore,
     report: Report,
     triggered: readonly Triggered[] = [],
-    renewals: RenewedAttributes = new Map(),
+    renewals: NotedRenewals = new Map(),
   ) {
     this.#renewals = renewals;
     this.#owed = new OwedReplacements(triggered);
@@ -30,11 +30,9 @@ export class Recorder {
     return this.#store.state;
   }
 
-  /** What the object that a change stores is to have as its `renewedAttributes`. An update keeps them. */
-  renewedAttributesAfter(change: ResourceChange): readonly string[] | undefined {
-    return change.action === "update"
-      ? this.state.object(change.address)?.renewedAttributes
-      : this.#renewals.get(change);
+  /** What the object that a change stores is to have as its `renewal`. An update keeps it. */
+  renewalAfter(change: ResourceChange): Renewal | undefined {
+    return change.action === "update" ? this.state.object(change.address)?.renewal : this.#renewals.get(change);
   }
 
   begin(intent: Intent): Promise<boolean> {

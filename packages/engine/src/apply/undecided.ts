@@ -1,24 +1,23 @@
 // Once an object has been replaced under the same name, no later plan can see that it was. An instance that is deferred
 // meanwhile may be attached to it, so the state keeps a note on both until that instance has been planned.
 import { formatInstance } from "@swale/addresses";
-import type { State, StoredObject } from "@swale/state";
+import type { PlacedObject, Renewal, State, StoredObject } from "@swale/state";
 import { isMapping, isWhollyKnown } from "@swale/values";
 import { createsAgain } from "../conditional/new-objects.ts";
+import { changesByInstance } from "../model/changes-by-instance.ts";
 import { replaces } from "../model/later-destroys.ts";
 import type { Plan, ResourceChange } from "../model/plan.ts";
 import { groupsNeededBy, groupsOf } from "../order/groups.ts";
 import { blockOf } from "../static/lookup.ts";
 import type { Context } from "../walk/walk.ts";
 
-/** For each renewal that an undecided object depends on, the attributes of the new object that the plan does not know. */
-export type RenewedAttributes = ReadonlyMap<ResourceChange, readonly string[]>;
-
-type Owed = StoredObject["replacementOwed"];
+/** The note for each renewal that an undecided object depends on. */
+export type NotedRenewals = ReadonlyMap<ResourceChange, Renewal>;
 
 interface Noted {
   /** The state that the apply starts from. */
   readonly state: State;
-  readonly renewals: RenewedAttributes;
+  readonly renewals: NotedRenewals;
 }
 
 /**
@@ -27,63 +26,73 @@ interface Noted {
  */
 export function noteUndecided(context: Context, plan: Plan, prior: State, stored: State): Noted {
   const objects = [...prior.objects()];
-  const hasNotes = objects.some(({ object }) => object.replacementOwed === "undecided" || object.renewedAttributes);
+  const hasNotes = objects.some(({ object }) => object.replacementOwed === "undecided" || object.renewal);
   if (plan.mode !== "normal" || (!hasNotes && plan.deferred.length === 0)) return { state: prior, renewals: new Map() };
 
-  const owed = new Map<string, Owed>();
-  for (const { address, deposed, reason } of plan.changes) {
-    if (deposed === undefined && prior.object(address)?.replacementOwed === "undecided")
-      owed.set(formatInstance(address), reason === "replace_because_attached" ? "attached" : undefined);
-  }
-  const keepsRenewed = objects.some(
-    ({ address, object }) => object.replacementOwed === "undecided" && !owed.has(formatInstance(address)),
+  const planned = changesByInstance(plan.changes);
+  const undecided = objects.filter(
+    ({ deposed, object }) => deposed === undefined && object.replacementOwed === "undecided",
   );
-  // An earlier command may have deleted an object and then failed to create the new one.
-  const mayResume = keepsRenewed && plan.round === 1;
-  const renewals = plan.changes.filter(
-    (change) => replaces(change.action) || createsAgain(change, stored) || (mayResume && change.action === "create"),
-  );
-  const { dependents, needed } = deferredDependents(context, plan, prior, renewals);
-  for (const name of dependents) owed.set(name, "undecided");
+  const remaining = undecided.filter(({ address }) => !planned.has(formatInstance(address)));
+  const renewing = plan.changes.filter((change) => replaces(change.action) || createsAgain(change, stored));
+  // An earlier command may have deleted an object and then failed to create the new one. That concerns only the objects
+  // which were undecided then.
+  const resuming = plan.round === 1 ? plan.changes.filter(({ action }) => action === "create") : [];
+  const ofRemaining = dependentsOf(context, remaining, [...renewing, ...resuming]);
+  const ofDeferred = dependentsOf(context, deferredWithoutNote(plan, objects), renewing);
 
+  const number =
+    1 +
+    objects.reduce((last, { object }) => Math.max(last, object.renewal?.number ?? 0, object.undecidedSince ?? 0), 0);
+  const oldest = remaining.reduce((least, { object }) => Math.min(least, object.undecidedSince ?? 0), number);
   const state = prior.clone();
-  for (const { address, deposed, provider, object } of objects) {
-    const name = formatInstance(address);
-    const replacementOwed = deposed === undefined && owed.has(name) ? owed.get(name) : object.replacementOwed;
-    const renewedAttributes = keepsRenewed ? object.renewedAttributes : undefined;
-    if (replacementOwed !== object.replacementOwed || renewedAttributes !== object.renewedAttributes)
-      state.apply({
-        kind: "put",
-        address,
-        deposed,
-        provider,
-        object: { ...object, replacementOwed, renewedAttributes },
-      });
+  const edit = ({ address, deposed, provider, object }: PlacedObject, fields: Partial<StoredObject>): void => {
+    const current = state.object(address, deposed) ?? object;
+    state.apply({ kind: "put", address, deposed, provider, object: { ...current, ...fields } });
+  };
+  for (const placed of undecided) {
+    const change = planned.get(formatInstance(placed.address));
+    const replacementOwed = change?.reason === "replace_because_attached" ? "attached" : undefined;
+    if (change) edit(placed, { replacementOwed, undecidedSince: undefined });
   }
-  return { state, renewals: new Map(needed.map((change) => [change, unknownAttributes(change)])) };
+  for (const placed of ofDeferred.dependents) edit(placed, { replacementOwed: "undecided", undecidedSince: number });
+  for (const placed of objects)
+    if (placed.object.renewal && placed.object.renewal.number < oldest) edit(placed, { renewal: undefined });
+  const needed = [...ofRemaining.needed, ...ofDeferred.needed];
+  return {
+    state,
+    renewals: new Map(needed.map((change) => [change, { number, attributes: unknownAttributes(change) }])),
+  };
 }
 
-/** The names of the deferred objects that may stay and that depend on one of the renewals, and those renewals. */
-function deferredDependents(
+/** The objects of the deferred instances that may stay, and that are owed no replacement so far. */
+function deferredWithoutNote({ deferred }: Plan, objects: readonly PlacedObject[]): PlacedObject[] {
+  const mayStay = deferred.filter(({ existing }) => existing && existing.fate !== "block is gone");
+  const names = new Set(mayStay.map(({ address }) => formatInstance(address)));
+  return objects.filter(
+    ({ address, deposed, object }) =>
+      deposed === undefined && !object.replacementOwed && names.has(formatInstance(address)),
+  );
+}
+
+/** Those of some objects that depend on one of some changes, and those changes. */
+function dependentsOf(
   { configuration, rules }: Context,
-  { deferred }: Plan,
-  prior: State,
-  renewals: readonly ResourceChange[],
-): { dependents: string[]; needed: ResourceChange[] } {
-  const renewedGroups = new Set(renewals.flatMap(({ address }) => groupsOf(address)));
+  objects: readonly PlacedObject[],
+  changes: readonly ResourceChange[],
+): { dependents: PlacedObject[]; needed: ResourceChange[] } {
+  const changedGroups = new Set(changes.flatMap(({ address }) => groupsOf(address)));
   const neededGroups = new Set<string>();
-  const dependents: string[] = [];
-  for (const { address, existing } of deferred) {
-    const [object, block] = [prior.object(address), blockOf(configuration.root, address)];
-    if (!existing || existing.fate === "block is gone" || !object || !block) continue;
-    if (object.replacementOwed && object.replacementOwed !== "undecided") continue;
-    const groups = groupsNeededBy(address, rules.dependencies(block), object.after).filter((group) =>
-      renewedGroups.has(group),
-    );
+  const dependents: PlacedObject[] = [];
+  for (const placed of objects) {
+    const { address, object } = placed;
+    const block = blockOf(configuration.root, address);
+    const all = block ? groupsNeededBy(address, rules.dependencies(block), object.after) : [];
+    const groups = all.filter((group) => changedGroups.has(group));
     for (const group of groups) neededGroups.add(group);
-    if (groups.length > 0) dependents.push(formatInstance(address));
+    if (groups.length > 0) dependents.push(placed);
   }
-  const needed = renewals.filter(({ address }) => groupsOf(address).some((group) => neededGroups.has(group)));
+  const needed = changes.filter(({ address }) => groupsOf(address).some((group) => neededGroups.has(group)));
   return { dependents, needed };
 }
 

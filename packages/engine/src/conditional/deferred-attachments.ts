@@ -2,6 +2,7 @@
 // the old ones. To find out whether it is attached to the object, those values are made unknown again.
 import { formatConfigResource } from "@swale/addresses";
 import { plannedDataObject, writeOnlyPaths } from "@swale/provider";
+import type { Renewal, StoredObject } from "@swale/state";
 import { isMapping, isWhollyKnown, mapParts, partByKey, unmarkDeep, values, type Value } from "@swale/values";
 import { ignoreChanges } from "../blocks/index.ts";
 import { replaces } from "../model/later-destroys.ts";
@@ -11,6 +12,7 @@ import { groupsNeededBy, groupsOf } from "../order/groups.ts";
 import type { Planned } from "../plan/make-plan.ts";
 import { Replay, type ReplayedInstance } from "../replay/replay.ts";
 import { inputOf, isTerraformData } from "../secrets/holders.ts";
+import { append } from "../support/collections.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 
 /**
@@ -19,17 +21,31 @@ import type { ResourceInstance } from "../walk/contents/resource-block.ts";
  * An instance is left out if its keys come from such an unknown. All its arguments would then be unknown, whichever
  * object it is attached to, and the peers too plan it only after the replacement.
  */
-export async function argumentsBeforeRenewals({ plan, walk, orderInputs }: Planned): Promise<Map<string, Value>> {
-  const [{ context }, { state: stored, changes }] = [walk, orderInputs];
+export async function argumentsBeforeRenewals(planned: Planned): Promise<Map<string, Value>> {
+  const { state: stored, changes } = planned.orderInputs;
+  const bySince = new Map<number, string[]>();
+  for (const { change, trace, candidate } of changes) {
+    const object = stored.object(change.address);
+    const mayStay = !replaces(change.action) || candidate !== undefined;
+    if (trace && mayStay && object?.replacementOwed === "undecided")
+      append(bySince, object.undecidedSince ?? 0, trace.name);
+  }
   const found = new Map<string, Value>();
-  const undecided = new Set(
-    changes.flatMap(({ change, trace, candidate }) => {
-      const mayStay = trace !== undefined && (!replaces(change.action) || candidate !== undefined);
-      return mayStay && stored.object(change.address)?.replacementOwed === "undecided" ? trace.name : [];
-    }),
-  );
-  if (undecided.size === 0) return found;
-  const renewed = [...stored.objects()].filter(({ object }) => object.renewedAttributes);
+  for (const [since, names] of bySince)
+    for (const [name, value] of await argumentsBefore(planned, since, new Set(names))) found.set(name, value);
+  return found;
+}
+
+/** The same for some instances, which the renewals from the number `since` on concern. */
+async function argumentsBefore(
+  { plan, walk: { context }, orderInputs: { state: stored } }: Planned,
+  since: number,
+  undecided: ReadonlySet<string>,
+): Promise<Map<string, Value>> {
+  const found = new Map<string, Value>();
+  const renewalOf = (object: StoredObject | undefined): Renewal | undefined =>
+    object?.renewal && object.renewal.number >= since ? object.renewal : undefined;
+  const renewed = [...stored.objects()].filter(({ object }) => renewalOf(object));
   if (renewed.length === 0) return found;
 
   const renewedGroups = new Set(renewed.flatMap(({ address }) => groupsOf(address)));
@@ -40,7 +56,7 @@ export async function argumentsBeforeRenewals({ plan, walk, orderInputs }: Plann
     const old = address.mode === "managed" ? trace.change?.before : object && decodeStored(block.schema, object);
     const value = old?.kind === "object" ? withUnknownsFrom(old, planned) : planned;
     if (value.kind !== "object" || config.kind !== "object") return value;
-    if (address.mode === "managed") return objectBefore(instance, value, config, object?.renewedAttributes ?? []);
+    if (address.mode === "managed") return objectBefore(instance, value, config, renewalOf(object)?.attributes ?? []);
     const postponers = context.rules.readPostponers(resource).map((each) => formatConfigResource(each.address));
     const wasPutOff = groupsNeededBy(address, postponers, []).some((group) => renewedGroups.has(group));
     return wasPutOff || !isWhollyKnown(config) ? withUnknownsOf(unmade(instance, config), value) : value;

@@ -15,7 +15,8 @@ export type Bookkeeping = Partial<
     | "createBeforeDestroy"
     | "skipDestroy"
     | "replacementOwed"
-    | "renewedAttributes"
+    | "undecidedSince"
+    | "renewal"
     | "concealedPaths"
     | "secretKeys"
   >
@@ -39,7 +40,8 @@ export function toStored(schema: ResourceSchema, object: LiveObject, bookkeeping
     createBeforeDestroy: bookkeeping.createBeforeDestroy ?? false,
     skipDestroy: bookkeeping.skipDestroy || undefined,
     replacementOwed: bookkeeping.replacementOwed || undefined,
-    renewedAttributes: bookkeeping.renewedAttributes,
+    undecidedSince: bookkeeping.replacementOwed === "undecided" ? bookkeeping.undecidedSince : undefined,
+    renewal: bookkeeping.renewal,
   };
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { actionsOf, call, thing, World } from "../world.ts";
+import { actionsOf, call, target, thing, World } from "../world.ts";
 import { CREATES_FIRST, errorsOf, KEYED, loop, source } from "./support.ts";
 
 /** Its `output` is unknown in a replacement, and then the same as before. */
@@ -19,7 +19,7 @@ async function applied(files, options) {
 /** Nothing is left to do, and the state has no note left. */
 async function expectDone(world, files) {
   const noted = [...world.store.state.objects()].filter(
-    ({ object }) => object.replacementOwed ?? object.renewedAttributes,
+    ({ object }) => object.replacementOwed ?? object.undecidedSince ?? object.renewal,
   );
   expect([(await world.plan(files)).actions, noted]).toEqual([[], []]);
 }
@@ -186,6 +186,19 @@ describe("the replacement of a deferred attachment outlives", () => {
     await expectDone(world, last);
   });
 
+  test("a failed create that is tried again with -target", async () => {
+    let isFailing = false;
+    const fail = ({ action, name }) =>
+      isFailing && action === "create" && name === "database" ? { message: "Denied" } : undefined;
+    const world = await applied(main("p", 1), { fail });
+    isFailing = true;
+    expect((await world.apply(main("p,r", 2))).outcome).toBe("failed");
+    isFailing = false;
+    await world.apply(main("p,r", 2), { targets: [target("sim_thing.database")] });
+    expect((await world.apply(main("p,q", 2))).rounds.flatMap(actionsOf)).toEqual(expect.arrayContaining(REPLACED));
+    await expectDone(world, main("p,q", 2));
+  });
+
   test.for([
     { action: "create", name: "database" },
     { action: "delete", name: "attachment" },
@@ -200,5 +213,45 @@ describe("the replacement of a deferred attachment outlives", () => {
     isFailing = false;
     expect(actionsOf((await world.apply(named("p,q", 2))).rounds[1])).toEqual(expect.arrayContaining(REPLACED));
     await expectDone(world, named("p,q", 2));
+  });
+});
+
+describe("while another instance is undecided, one is not replaced", () => {
+  const other = thing("other", KEYED, "input = sim_thing.database.output");
+
+  test("for a replacement that it has already followed", async () => {
+    const main = (keys, version, edition) =>
+      source(keys) +
+      database(version) +
+      thing("certificate", `replace_on = ${edition}`) +
+      attachment(ATTACHED, "input = sim_thing.certificate.id") +
+      other;
+    const world = await applied(main("p", 1, 1));
+    await world.apply(main("p,q", 2, 1), { laterRounds: "none" });
+    await world.apply(main("p,q", 2, 1), { targets: [target("sim_thing.attachment")] });
+    const actions = (await world.apply(main("p,q,r", 2, 2))).rounds.slice(1).flatMap(actionsOf);
+    expect(actions.filter((each) => each.includes("attachment"))).toEqual([
+      "update attachment[p]",
+      "update attachment[q]",
+      "create attachment[r]",
+    ]);
+    await expectDone(world, main("p,q,r", 2, 2));
+  });
+
+  test("for an object that a saved plan only creates", async () => {
+    const laterKeys = 'for_each = toset(split(",", sim_thing.second.output))';
+    const main = (keys, version) =>
+      source(keys) +
+      database(version) +
+      thing("middle", KEYED, "input = each.key") +
+      thing("zone", 'name = "zone"', 'input = "north"') +
+      'data "sim_lookup" "zone" {\nname = sim_thing.zone.name\ndepends_on = [sim_thing.middle]\n}\n' +
+      thing("second", 'input = join(",", [for each in sim_thing.middle : each.input])') +
+      thing("other", laterKeys, "input = sim_thing.database.output") +
+      thing("volume", laterKeys, "replace_on = data.sim_lookup.zone.output");
+    const world = await applied(main("p", 1));
+    const actions = (await loop(world, main("p,q", 2))).flatMap(actionsOf);
+    expect(actions.filter((each) => each.includes("volume"))).toEqual(["create volume[q]"]);
+    await expectDone(world, main("p,q", 2));
   });
 });

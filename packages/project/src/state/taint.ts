@@ -50,8 +50,11 @@ export function setTainted(
     if (!tainted && !object.tainted && !isAttached)
       refuse("Resource instance is not tainted", `${name} has no taint to take off.`);
     const replacementOwed = isAttached && !tainted ? undefined : object.replacementOwed;
+    const undecidedSince = replacementOwed === "undecided" ? object.undecidedSince : undefined;
     if (object.tainted !== tainted || object.replacementOwed !== replacementOwed)
-      await store.commit([{ kind: "put", address, provider, object: { ...object, tainted, replacementOwed } }]);
+      await store.commit([
+        { kind: "put", address, provider, object: { ...object, tainted, replacementOwed, undecidedSince } },
+      ]);
     return true;
   });
 }

@@ -12,7 +12,10 @@ export const AFTER_KEY = "swale_after";
 /** The key of an object's `replacementOwed` in a state file. The peers ignore it. */
 export const OWED_KEY = "swale_replacement_owed";
 
-/** The key of an object's `renewedAttributes` in a state file. The peers ignore it. */
+/** The key of an object's `undecidedSince` in a state file. The peers ignore it. */
+export const UNDECIDED_KEY = "swale_undecided_since";
+
+/** The key of an object's `renewal` in a state file. The peers ignore it. */
 export const RENEWED_KEY = "swale_renewed";
 
 /** The key of an object's `concealedPaths` and of an output's `concealed` in a state file. The peers ignore it. */

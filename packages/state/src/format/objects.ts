@@ -1,10 +1,10 @@
 import { type InstanceKey } from "@swale/addresses";
 import { compareStrings } from "@swale/values";
 import type { JsonObject, WritableJson } from "@swale/values";
-import type { StoredObject } from "../model/object.ts";
+import type { Renewal, StoredObject } from "../model/object.ts";
 import { writeKey, type AddressReader } from "./addresses.ts";
-import { asText, count, flag, FormatError, list, mapping, optionalText, otherFields } from "./fields.ts";
-import { AFTER_KEY, CONCEALED_KEY, OWED_KEY, RENEWED_KEY, SECRET_KEYS_KEY } from "./file.ts";
+import { asObject, asText, count, flag, FormatError, list, mapping, optionalText, otherFields } from "./fields.ts";
+import { AFTER_KEY, CONCEALED_KEY, OWED_KEY, RENEWED_KEY, SECRET_KEYS_KEY, UNDECIDED_KEY } from "./file.ts";
 import { readPath, writePath } from "./paths.ts";
 
 const KNOWN = [
@@ -24,6 +24,7 @@ const KNOWN = [
   "attributes_flat",
   AFTER_KEY,
   OWED_KEY,
+  UNDECIDED_KEY,
   RENEWED_KEY,
   CONCEALED_KEY,
   SECRET_KEYS_KEY,
@@ -64,7 +65,8 @@ export function readObject(json: JsonObject, addresses: AddressReader): StoredOb
     createBeforeDestroy: flag(json, "create_before_destroy"),
     skipDestroy: flag(json, "skip_destroy") || undefined,
     replacementOwed: owed === "attached" || owed === "undecided" ? owed : flag(json, OWED_KEY) || undefined,
-    renewedAttributes: json[RENEWED_KEY] === undefined ? undefined : list(json, RENEWED_KEY, asText),
+    undecidedSince: json[UNDECIDED_KEY] === undefined ? undefined : count(json, UNDECIDED_KEY),
+    renewal: json[RENEWED_KEY] === undefined ? undefined : readRenewal(asObject(json[RENEWED_KEY])),
     identity: json.identity ?? undefined,
     identitySchemaVersion: count(json, "identity_schema_version"),
     unknownFields: otherFields(json, KNOWN),
@@ -99,9 +101,14 @@ export function writeObject(
     skip_destroy: object.skipDestroy || undefined,
     [AFTER_KEY]: sorted(object.after),
     [OWED_KEY]: object.replacementOwed || undefined,
-    [RENEWED_KEY]: sorted(object.renewedAttributes ?? []),
+    [UNDECIDED_KEY]: object.undecidedSince,
+    [RENEWED_KEY]: object.renewal && { number: object.renewal.number, attributes: sorted(object.renewal.attributes) },
     [CONCEALED_KEY]: object.concealedPaths?.map(writePath),
     [SECRET_KEYS_KEY]: sorted(object.secretKeys ?? []),
   };
   return object.unknownFields ? { ...json, ...object.unknownFields } : json;
+}
+
+function readRenewal(json: JsonObject): Renewal {
+  return { number: count(json, "number"), attributes: list(json, "attributes", asText) };
 }

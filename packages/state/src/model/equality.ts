@@ -53,7 +53,9 @@ export function sameObject(a: StoredObject, b: StoredObject): boolean {
       samePaths(a.sensitivePaths, b.sensitivePaths) &&
       samePaths(a.concealedPaths ?? [], b.concealedPaths ?? []) &&
       sameSet(a.secretKeys ?? [], b.secretKeys ?? []) &&
-      sameSet(a.renewedAttributes ?? [], b.renewedAttributes ?? []) &&
+      a.undecidedSince === b.undecidedSince &&
+      a.renewal?.number === b.renewal?.number &&
+      sameSet(a.renewal?.attributes ?? [], b.renewal?.attributes ?? []) &&
       sameList(a.private ?? [], b.private ?? []) &&
       sameFlat(a.flatAttributes, b.flatAttributes) &&
       sameJson(a.identity ?? null, b.identity ?? null) &&

@@ -32,11 +32,10 @@ export interface StoredObject {
    * that it depends on while it is deferred, until it is planned.
    */
   readonly replacementOwed?: boolean | "attached" | "undecided" | undefined;
-  /**
-   * Set on an object that has replaced one on which an undecided object depends. These are the attributes that the plan of
-   * the replacement did not know.
-   */
-  readonly renewedAttributes?: readonly string[] | undefined;
+  /** Of an undecided object: the number of the first renewal that may concern it. */
+  readonly undecidedSince?: number | undefined;
+  /** Set on an object that has replaced one on which an undecided object depends. */
+  readonly renewal?: Renewal | undefined;
   /** Set where its block had `destroy = false`, so that it is never deleted for having lost that block. */
   readonly skipDestroy?: boolean | undefined;
   readonly identity?: Json | undefined;
@@ -69,4 +68,12 @@ export function objectId(object: StoredObject): string | undefined {
     return undefined;
   const id = isJsonObject(attributes) ? attributes.id : flatAttributes?.get("id");
   return typeof id === "string" ? id : undefined;
+}
+
+/** How an object has replaced the one before it at its address. */
+export interface Renewal {
+  /** The renewals of one round share a number, and a later round has a greater one. */
+  readonly number: number;
+  /** The attributes that the plan of the replacement did not know. */
+  readonly attributes: readonly string[];
 }
