@@ -230,3 +230,48 @@ output "name" { value = "\${var.stage}.\${local.up.region}" }`,
   expect(project.ok("-chdir=down show")).toContain('"prod/prod-public-region"');
   expect(project.ok("-chdir=down output")).toContain('"prod.public-region"');
 });
+
+describe("after an edit that has not been applied", () => {
+  const HELD = 'resource "terraform_data" "held" { input = sensitive("s3cr3t-one") }\n';
+
+  function edited(before: string, after: string) {
+    const project = folder({ "main.tf": before });
+    project.ok("apply -auto-approve");
+    dropRecord(project);
+    project.write("main.tf", after);
+    return project;
+  }
+
+  test.for([
+    ["a reader", `${HELD}resource "terraform_data" "old" { input = strrev(terraform_data.held.output) }`, "output"],
+    [
+      "an import",
+      'resource "terraform_data" "old" {}\nimport {\n to = terraform_data.old\n id = sensitive("s3cr3t-one")\n}',
+      "id",
+    ],
+  ])("%s that a moved block renames stays hidden", ([, source, attribute]) => {
+    const main = `${source}
+resource "terraform_data" "next" { input = upper(terraform_data.old.${attribute}) }
+output "next" { value = terraform_data.next.output }
+output "constant" { value = "public-text" }\n`;
+    const move = "moved {\n from = terraform_data.old\n to = terraform_data.new\n}";
+    const project = edited(main, main.replaceAll(/\bold\b/g, "new") + move);
+    expectHidden(project, ["show", "output"], "public-text");
+    expectHidden(project, ["state show terraform_data.old"], "terraform_data.old");
+  });
+
+  test("the readers of a guess are hidden too", () => {
+    const main = (input: string) => `${HELD}resource "terraform_data" "first" { input = ${input} }
+resource "terraform_data" "second" { input = terraform_data.first.output }
+output "first" { value = terraform_data.first.output }`;
+    const project = edited(main("strrev(terraform_data.held.output)"), main('"none"'));
+    expectHidden(project, ["show", "plan"], "second");
+  });
+
+  test("a guess that ignore_changes keeps is stored", () => {
+    const main = (input: string) =>
+      `${HELD}resource "terraform_data" "app" {\n input = ${input}\n lifecycle { ignore_changes = [input] }\n}`;
+    const project = edited(main("strrev(terraform_data.held.output)"), main('"none"'));
+    expectHidden(project, ["apply -auto-approve", "show", "plan -destroy"]);
+  });
+});

@@ -45,7 +45,7 @@ import { BlockRules } from "./static/block-rules.ts";
 import { Connections } from "./static/connections.ts";
 import { StaticGraph } from "./static/graph.ts";
 import { openConsole } from "./stored/console.ts";
-import { withSecretsRecorded } from "./stored/secrets/recover.ts";
+import { withSecretsRecordedBeforeMoves } from "./stored/secrets/before-moves.ts";
 import { withUnsetAsUnknown } from "./stored/unset-variables.ts";
 import { Report } from "./support/report.ts";
 import type { Survey, SurveyOptions } from "./survey/model.ts";
@@ -221,7 +221,7 @@ export class Engine {
 
   async #withSecretsRecorded(state: State, options: ShowOptions): Promise<RecordedState> {
     const { host, configuration } = this.#context;
-    const recorded = await withSecretsRecorded(this.#context, state, {
+    const recorded = await withSecretsRecordedBeforeMoves(this.#context, state, {
       ...options,
       variables: withUnsetAsUnknown(configuration.root, options.variables),
       timestamp: new Date(host.now()).toISOString(),

@@ -132,7 +132,9 @@ export async function makePlan(context: Context, request: PlanRequest, report: R
   if (report.addAndHasErrors(mistakes)) draft.changes.length = 0;
   const { plan: assembled, orderInputs } = assemble(walk, draft, timestamp);
   const hasGuesses = recorded !== undefined && recorded.withGuesses !== recorded.certain;
-  const checked = hasGuesses ? withoutRefutedGuesses(assembled, recorded.certain) : assembled;
+  const checked = hasGuesses
+    ? withoutRefutedGuesses(assembled, recorded.certain, context.configuration.root)
+    : assembled;
   const plan = { ...checked, ...(foundMoves && !hasErrors(mistakes) && { foundMoves }) };
   return { plan, orderInputs, history: historyAfter(draft, plan), walk, occasions: draft.actions.occasions };
 }

@@ -1,21 +1,28 @@
+import type { IgnoreChanges, Module } from "@swale/config";
 import type { State } from "@swale/state";
-import { formatPath, type Path } from "@swale/values";
+import { formatPath, pathStartsWith, type Path } from "@swale/values";
 import type { Plan } from "../model/plan.ts";
+import { blockOf } from "../static/lookup.ts";
+import { withCopies } from "./derived.ts";
 import { unchangedPaths } from "./recorded.ts";
 
 /**
  * Takes back the guesses that a plan has refuted, so that its apply does not store them. A part that stays as it is comes
- * from the present configuration, whose secrets are known. `certain` is the plan's first state without any guess.
+ * from the present configuration, whose secrets are known, unless `ignore_changes` keeps it. `certain` is the plan's first state without any guess.
  */
-export function withoutRefutedGuesses(plan: Plan, certain: State): Plan {
+export function withoutRefutedGuesses(plan: Plan, certain: State, root: Module): Plan {
   const priorState = plan.priorState.clone();
   for (const { address, deposed, provider, before, after } of plan.changes) {
     const object = priorState.object(address, deposed);
     if (!object?.concealedPaths || address.mode !== "managed") continue;
     const known = new Set(certain.object(address, deposed)?.concealedPaths?.map(formatPath));
     const refuted = new Set(unchangedPaths(object.concealedPaths, before, after));
-    const isKept = (path: Path): boolean => !refuted.has(path) || known.has(formatPath(path));
-    const kept = object.concealedPaths.filter(isKept);
+    const ignored = blockOf(root, address)?.lifecycle.ignoreChanges ?? [];
+    const isKept = (path: Path): boolean =>
+      !refuted.has(path) || known.has(formatPath(path)) || mayIgnore(ignored, path);
+    const own = object.concealedPaths.filter(isKept);
+    const copies = new Set(withCopies(before, own).map(formatPath));
+    const kept = object.concealedPaths.filter((path) => copies.has(formatPath(path)));
     const concealedPaths = kept.length > 0 ? kept : undefined;
     priorState.apply({ kind: "put", address, deposed, provider, object: { ...object, concealedPaths } });
   }
@@ -25,4 +32,11 @@ export function withoutRefutedGuesses(plan: Plan, certain: State): Plan {
       priorState.apply({ kind: "setOutput", name, ...output, concealed: undefined });
   }
   return { ...plan, priorState };
+}
+
+/** Whether `ignore_changes` covers a part of an object, or something inside that. */
+function mayIgnore(ignored: IgnoreChanges, path: Path): boolean {
+  return (
+    ignored === "all" || ignored.some((each) => pathStartsWith(path, each.path) || pathStartsWith(each.path, path))
+  );
 }

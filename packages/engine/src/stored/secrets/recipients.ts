@@ -1,9 +1,9 @@
 import type { Output, Resource } from "@swale/config";
 import type { PlacedObject, State, StoredOutput } from "@swale/state";
-import { attributeStep, isMapping, isWhollyKnown, markPaths, SENSITIVE, valueAt } from "@swale/values";
+import { attributeStep, isMapping, isWhollyKnown, markPaths, SENSITIVE } from "@swale/values";
 import type { Path, Value } from "@swale/values";
 import { isUnchanged } from "../../objects/planning.ts";
-import { withCopies, withOutputPaths } from "../../secrets/derived.ts";
+import { addedMarks, withCopies, withOutputPaths } from "../../secrets/derived.ts";
 import { isTerraformData, repeatedPaths } from "../../secrets/holders.ts";
 import { keysLikeSecrets, keysOf, mayRead, secretBlocksIn } from "../../secrets/keys.ts";
 import { sensitiveIn } from "../../secrets/marks.ts";
@@ -61,7 +61,10 @@ export class Recipients {
     this.#context = context;
     this.#state = state;
     this.#guessing = guessing;
-    const guess: Guesser = (instance, reader, config) => this.#guessAtUnknowns(instance, reader, config);
+    const guess: Guesser = (instance, reader, config) => {
+      const unknown = this.#unknownArguments(instance, reader, config);
+      return (stored) => this.#guessIn(instance, config, stored, unknown);
+    };
     this.#follower = new SecretFollower(context, state, inputs, guessing && guess);
     this.#blocks = secretBlocksIn(state);
     this.#carriers = new SecretCarriers(context.graph, this.#blocks);
@@ -119,39 +122,49 @@ export class Recipients {
     if (isRemoteState(address)) return { placed, value, paths, keys };
     paths.push(...this.#quotingPaths(placed, value, followed));
     if (this.#guessing) {
-      const parts = this.#guessAtEdits(evaluated, value);
-      paths.push(...withCopies(value, isTerraformData(placed) ? withOutputPaths(parts) : parts));
+      if (!followed || deposed !== undefined) paths.push(...this.#guessWithoutArguments(placed, value));
       if (this.#guessing.isDestroy || !block) keys.push(...keysLikeSecrets(this.#guessing.possible, keysOf(address)));
     }
     return { placed, value, paths, keys };
   }
 
-  /** The parts that an earlier configuration, or other variables, may have filled from a secret. */
-  #guessAtEdits({ placed, block, followed }: Evaluated, stored: Value): Path[] {
+  /** Nothing says where the arguments of an object came from if its block is gone, or it has been replaced. */
+  #guessWithoutArguments(placed: PlacedObject, stored: Value): Path[] {
     const schema = schemaOf(this.#context, placed)?.block;
-    const comparison = { schema, stored, config: followed?.config, publicTexts: this.#publicTexts };
+    const comparison = { schema, stored, config: undefined, publicTexts: this.#publicTexts };
+    const parts = unexplainedParts(comparison, argumentNames(schema, stored), "missing or changed");
+    return withCopies(stored, isTerraformData(placed) ? withOutputPaths(parts) : parts);
+  }
+
+  /** The parts that an earlier configuration, or other variables, may have filled from a secret. */
+  #guessIn(
+    { address, resource, block }: ResourceInstance,
+    config: Value,
+    stored: Value,
+    unknown: readonly string[],
+  ): Path[] {
+    const schema = block.schema.block;
+    const comparison = { schema, stored, config, publicTexts: this.#publicTexts };
     const names = argumentNames(schema, stored);
-    if (!block || !followed) return unexplainedParts(comparison, names, "missing or changed");
-    const { config } = followed;
-    const present = this.#context.rules.dependencies(block);
-    if (placed.object.dependencies.some((name) => this.#blocks.has(name) && !present.includes(name))) {
+    const sources = this.#state.object(address)?.dependencies.filter((name) => this.#blocks.has(name)) ?? [];
+    if (sources.some((name) => !this.#context.rules.dependencies(resource).includes(name))) {
       const settable = names.filter((name) => !isComputed(schema, config, [attributeStep(name)]));
       return unexplainedParts(comparison, settable, "missing or changed");
     }
-    const takesSecret = (name: string): boolean =>
-      sensitiveIn(valueAt(config, [attributeStep(name)]) ?? config).length > 0 &&
-      followed.paths.some(([step]) => step?.kind === "attribute" && step.name === name);
-    return unexplainedParts(comparison, names.filter(takesSecret), "missing");
+    const takingSecret = new Set(addedMarks(config, stored).map(([step]) => step?.kind === "attribute" && step.name));
+    return unexplainedParts(
+      comparison,
+      names.filter((name) => takingSecret.has(name) || unknown.includes(name)),
+      "missing",
+    );
   }
 
   /** The arguments that are unknown, for lack of a variable or of the instance's key, and may come from a secret. */
-  #guessAtUnknowns(instance: ResourceInstance, reader: Reader, config: Value): ReturnType<Guesser> {
+  #unknownArguments(instance: ResourceInstance, reader: Reader, config: Value): string[] {
     const unknown = isMapping(config) ? [...config.entries].filter(([, value]) => !isWhollyKnown(value)) : [];
-    const names = unknown
+    return unknown
       .map(([name]) => name)
       .filter((name) => this.#carriers.readAny(reader, instance.frame, referencesOfSome(instance, [name])));
-    const schema = instance.block.schema.block;
-    return (stored) => unexplainedParts({ schema, stored, config, publicTexts: this.#publicTexts }, names, "missing");
   }
 
   async #mayGiveSecret(output: Output): Promise<boolean> {
