@@ -65,12 +65,24 @@ function placesOf(text: string, pattern: RegExp): Position[] {
   );
 }
 
+/**
+ * Edits each of some places in turn, by putting a space there and taking it out. What reads the edited declaration must be
+ * checked again too, so these take longer than the edits of a resource that nothing reads.
+ */
+async function editEverywhere(client: Client, places: readonly Position[], samples: number[]): Promise<void> {
+  for (const start of places) {
+    const end = { ...start, character: start.character + 1 };
+    await timed(samples, () => client.edit(FILE, { range: { start, end: start }, text: " " }));
+    await timed(samples, () => client.edit(FILE, { range: { start, end }, text: "" }));
+  }
+}
+
 async function measure(folder: string, edits: number): Promise<void> {
   const parse = await timeParse(folder);
   const text = readFileSync(join(folder, FILE), "utf8");
   const references = placesOf(text, /\b(?:var|local|aws_\w+\.\w+\[0\])\./g);
   const client = new Client(folder, process.env);
-  const times = { start: [], diagnostics: [], hover: [], completion: [] };
+  const times = { start: [], diagnostics: [], everywhere: [], hover: [], completion: [] };
   const memory: number[] = [];
   try {
     await client.initialize({ trustedFolders: [folder] });
@@ -90,13 +102,16 @@ async function measure(folder: string, edits: number): Promise<void> {
       if (!hover || items.length === 0) throw new Error(`No answer at ${JSON.stringify(place)}.`);
       if (edit >= 0 && (edit + 1) % Math.ceil(edits / 10) === 0) memory.push(megabytesOf(client));
     }
+    await editEverywhere(client, references, times.everywhere);
   } finally {
     await client.exit();
   }
-  const ratio = quantile(times.diagnostics.slice(WARM_UP), 0.5) / quantile(parse.samples, 0.5);
+  const besideParse = (samples: readonly number[]): string =>
+    `${spread(samples)}; ${(quantile(samples, 0.5) / quantile(parse.samples, 0.5)).toFixed(1)} times the parse`;
   console.log(`  warm parse         ${spread(parse.samples)} (${parse.size})`);
   console.log(`  first diagnostics  ${quantile(times.start, 0).toFixed(0)} ms`);
-  console.log(`  diagnostics        ${spread(times.diagnostics.slice(WARM_UP))}; ${ratio.toFixed(1)} times the parse`);
+  console.log(`  edit, new block    ${besideParse(times.diagnostics.slice(WARM_UP))}`);
+  console.log(`  edit, anywhere     ${besideParse(times.everywhere)} (${times.everywhere.length} edits)`);
   console.log(`  hover              ${spread(times.hover.slice(WARM_UP))}`);
   console.log(`  completion         ${spread(times.completion.slice(WARM_UP))}`);
   console.log(`  memory             ${memory.join(", ")} MB, after each tenth of ${edits} edits`);
