@@ -15,6 +15,7 @@ export default defineConfig({
   markdown: { languageAlias: { rego: "hcl" }, config: (md) => md.use(markTables).use(linkNames) },
   themeConfig: {
     logo: { src: "/icon.svg", alt: "" },
+    notFound: { quote: "This page does not exist. Search the manual, or start from the first page." },
     nav: [
       { text: "Playground", link: "/playground" },
       { text: "Manual", link: "/guide/getting-started", activeMatch: "^/guide/(?!commands)" },

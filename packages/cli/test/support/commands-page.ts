@@ -53,7 +53,9 @@ export function commandsPage() {
       `${code(`swale ${name} [flags]${operands ? ` ${operands.usage}` : ""}`)}\n`,
       `${prose(description)}\n`,
       ...(own.length > 0 ? [flagTable(own)] : []),
-      `[Shared flags](#shared-flags): ${others.map(([each]) => code(`-${each}`)).join(", ")}.\n`,
+      ...(others.length > 0
+        ? [`[Shared flags](#shared-flags): ${others.map(([each]) => code(`-${each}`)).join(", ")}.\n`]
+        : []),
     ];
   });
   return [
