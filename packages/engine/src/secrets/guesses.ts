@@ -8,7 +8,8 @@ import { unchangedPaths } from "./recorded.ts";
 
 /**
  * Takes back the guesses that a plan has refuted, so that its apply does not store them. A part that stays as it is comes
- * from the present configuration, whose secrets are known, unless `ignore_changes` keeps it. `certain` is the plan's first state without any guess.
+ * from the present configuration, whose secrets are known, unless `ignore_changes` keeps it. `certain` is the
+ * plan's first state without any guess.
  */
 export function withoutRefutedGuesses(plan: Plan, certain: State, root: Module): Plan {
   const priorState = plan.priorState.clone();

@@ -27,11 +27,13 @@ export function isUnrecordedRead({ address, object }: PlacedObject): boolean {
   return isRemoteState(address) && !object.concealedPaths;
 }
 
+function isStoredHolder(placed: PlacedObject): boolean {
+  return placed.object.sensitivePaths.length > 0 && isTerraformData(placed);
+}
+
 /** Whether unmarked secrets may start at an object: another state's outputs, a holder, or an import by a secret id. */
 export function isSourceOfSecrets(placed: PlacedObject): boolean {
-  const { address, object } = placed;
-  const isHolder = isTerraformData(placed) && object.sensitivePaths.length > 0;
-  return isRemoteState(address) || isHolder || concealedId(object) !== undefined;
+  return isRemoteState(placed.address) || isStoredHolder(placed) || concealedId(placed.object) !== undefined;
 }
 
 /** Whether a state may hold unmarked secrets and have lost its record of them, as it does when a peer writes it. */
@@ -41,7 +43,7 @@ export function mayLackRecord(state: State, { modules }: Configuration): boolean
   for (const placed of state.objects()) {
     if (isUnrecordedRead(placed)) return true;
     hasRecord ||= placed.object.concealedPaths !== undefined;
-    hasSource ||= placed.object.sensitivePaths.length > 0 && isTerraformData(placed);
+    hasSource ||= isStoredHolder(placed);
   }
   return hasSource && !hasRecord;
 }

@@ -9,7 +9,8 @@ import {
   type ResourceChange,
 } from "@swale/engine";
 import { warning, type Diagnostic } from "@swale/syntax";
-import { isMapping, walk, type Value } from "@swale/values";
+import { isMapping } from "@swale/values";
+import { textsIn } from "../reads/given-texts.ts";
 import { hasKnownAddress } from "../reads/locations.ts";
 import type { Survey } from "../reads/survey.ts";
 import { quotedNames, type Root } from "../root.ts";
@@ -62,15 +63,6 @@ function leftOutReaders(
     mode === "destroy" ? "Destroy them first, or add each with -root." : "Plan them next, or add each with -root.";
   const detail = `This run ${what}, and leaves out these roots that read it:${lines.map((line) => `\n  - ${line}`).join("")}\n\n${remedy}`;
   return [warning("Readers are left out", detail)];
-}
-
-function textsIn(value: Value): string[] {
-  const texts: string[] = [];
-  walk(value, (part) => {
-    if (part.kind === "string") texts.push(part.value);
-    return true;
-  });
-  return texts;
 }
 
 /** The objects that a plan may delete, and whose ids its root has handed out in outputs, by id. */
