@@ -9,7 +9,7 @@ import { keysOf } from "../secrets/keys.ts";
 import { markLike } from "../secrets/marks.ts";
 import { noteGzipKeptByPlan } from "../objects/gzip.ts";
 import { chooseAction, isUnchanged, propose, type Proposal } from "../objects/planning.ts";
-import { recordablePaths, revealedPaths, unchangedPaths } from "../secrets/recorded.ts";
+import { asFollowed, recordablePaths, revealedPaths, unchangedPaths } from "../secrets/recorded.ts";
 import { provision } from "./provision.ts";
 import { validateObject } from "../objects/reading.ts";
 import type { LiveObject, ObjectClient } from "../objects/client.ts";
@@ -182,12 +182,12 @@ function put(making: Making, object: LiveObject, tainted: boolean): StateEdit {
     concealedPaths: recordablePaths(object.value, concealedPathsOf(making, object.value)),
     secretKeys: keysOf(client.address).filter((key) => instance.walk.secretKeys.has(key)),
   };
-  return {
-    kind: "put",
+  const placed = {
     address: client.address,
     provider: client.bound.address,
     object: toStored(client.schema, object, bookkeeping),
   };
+  return { kind: "put", ...placed, object: asFollowed(placed) };
 }
 
 /** The parts of a new or updated object that hold an unmarked secret. */

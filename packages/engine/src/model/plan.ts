@@ -102,6 +102,8 @@ export interface ResourceChange {
   readonly keptBy?: readonly string[] | undefined;
   /** The parts of both sides that come from a secret but carry no mark. `shownPlan` marks them. */
   readonly concealed?: readonly Path[] | undefined;
+  /** The parts that the state records as concealed, and to which the configuration gives a new, public value. */
+  readonly publicAfter?: readonly Path[] | undefined;
   /**
    * Set where the plan also destroys something that configures this object's provider. The object is then deleted first,
    * through the provider as it was configured before.

@@ -1,5 +1,5 @@
 import type { InstanceAddress, ModuleInstanceAddress, ProviderSource, Target } from "@swale/addresses";
-import type { Module } from "@swale/config";
+import type { Configuration, Module } from "@swale/config";
 import type { ProviderSchema } from "@swale/provider";
 import type { State, StateStore } from "@swale/state";
 import type { Diagnostic, Expression, SourceRange } from "@swale/syntax";
@@ -115,6 +115,8 @@ export interface ShowOptions {
   readonly variables?: VariableValues | undefined;
   /** Whether other states are looked for where this one says, which is right whatever the variables were. */
   readonly trustsStoredArguments?: boolean | undefined;
+  /** The folder's configuration, where that cannot be evaluated and the engine has an empty one. Only its imports count. */
+  readonly unevaluated?: Configuration | undefined;
 }
 
 /** A state with a record of the secrets that it holds without a mark, made again if a peer has dropped it. */

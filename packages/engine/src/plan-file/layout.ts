@@ -114,6 +114,7 @@ function changeCodec(table: Table, { instance, provider }: AddressCodecs, value:
     usesFormerProvider: optional(flag),
     keptBy: optional(list(text)),
     concealed: optional(list(pathCodec(value))),
+    publicAfter: optional(list(pathCodec(value))),
     condition: optional(
       record<ReplacementCondition>({
         evaluated: list(text),

@@ -7,6 +7,7 @@ import type { PlanOptions } from "../model/requests.ts";
 import type { LiveObject, ObjectClient } from "../objects/client.ts";
 import { isUnchanged } from "../objects/planning.ts";
 import { toStored, type Bookkeeping } from "../objects/storage.ts";
+import { asFollowed } from "../secrets/recorded.ts";
 import type { PlannedChange } from "../order/planned-change.ts";
 import type { Selection } from "../static/selection.ts";
 import { append } from "../support/collections.ts";
@@ -113,13 +114,8 @@ export class Draft {
   /** Stores an object in the state that the plan starts from. */
   put(client: ObjectClient, object: LiveObject, bookkeeping: Bookkeeping): void {
     const { address, deposed, bound, schema } = client;
-    this.afterRefresh.apply({
-      kind: "put",
-      address,
-      deposed,
-      provider: bound.address,
-      object: toStored(schema, object, bookkeeping),
-    });
+    const placed = { address, deposed, provider: bound.address, object: toStored(schema, object, bookkeeping) };
+    this.afterRefresh.apply({ kind: "put", ...placed, object: asFollowed(placed) });
   }
 
   /** Makes the record of a change, and adds it to nothing. */

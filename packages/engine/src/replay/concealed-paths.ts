@@ -4,6 +4,7 @@ import {
   deepMarks,
   mapParts,
   markPaths,
+  pathStartsWith,
   SENSITIVE,
   valueAt,
   values,
@@ -18,6 +19,7 @@ import { addedMarks, markTexts, withCopies } from "../secrets/derived.ts";
 import { isMarkedAt, sensitiveIn } from "../secrets/marks.ts";
 import { blockOf } from "../static/lookup.ts";
 import { SecretFollower } from "../stored/secrets/follower.ts";
+import { isExplained } from "../stored/secrets/unexplained.ts";
 import type { Context } from "../walk/walk.ts";
 import { inputOf, isTerraformData, repeatedPaths } from "../secrets/holders.ts";
 import { concealedId, concealsParts, isRemoteState, recordPaths, unchangedPaths } from "../secrets/recorded.ts";
@@ -86,7 +88,12 @@ async function withReplayedMarks(context: Context, plan: Plan): Promise<Plan> {
     const repeated = config && isTerraformData(change) ? repeatedPaths(config) : [];
     const paths = [...read, ...repeated, ...(imported.has(name) ? secrets.pathsIn(change.after) : [])];
     const concealed = paths.filter((path) => !isMarkedAt(change.after, path));
-    return concealed.length > 0 ? { ...change, concealed: [...(change.concealed ?? []), ...concealed] } : change;
+    const publicAfter = config ? pathsMadePublic(plan.priorState.object(change.address), change, config) : [];
+    return {
+      ...change,
+      ...(concealed.length > 0 && { concealed: [...(change.concealed ?? []), ...concealed] }),
+      ...(publicAfter.length > 0 && { publicAfter }),
+    };
   };
   const { root } = replay.walk;
   const concealOutput = (change: OutputChange): OutputChange => {
@@ -108,6 +115,19 @@ async function withReplayedMarks(context: Context, plan: Plan): Promise<Plan> {
     deferred: plan.deferred.map((each) => ({ ...each, preview: each.preview && concealChange(each.preview) })),
     outputs: plan.outputs.map(concealOutput),
   };
+}
+
+/** The recorded parts that a change replaces by a value which its arguments, with marks on all secrets, give unmarked. */
+function pathsMadePublic(stored: StoredObject | undefined, change: ResourceChange, config: Value): Path[] {
+  const { before, after, deposed } = change;
+  if (!stored?.concealedPaths || deposed !== undefined) return [];
+  const markedArguments = sensitiveIn(config);
+  const lasting = new Set(unchangedPaths(stored.concealedPaths, before, after));
+  const isMarked = (path: Path): boolean =>
+    markedArguments.some((marked) => pathStartsWith(path, marked) || pathStartsWith(marked, path));
+  return stored.concealedPaths.filter(
+    (path) => !lasting.has(path) && isExplained(after, config, path) && !isMarked(path),
+  );
 }
 
 /** The recorded parts that a plan leaves as they are. `before` is undefined where it has no change for the object. */

@@ -4,7 +4,7 @@ import { formatPath, pathStartsWith, type Path } from "@swale/values";
 import type { Plan } from "../model/plan.ts";
 import { blockOf } from "../static/lookup.ts";
 import { withCopies } from "./derived.ts";
-import { unchangedPaths } from "./recorded.ts";
+import { asFollowed, unchangedPaths } from "./recorded.ts";
 
 /**
  * Takes back the guesses that a plan has refuted, so that its apply does not store them. A part that stays as it is comes
@@ -24,8 +24,13 @@ export function withoutRefutedGuesses(plan: Plan, certain: State, root: Module):
     const own = object.concealedPaths.filter(isKept);
     const copies = new Set(withCopies(before, own).map(formatPath));
     const kept = object.concealedPaths.filter((path) => copies.has(formatPath(path)));
-    const concealedPaths = kept.length > 0 ? kept : undefined;
-    priorState.apply({ kind: "put", address, deposed, provider, object: { ...object, concealedPaths } });
+    const placed = {
+      address,
+      deposed,
+      provider,
+      object: { ...object, concealedPaths: kept.length > 0 ? kept : undefined },
+    };
+    priorState.apply({ kind: "put", ...placed, object: asFollowed(placed) });
   }
   for (const { name, action } of plan.outputs) {
     const output = priorState.outputs.get(name);

@@ -2,16 +2,33 @@ import type { Configuration } from "@swale/config";
 import type { State } from "@swale/state";
 import { SENSITIVE, unknownAsNull, values, withMarks, type Value } from "@swale/values";
 import { leavesWork, type Plan } from "../model/plan.ts";
+import { learnHolders } from "./holders.ts";
+import { mayRead } from "./keys.ts";
+import { hasUnfollowedHolders, isSourceOfSecrets, plainValue } from "./recorded.ts";
+import { Resemblance, termsOf } from "./resemblance.ts";
 import { shownOutputs, shownPlan } from "./shown.ts";
+import { textsAndKeysIn, unmarkedTextsIn } from "./spellings.ts";
+import { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
 /** A state's outputs as another root module reads them, each with its mark. */
 export function readableOutputs(state: State): ReadonlyMap<string, Value> {
+  const resemblesSecret = hasUnfollowedHolders(state) ? resemblanceToHolders(state) : () => false;
   return new Map(
     Array.from(shownOutputs(state), ([name, { value, sensitive }]) => [
       name,
-      withMarks(value, sensitive ? SENSITIVE : 0),
+      withMarks(value, sensitive || textsAndKeysIn(value).some(resemblesSecret) ? SENSITIVE : 0),
     ]),
   );
+}
+
+/** The reader of a state lacks its configuration, so only an output's text can tell that it comes from a holder. */
+function resemblanceToHolders(state: State): (text: string) => boolean {
+  const secrets = new UnmarkedSecrets();
+  const holders = learnHolders(state, secrets);
+  const apart = [...state.objects()].filter((placed) => !isSourceOfSecrets(placed) && !mayRead(placed, holders));
+  const publicTerms = new Set(apart.flatMap((placed) => unmarkedTextsIn(plainValue(placed.object))).flatMap(termsOf));
+  const resemblance = new Resemblance(secrets.texts);
+  return (text) => resemblance.mayComeFromSecret(text, (term) => publicTerms.has(term));
 }
 
 /** The outputs that a root's state will have once all its rounds are applied, each with its mark. */

@@ -5,6 +5,7 @@ import type { PlacedObject, Slot, State, StoredObject, StoredOutput } from "@swa
 import {
   fromJson,
   identical,
+  impliedType,
   isJsonObject,
   isWhollyKnown,
   markPaths,
@@ -31,6 +32,20 @@ function isStoredHolder(placed: PlacedObject): boolean {
   return placed.object.sensitivePaths.length > 0 && isTerraformData(placed);
 }
 
+/**
+ * An object as it is stored once its secrets have been followed. A holder has a record even if that is empty, since only
+ * this tells a state whose objects have received no secret from one that a peer has written.
+ */
+export function asFollowed(placed: PlacedObject): StoredObject {
+  const { object } = placed;
+  return isStoredHolder(placed) && !object.concealedPaths ? { ...object, concealedPaths: [] } : object;
+}
+
+/** Whether a state has holders, and has lost the record of what has received their secrets. */
+export function hasUnfollowedHolders(state: State): boolean {
+  return [...state.objects()].some((placed) => asFollowed(placed) !== placed.object);
+}
+
 /** Whether unmarked secrets may start at an object: another state's outputs, a holder, or an import by a secret id. */
 export function isSourceOfSecrets(placed: PlacedObject): boolean {
   return isRemoteState(placed.address) || isStoredHolder(placed) || concealedId(placed.object) !== undefined;
@@ -46,6 +61,12 @@ export function mayLackRecord(state: State, { modules }: Configuration): boolean
     hasSource ||= isStoredHolder(placed);
   }
   return hasSource && !hasRecord;
+}
+
+/** A stored object's value, read as plain JSON and without its schema. */
+export function plainValue({ attributes, sensitivePaths }: StoredObject): Value {
+  const plain = fromJson(attributes, impliedType(attributes));
+  return plain.ok ? markPaths(plain.value, sensitivePaths, SENSITIVE) : values.null();
 }
 
 /** These paths of a known object as the state keeps them: each once, and none to a part that is null or sensitive. */

@@ -1,6 +1,6 @@
 // Plans and states as they may be shown: with marks on the secrets that evaluation leaves unmarked.
 import type { State, StoredObject, StoredOutput } from "@swale/state";
-import { markPaths, SENSITIVE, valueAt, type Path, type Value } from "@swale/values";
+import { formatPath, markPaths, SENSITIVE, valueAt, type Path, type Value } from "@swale/values";
 import type { Deferral, OutputChange, Plan, ResourceChange } from "../model/plan.ts";
 import { sensitiveIn } from "./marks.ts";
 import { inputOf, isTerraformData, learnHolders, repeatedPaths, type Owner } from "./holders.ts";
@@ -56,7 +56,14 @@ export function shownPlan(plan: Plan): Plan {
   const shown = (change: ResourceChange): ResourceChange => {
     const stored = plan.priorState.object(change.address, change.deposed);
     const found = [change.before, change.after].flatMap((side) => secrets.pathsIn(change, stored, side));
-    return withHidden(change, [...(change.concealed ?? []), ...found]);
+    const concealed = change.concealed ?? [];
+    const hidden = withHidden(change, [...concealed, ...found]);
+    if (!change.publicAfter) return hidden;
+    const isPublic = new Set(change.publicAfter.map(formatPath));
+    const recorded = stored?.concealedPaths?.filter((path) => !isPublic.has(formatPath(path)));
+    const inAfter = secrets.pathsIn(change, stored && { ...stored, concealedPaths: recorded }, change.after);
+    const inBefore = found.filter((path) => !isPublic.has(formatPath(path)));
+    return { ...hidden, after: withHidden(change, [...concealed, ...inAfter, ...inBefore]).after };
   };
   const shownDeferral = (deferral: Deferral): Deferral => {
     const { existing } = deferral;

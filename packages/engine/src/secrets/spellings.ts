@@ -1,4 +1,4 @@
-import { numbers, walk, type Value } from "@swale/values";
+import { isMapping, numbers, SENSITIVE, walk, type Value } from "@swale/values";
 
 /** Anything shorter is found inside other text by chance, and hiding it there would show what it is. */
 export const MIN_CONTAINED_LENGTH = 4;
@@ -19,6 +19,27 @@ export function textsIn(value: Value): string[] {
   walk(value, (part) => {
     const text = textOf(part);
     if (text) texts.push(text);
+  });
+  return texts;
+}
+
+/** The same, and the keys of its maps and objects. */
+export function textsAndKeysIn(value: Value): string[] {
+  const texts = textsIn(value);
+  walk(value, (part) => {
+    if (isMapping(part)) for (const key of part.entries.keys()) texts.push(key);
+  });
+  return texts;
+}
+
+/** The strings and numbers of a value that have no mark. */
+export function unmarkedTextsIn(value: Value): string[] {
+  const texts: string[] = [];
+  walk(value, (part) => {
+    if (part.marks & SENSITIVE) return false;
+    const text = textOf(part);
+    if (text) texts.push(text);
+    return true;
   });
   return texts;
 }

@@ -28,6 +28,11 @@ export class UnmarkedSecrets {
     return this.#secrets.members.size === 0 && this.#transformedKeys.members.size === 0;
   }
 
+  /** The secrets themselves, without what functions have made of them. */
+  get texts(): Iterable<string> {
+    return this.#secrets.members;
+  }
+
   /** Learns the sensitive parts of a value. */
   learn(value: Value): void {
     walk(value, (part) => {

@@ -1,4 +1,4 @@
-import { loadConfiguration, memoryFiles, type VariableFlag } from "@swale/config";
+import { loadConfiguration, memoryFiles, type Configuration, type VariableFlag } from "@swale/config";
 import { Engine, mayLackRecord, type RecordedState } from "@swale/engine";
 import type { State } from "@swale/state";
 import { readStateBlocks } from "../backend/blocks.ts";
@@ -43,10 +43,21 @@ export async function restoreRecord(
   source: StateSource,
 ): Promise<RecordedState & { readonly hasConfiguration: boolean }> {
   const project = silenced(given);
-  const found = await withConfiguration(project, flags, state, source).catch((fault: unknown) => {
-    if (!(fault instanceof Refusal)) throw fault;
+  const loaded = await unlessRefused(async () => loadFolder(project, flags));
+  const found = loaded?.intact
+    ? await unlessRefused(() => withConfiguration(project, loaded.configuration, flags, state, source))
+    : undefined;
+  return {
+    ...(found ?? (await withoutConfiguration(project, loaded?.configuration, state))),
+    hasConfiguration: found !== undefined,
+  };
+}
+
+function unlessRefused<T>(attempt: () => Promise<T>): Promise<T | undefined> {
+  return attempt().catch((fault: unknown) => {
+    if (fault instanceof Refusal) return undefined;
+    throw fault;
   });
-  return { ...(found ?? (await withoutConfiguration(project, state))), hasConfiguration: found !== undefined };
 }
 
 function unchanged(state: State): RecordedState {
@@ -59,12 +70,11 @@ function silenced(project: Project): Project {
 
 async function withConfiguration(
   project: Project,
+  configuration: Configuration,
   flags: readonly VariableFlag[],
   state: State,
   source: StateSource,
 ): Promise<RecordedState | undefined> {
-  const { configuration, intact } = loadFolder(project, flags);
-  if (!intact) return undefined;
   if (!mayLackRecord(state, configuration)) return unchanged(state);
   const variables = givenVariables(project, configuration.root, flags).values;
   const encryption = encryptionOf(project, readStateBlocks(project, flags));
@@ -74,15 +84,19 @@ async function withConfiguration(
   });
 }
 
-async function withoutConfiguration(project: Project, state: State): Promise<RecordedState> {
+async function withoutConfiguration(
+  project: Project,
+  unevaluated: Configuration | undefined,
+  state: State,
+): Promise<RecordedState> {
   const { configuration } = loadConfiguration(memoryFiles({}));
-  if (!mayLackRecord(state, configuration)) return unchanged(state);
+  if (!mayLackRecord(state, unevaluated ?? configuration)) return unchanged(state);
   const engine = new Engine(
     configuration,
     hostOf(project, () => [], undefined),
   );
   try {
-    return (await engine.stateForShow(state, {})) ?? unchanged(state);
+    return (await engine.stateForShow(state, { unevaluated })) ?? unchanged(state);
   } finally {
     await engine.close();
   }

@@ -18,8 +18,8 @@ import { attributeDelta, attributePair, fieldsDelta, itemsDelta, unknownDelta } 
 
 /** Compares two objects of a resource type. Without a schema, every attribute counts as dynamic. */
 export function resourceDelta(pair: Pair, schema: BlockSchema | undefined): Delta {
-  const { before, after, forcing, relevant } = pair;
-  if (schema) return blockDelta({ before, after, forcing, relevant, legacy: mayBeLegacy(schema) }, schema);
+  const { before, after, forcing, relevant, publicAfter } = pair;
+  if (schema) return blockDelta({ before, after, forcing, relevant, publicAfter, legacy: mayBeLegacy(schema) }, schema);
   if (isSecret(before) || isSecret(after)) return secretDelta(pair, true, (inner) => resourceDelta(inner, schema));
   const fields = byKey(pair, (member) => {
     const attribute = attributePair(member);

@@ -48,6 +48,8 @@ export interface Pair {
   readonly forcing?: PathTree | undefined;
   /** The paths from here whose changes count. Without it, all do. */
   readonly relevant?: PathTree | undefined;
+  /** The paths from here at which only the old value is hidden, although it is not marked as sensitive in the state. */
+  readonly publicAfter?: PathTree | undefined;
   /** The provider's SDK may not tell an empty string from null, so neither do we. */
   readonly legacy?: boolean | undefined;
 }
@@ -56,9 +58,10 @@ export interface Pair {
 export function descend(pair: Pair, key: string | number, before: Value | undefined, after: Value | undefined): Pair {
   const { legacy } = pair;
   const forcing = pair.forcing?.below.get(String(key));
-  if (!pair.relevant || pair.relevant.end) return { before, after, forcing, relevant: undefined, legacy };
+  const publicAfter = pair.publicAfter?.below.get(String(key));
+  if (!pair.relevant || pair.relevant.end) return { before, after, forcing, relevant: undefined, publicAfter, legacy };
   const relevant = pair.relevant.below.get(String(key));
-  return { before, after: relevant ? after : before, forcing, relevant, legacy };
+  return { before, after: relevant ? after : before, forcing, relevant, publicAfter, legacy };
 }
 
 export function entry(pair: Pair, key: string): Pair {
@@ -107,7 +110,13 @@ export function containerEdit(pair: Pair, parts: readonly Delta[]): Edit {
 export function secretDelta(pair: Pair, block: boolean, compare: (pair: Pair) => Delta): Delta {
   const { before, after } = pair;
   const { edit } = compare({ ...pair, before: before && unmark(before), after: after && unmark(after) });
-  const remarked = before && after && isSecret(before) !== isSecret(after) && (edit === "keep" || edit === "change");
+  const isFormerSecret = pair.publicAfter?.end === true && !isSecret(after);
+  if (isFormerSecret && !block && edit === "change") {
+    const removed = secretDelta({ before, after: undefined }, block, compare);
+    return { kind: "swap", edit, forces: forces(pair), before: removed, after: compare({ before: undefined, after }) };
+  }
+  const differsInMark = before && after && isSecret(before) !== isSecret(after) && !isFormerSecret;
+  const remarked = differsInMark && (edit === "keep" || edit === "change");
   return {
     kind: "secret",
     edit: remarked ? "change" : edit,

@@ -43,7 +43,8 @@ export function fieldsDelta(pair: Pair, form: FieldsDelta["form"], fields: reado
 export function attributePair(pair: Pair): Pair | undefined {
   const before = nonNull(pair.before);
   const after = nonNull(pair.after);
-  return (before ?? after) && { before, after, forcing: pair.forcing, relevant: pair.relevant, legacy: pair.legacy };
+  const { forcing, relevant, publicAfter, legacy } = pair;
+  return (before ?? after) && { before, after, forcing, relevant, publicAfter, legacy };
 }
 
 /** An attribute of a declared type, which to a legacy provider is also absent when it is an empty string. */

@@ -62,7 +62,8 @@ export class ChangePrinter {
     // A forgotten object stays as it is.
     const after = change.action === "forget" ? before : revealed(change.after, this.style);
     const forcing = replacePaths.length > 0 ? pathTree(replacePaths) : undefined;
-    return resourceDelta({ before, after, forcing, relevant }, schemaOf(change, this.#schemas)?.block);
+    const publicAfter = change.publicAfter && pathTree(change.publicAfter);
+    return resourceDelta({ before, after, forcing, relevant, publicAfter }, schemaOf(change, this.#schemas)?.block);
   }
 
   /** Starts with an empty line. */

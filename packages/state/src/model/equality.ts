@@ -38,6 +38,12 @@ function sameFlat(a: StoredObject["flatAttributes"], b: StoredObject["flatAttrib
   return a.size === b.size && [...a].every(([key, text]) => b.get(key) === text);
 }
 
+/** On an object with a sensitive part, an empty list differs from none: it says that the part has been followed. */
+function sameConcealment(a: StoredObject, b: StoredObject): boolean {
+  if (a.sensitivePaths.length > 0 && !a.concealedPaths !== !b.concealedPaths) return false;
+  return samePaths(a.concealedPaths ?? [], b.concealedPaths ?? []);
+}
+
 /** Whether two objects record the same. The order of keys, paths and dependencies, and unknown fields, do not count. */
 export function sameObject(a: StoredObject, b: StoredObject): boolean {
   return (
@@ -51,7 +57,7 @@ export function sameObject(a: StoredObject, b: StoredObject): boolean {
       sameSet(a.dependencies, b.dependencies) &&
       sameSet(a.after, b.after) &&
       samePaths(a.sensitivePaths, b.sensitivePaths) &&
-      samePaths(a.concealedPaths ?? [], b.concealedPaths ?? []) &&
+      sameConcealment(a, b) &&
       sameSet(a.secretKeys ?? [], b.secretKeys ?? []) &&
       a.undecidedSince === b.undecidedSince &&
       a.renewal?.number === b.renewal?.number &&

@@ -43,6 +43,14 @@ export interface FollowedObject {
   readonly paths: readonly Path[];
 }
 
+/** The `for_each` keys in the address of a stored object, those of its modules included. */
+export interface FollowedKeys {
+  /** Those that hold a secret. */
+  readonly secret: readonly string[];
+  /** Those that the configuration gives, and that hold none. */
+  readonly public: readonly string[];
+}
+
 /** A call or a resource block on the way to an instance, with the key that leads on. */
 interface KeyedBlock {
   readonly repeater: Repeater | undefined;
@@ -124,19 +132,25 @@ export class SecretFollower extends StoredPhase {
     return this.#objects.get(instance);
   }
 
-  /** The keys in an address that hold a secret, those of its modules included. The configuration must have its block. */
-  async secretKeys(address: InstanceAddress): Promise<string[]> {
+  /** The configuration must have the block of this address. */
+  async keys(address: InstanceAddress): Promise<FollowedKeys> {
     const { block } = this.instanceAt(address);
     const calls = address.module.map(({ key }, depth): KeyedBlock => {
       const { caller } = this.walk.moduleInstanceAt(address.module.slice(0, depth + 1));
       return { repeater: caller?.repeater, key };
     });
     const levels: KeyedBlock[] = [...calls, { repeater: block.repeater, key: address.key }];
-    const readSecretKey = (reader: Reader, { repeater, key }: KeyedBlock): string[] => {
-      const expansion = repeater && reader.read(repeater.node);
-      return expansion && typeof key === "string" && repeater.isSecretKey(expansion, key) ? [key] : [];
+    const sortKeys = (reader: Reader): FollowedKeys => {
+      const [secret, given]: [string[], string[]] = [[], []];
+      for (const { repeater, key } of levels) {
+        const expansion = repeater && reader.read(repeater.node);
+        if (!expansion || typeof key !== "string") continue;
+        if (repeater.isSecretKey(expansion, key)) secret.push(key);
+        else if (expansion.has(key)) given.push(key);
+      }
+      return { secret, public: given };
     };
-    return (await this.evaluate((reader) => levels.flatMap((level) => readSecretKey(reader, level)))) ?? [];
+    return (await this.evaluate(sortKeys)) ?? { secret: [], public: [] };
   }
 
   /** An instance's arguments, with marks on the unmarked secrets. */

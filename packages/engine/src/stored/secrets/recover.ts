@@ -1,19 +1,20 @@
 import type { PlacedObject, State } from "@swale/state";
-import { attributeStep, markPaths, SENSITIVE, type Path, type Value } from "@swale/values";
+import { attributeStep, markPaths, SENSITIVE, unmarkDeep, type Value } from "@swale/values";
 import type { RecordedState, ShowOptions } from "../../model/requests.ts";
 import { withCopies } from "../../secrets/derived.ts";
 import { learnHolders } from "../../secrets/holders.ts";
 import { withSecretKeys } from "../../secrets/keys.ts";
-import { isUnrecordedRead, learnRecorded, mayLackRecord, recordPaths } from "../../secrets/recorded.ts";
+import { asFollowed, isUnrecordedRead, learnRecorded, mayLackRecord, recordPaths } from "../../secrets/recorded.ts";
 import { UnmarkedSecrets } from "../../secrets/unmarked-secrets.ts";
 import type { Context } from "../../walk/walk.ts";
 import { SecretFollower, type FollowerInputs } from "./follower.ts";
-import { Recipients, type Guessing } from "./recipients.ts";
-import { importedBySecret, secretOutputs, type SecretOutputs } from "./sources.ts";
+import type { Guessing } from "./guesswork.ts";
+import { Recipients } from "./recipients.ts";
+import { importedBySecret, possiblyImportedBySecret, secretOutputs, type SecretOutputs } from "./sources.ts";
 import { searchableValue } from "./stored-values.ts";
 
 /** What the record of a state's unmarked secrets is made from, besides the configuration. */
-export interface RecoveryInputs extends FollowerInputs, Pick<ShowOptions, "trustsStoredArguments"> {
+export interface RecoveryInputs extends FollowerInputs, Pick<ShowOptions, "trustsStoredArguments" | "unevaluated"> {
   readonly isDestroy?: boolean;
 }
 
@@ -26,7 +27,7 @@ export async function withSecretsRecorded(
   state: State,
   inputs: RecoveryInputs,
 ): Promise<RecordedState> {
-  const found = mayLackRecord(state, context.configuration)
+  const found = mayLackRecord(state, inputs.unevaluated ?? context.configuration)
     ? await new Recovery(context, state, inputs).run()
     : undefined;
   const certain = withSecretKeys(found?.certain ?? state, context.secrets);
@@ -61,15 +62,19 @@ class Recovery {
       importedBySecret(asker, given),
       Promise.all(reads.map((read) => this.#outputsOf(asker, read))),
     ]);
+    const { unevaluated } = this.#inputs;
+    const possiblyImported = unevaluated ? possiblyImportedBySecret(unevaluated, given) : [];
     const hasSecretOutputs = outputs.some(({ certain, possible }) => certain.length + possible.length > 0);
-    if (!hasSecretOutputs && imported.length === 0 && learnHolders(given, secrets).size === 0) return undefined;
+    const hasSecretIds = imported.length + possiblyImported.length > 0;
+    if (!hasSecretOutputs && !hasSecretIds && learnHolders(given, secrets).size === 0) return undefined;
 
     const state = given.clone();
-    for (const { read, value, certain } of outputs) recordPaths(state, read, value, certain);
-    for (const placed of imported) {
-      const value = searchableValue(context, placed);
-      recordPaths(state, placed, value, this.#importedPaths(value));
+    for (const placed of given.objects()) {
+      const object = asFollowed(placed);
+      if (object !== placed.object) state.apply({ kind: "put", ...placed, object });
     }
+    for (const { read, value, certain } of outputs) recordPaths(state, read, value, certain);
+    for (const placed of imported) this.#recordImport(state, placed);
     learnRecorded(state, secrets);
     await this.#recordRecipients(state, [], undefined);
     learnRecorded(state, secrets);
@@ -78,6 +83,7 @@ class Recovery {
     const possible = new UnmarkedSecrets();
     for (const each of outputs) possible.learn(markPaths(each.value, each.possible, SENSITIVE));
     const withGuesses = state.clone();
+    for (const placed of possiblyImported) possible.learn(this.#recordImport(withGuesses, placed));
     await this.#recordRecipients(withGuesses, outputs, { possible, isDestroy: this.#inputs.isDestroy ?? false });
     return { certain: state, withGuesses };
   }
@@ -91,10 +97,16 @@ class Recovery {
     };
   }
 
-  /** The parts that hold the id of an import. Where that id has changed or is not known, the object's own stands for it. */
-  #importedPaths(value: Value): Path[] {
+  /**
+   * Records the parts that hold the id of an import, and gives the object with marks on them. Where that id has changed
+   * or is not known, the object's own stands for it.
+   */
+  #recordImport(state: State, placed: PlacedObject): Value {
+    const value = searchableValue(this.#context, placed);
     const found = this.#context.secrets.pathsIn(value);
-    return found.length > 0 ? found : withCopies(value, [[attributeStep("id")]]);
+    const paths = found.length > 0 ? found : withCopies(value, [[attributeStep("id")]]);
+    recordPaths(state, placed, value, paths);
+    return markPaths(unmarkDeep(value), paths, SENSITIVE);
   }
 
   /** Records what comes from the secrets that the state records, and from the possible ones of these reads. */

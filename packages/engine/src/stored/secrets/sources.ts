@@ -1,7 +1,7 @@
 // Asks the sources of unmarked secrets what a state that a peer has written does not say of them.
-import type { InstanceAddress } from "@swale/addresses";
-import type { Import } from "@swale/config";
-import { evaluate } from "@swale/eval";
+import { configResourceOf, formatConfigResource, type InstanceAddress } from "@swale/addresses";
+import type { Configuration, Import } from "@swale/config";
+import { evaluate, functionCallsOf } from "@swale/eval";
 import type { PlacedObject, State } from "@swale/state";
 import {
   attributeStep,
@@ -100,6 +100,21 @@ export async function importedBySecret(follower: SecretFollower, state: State): 
   };
   const verdicts = await Promise.all(targets.map(hasSecretId));
   return targets.filter((_, index) => verdicts[index]);
+}
+
+/** The objects of a state that a configuration which cannot be evaluated may import by a secret: by any id but a literal. */
+export function possiblyImportedBySecret({ root, modules }: Configuration, state: State): PlacedObject[] {
+  const isComputed = ({ id, identity }: Import): boolean => {
+    const formula = id ?? identity;
+    return formula !== undefined && formula.references.length + functionCallsOf(formula.expression).length > 0;
+  };
+  const targets = modules.flatMap(({ imports }) => imports.filter(isComputed)).map(({ to }) => to.address);
+  const [blocks, types] = [new Set(targets.map(formatConfigResource)), new Set(targets.map(({ type }) => type))];
+  const hasMoves = modules.some(({ moved }) => moved.length > 0);
+  return [...state.objects()].filter(({ address }) => {
+    const mayMoveToTarget = hasMoves && types.has(address.type) && !blockOf(root, address);
+    return mayMoveToTarget || blocks.has(formatConfigResource(configResourceOf(address)));
+  });
 }
 
 /** Whether one of the imports to an instance has a sensitive id or identity, whatever its `each` may be. */

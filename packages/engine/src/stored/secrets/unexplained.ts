@@ -1,17 +1,7 @@
 // The configuration tells where a stored value has come from only while it still gives that value. These are the rules
 // for the values that it does not give: after an edit, or for lack of a variable.
 import type { BlockSchema } from "@swale/provider";
-import {
-  attributeStep,
-  isMapping,
-  SENSITIVE,
-  valueAt,
-  values,
-  walk,
-  type Path,
-  type PathStep,
-  type Value,
-} from "@swale/values";
+import { attributeStep, isMapping, valueAt, values, walk, type Path, type PathStep, type Value } from "@swale/values";
 import { isUnchanged } from "../../objects/planning.ts";
 import { textOf } from "../../secrets/spellings.ts";
 
@@ -45,53 +35,48 @@ export interface Comparison {
   readonly config: Value | undefined;
   /** Texts that are no secret wherever they stand. */
   readonly publicTexts: ReadonlySet<string>;
+  /** Whether a text looks as if it had been computed from a secret. */
+  readonly resemblesSecret: (text: string) => boolean;
 }
 
 /**
- * The parts of these arguments that the configuration does not give, and whose text is not public. With `"missing"`, an
- * entry that has a new value under its old name is left out, as an ordinary edit. An element of a list never is, since
- * it may have moved.
+ * Which of the parts that the configuration does not give are taken for secrets whatever they look like. `"missing"`
+ * leaves out an entry that has a new value under its old name, as an ordinary edit. An element of a list is never such an
+ * entry, since it may have moved.
  */
+export type Suspicion = "missing or changed" | "missing" | "none";
+
+/** The parts of one argument that the configuration does not give, and that are under suspicion or resemble a secret. */
 export function unexplainedParts(
-  { schema, stored, config, publicTexts }: Comparison,
-  names: readonly string[],
-  which: "missing" | "missing or changed",
+  { schema, stored, config, publicTexts, resemblesSecret }: Comparison,
+  name: string,
+  suspicion: Suspicion,
 ): Path[] {
   const paths: Path[] = [];
-  for (const name of names) {
-    const step = attributeStep(name);
-    const hasFreeNames = schema?.attributes.get(name)?.type.hasDynamic ?? false;
-    walk(valueAt(stored, [step]) ?? values.null(), (part, rest) => {
-      const path = [step, ...rest];
-      const configured = config && valueAt(config, path);
-      // Inside an argument, a provider fills in what the configuration leaves null.
-      const isFilledIn = rest.length > 0 && configured?.kind === "null";
-      if (isFilledIn || isExplained(stored, config, path)) return false;
-      const isEdited = configured !== undefined && textOf(configured) !== undefined && path.every(isName);
-      if (isEdited && which === "missing") return false;
-      // The keys of a map can hold a secret too, and only the whole map can be hidden.
-      const isMap = isMapping(part) && part.entries.size > 0 && (part.kind === "map" || hasFreeNames);
-      const isLostMap = isMap && !(configured && isMapping(configured));
-      const text = textOf(part);
-      if (isLostMap || (text && !publicTexts.has(text))) paths.push(path);
-      return !isLostMap;
-    });
-  }
+  const step = attributeStep(name);
+  const hasFreeNames = schema?.attributes.get(name)?.type.hasDynamic ?? false;
+  walk(valueAt(stored, [step]) ?? values.null(), (part, rest) => {
+    const path = [step, ...rest];
+    const configured = config && valueAt(config, path);
+    if (isExplained(stored, config, path)) return false;
+    // Inside an argument, a provider fills in what the configuration leaves null.
+    const isFilledIn = rest.some((_, depth) => config && valueAt(config, path.slice(0, depth + 2))?.kind === "null");
+    const isEdited = configured !== undefined && textOf(configured) !== undefined && path.every(isName);
+    const isSuspect = !isFilledIn && (suspicion === "missing or changed" || (suspicion === "missing" && !isEdited));
+    const isSecret = (text: string): boolean => !publicTexts.has(text) && (isSuspect || resemblesSecret(text));
+    const text = textOf(part);
+    if (text && isSecret(text)) paths.push(path);
+    if (!isMapping(part) || !(part.kind === "map" || hasFreeNames)) return true;
+    // The keys of a map can hold a secret too, and only the whole map can be hidden.
+    const entries = configured && isMapping(configured) ? configured.entries : undefined;
+    const lostKeys = [...part.entries.keys()].filter((key) => !entries?.has(key));
+    const isHidden = lostKeys.some((key) => (isSuspect && !entries) || resemblesSecret(key));
+    if (isHidden) paths.push(path);
+    return !isHidden;
+  });
   return paths;
 }
 
 function isName(step: PathStep): boolean {
   return step.kind === "attribute" || step.key.kind === "string";
-}
-
-/** The strings and numbers of a value that have no mark. */
-export function unmarkedTextsIn(value: Value): string[] {
-  const texts: string[] = [];
-  walk(value, (part) => {
-    if (part.marks & SENSITIVE) return false;
-    const text = textOf(part);
-    if (text) texts.push(text);
-    return true;
-  });
-  return texts;
 }

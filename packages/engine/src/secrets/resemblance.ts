@@ -1,0 +1,62 @@
+import { MIN_CONTAINED_LENGTH } from "./spellings.ts";
+
+/** From this length on, letters and digits that make no word may be a digest or an encoding. */
+const MIN_ENCODED_LENGTH = 8;
+/** Lower case, upper case or camel case in any script, with a short number before or after. */
+const WORD = /^\p{N}{0,4}(?:\p{Lu}+|[\p{Ll}\p{Lo}\p{Lm}]*(?:\p{Lu}\p{Ll}{2,})*)\p{N}{0,4}$/u;
+const HEXADECIMAL = /^[\da-f]+$/i;
+const NUMBER = /^-?[\d.]+$/;
+
+/** The stretches of letters and digits in a text. */
+export function termsOf(text: string): string[] {
+  return text.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/**
+ * Tells whether a text may have been computed from one of some secrets, where the expression that gave it is not at hand.
+ * A function can pass a secret on in three ways: with its characters, encoded, or as another number.
+ */
+export class Resemblance {
+  /** Every run of a few letters and digits in a secret, in lower case, forwards and backwards. */
+  readonly #runs = new Set<string>();
+  readonly #hasNumber: boolean = false;
+
+  constructor(secrets: Iterable<string>) {
+    for (const secret of secrets) {
+      this.#hasNumber ||= NUMBER.test(secret);
+      const characters = charactersOf(termsOf(secret));
+      for (const run of [...runsOf(characters), ...runsOf(characters.toReversed())]) this.#runs.add(run);
+    }
+  }
+
+  /** `isPublic` is asked about the longer terms of a text that would count. Those that it accepts are passed over. */
+  mayComeFromSecret(text: string, isPublic: (term: string) => boolean): boolean {
+    const terms = termsOf(text);
+    return (
+      this.#tell(terms) && this.#tell(terms.filter((term) => term.length < MIN_CONTAINED_LENGTH || !isPublic(term)))
+    );
+  }
+
+  #tell(terms: readonly string[]): boolean {
+    const isComputedNumber = (term: string): boolean =>
+      this.#hasNumber && term.replace(/\D/g, "").length >= MIN_CONTAINED_LENGTH;
+    return (
+      terms.some((term) => looksEncoded(term) || isComputedNumber(term)) ||
+      runsOf(charactersOf(terms)).some((run) => this.#runs.has(run))
+    );
+  }
+}
+
+function looksEncoded(term: string): boolean {
+  return term.length >= MIN_ENCODED_LENGTH && (HEXADECIMAL.test(term) || !WORD.test(term));
+}
+
+function charactersOf(terms: readonly string[]): string[] {
+  return Array.from(terms.join("").toLowerCase());
+}
+
+function runsOf(characters: readonly string[]): string[] {
+  return Array.from({ length: Math.max(characters.length - MIN_CONTAINED_LENGTH + 1, 0) }, (_, start) =>
+    characters.slice(start, start + MIN_CONTAINED_LENGTH).join(""),
+  );
+}
