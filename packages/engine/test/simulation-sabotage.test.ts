@@ -54,6 +54,12 @@ function forgetOwed(state: State): void {
     state.apply({ kind: "put", ...placed, object: { ...placed.object, replacementOwed: false } });
 }
 
+/** Has the state forget which objects were replaced while others were deferred. */
+function forgetRenewals(state: State): void {
+  for (const placed of Array.from(state.objects()))
+    state.apply({ kind: "put", ...placed, object: { ...placed.object, renewal: undefined } });
+}
+
 /** `seed` is the first that shows the fault. The search starts there, and so outlasts most changes to the generator. */
 const FAULTS: { fault: string; sabotage: Sabotage; rule: Rule; seed: number }[] = [
   {
@@ -130,6 +136,12 @@ const FAULTS: { fault: string; sabotage: Sabotage; rule: Rule; seed: number }[] 
     sabotage: { state: forgetOwed },
     rule: "a replacement has a reason, and a reason a replacement",
     seed: 84,
+  },
+  {
+    fault: "a state that forgets a replacement under a deferred attachment",
+    sabotage: { state: forgetRenewals },
+    rule: "no attachment is kept on a replaced object",
+    seed: 63,
   },
   {
     fault: "a saved plan that parts the readers of an ephemeral value",

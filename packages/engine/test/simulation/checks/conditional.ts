@@ -2,13 +2,14 @@
 import { formatInstance } from "@swale/addresses";
 import { Evaluation, type Attributes, type Inputs } from "../model/evaluation.ts";
 import { addressOf, type Instance } from "../model/scope.ts";
-import type { CommandRecord } from "./record.ts";
+import type { CommandRecord, Operation } from "./record.ts";
 import { demand } from "./violation.ts";
 
+const KEPT = "no attachment is kept on a replaced object";
 const NEEDLESS = "nothing is replaced for an unknown that turns out the same";
 
 export function checkConditional(record: CommandRecord): void {
-  const { plans, operations, before, ledger, kept } = record;
+  const { plans, operations, before, kept } = record;
   for (const { address: instance, condition } of plans.flatMap(({ changes }) => changes)) {
     const address = formatInstance(instance);
     const created = operations.find((each) => each.address === address && each.kind === "create")?.result;
@@ -25,16 +26,43 @@ export function checkConditional(record: CommandRecord): void {
     const { round } = plans.find(({ changes }) =>
       changes.some((each) => each.condition && formatInstance(each.address) === address),
     )!;
-    // Here a reading counts as unknown if it comes from the id or the output of an object that this round created.
-    const awaited = (instance: Instance, { input }: Inputs): Attributes => {
-      const name = addressOf(instance);
-      const facts = instance.block.kind === "data" ? undefined : ledger.current(name)?.facts;
-      const isNew = operations.some((each) => each.address === name && each.kind === "create" && each.round === round);
-      const output = { text: facts?.output ?? `${name}=${input.text}`, unknown: isNew || input.unknown };
-      return { id: { text: facts?.id ?? "", unknown: isNew }, input, output };
-    };
-    const model = new Evaluation(record.layout, { awaited }, record.graph);
-    const { replaceOn } = model.inputs(model.locate(address)!);
-    demand(!replaceOn?.unknown, "no attachment is kept on a replaced object", () => `${address} was kept`);
+    const created = operations.filter((each) => each.kind === "create" && each.round === round);
+    demand(!isAttached(record, address, created), KEPT, () => `${address} was kept`);
   }
+  checkDeferredAttachments(record);
+}
+
+/** An object that was deferred while another was replaced, by this command or by an earlier one of its loop. */
+function checkDeferredAttachments(record: CommandRecord): void {
+  const loop = [...record.earlier, record];
+  const rounds = loop.flatMap(({ plans, operations, before }) =>
+    plans.map(({ deferred }, index) => {
+      const hadObject = ({ address }: Operation) =>
+        [...before.values()].some((each) => each.address === address && !each.deposed);
+      const renewals = operations.filter(
+        (each) => each.kind === "create" && each.round === index + 1 && hadObject(each),
+      );
+      return { deferred, renewals };
+    }),
+  );
+  for (const { address, facts, transit } of record.ledger.all()) {
+    if (transit || !loop[0]!.before.has(facts.id)) continue;
+    const missed = rounds.filter(({ deferred }) => deferred.some((each) => formatInstance(each.address) === address));
+    const renewals = missed.flatMap((each) => each.renewals);
+    demand(!isAttached(record, address, renewals), KEPT, () => `${address} was deferred, and then kept`);
+  }
+}
+
+/** Whether the argument that replaces an instance comes from the id or the output of an object that these have created. */
+function isAttached({ ledger, layout, graph }: CommandRecord, address: string, created: Operation[]): boolean {
+  if (created.length === 0) return false;
+  const awaited = (instance: Instance, { input }: Inputs): Attributes => {
+    const name = addressOf(instance);
+    const facts = instance.block.kind === "data" ? undefined : ledger.current(name)?.facts;
+    const isNew = created.some((each) => each.address === name);
+    const output = { text: facts?.output ?? `${name}=${input.text}`, unknown: isNew || input.unknown };
+    return { id: { text: facts?.id ?? "", unknown: isNew }, input, output };
+  };
+  const model = new Evaluation(layout, { awaited }, graph);
+  return model.inputs(model.locate(address)!).replaceOn?.unknown ?? false;
 }

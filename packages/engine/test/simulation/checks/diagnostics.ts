@@ -66,7 +66,7 @@ function mayLackHost({ command, isCalm }: CommandRecord): boolean {
 
 /** Such a delete has to follow the change that configures its provider, and by the state it would come first. */
 function deletesThroughChangedProvider(record: CommandRecord): boolean {
-  return record.plans.some(({ changes }) => {
+  return record.plans.concat(record.unapplied ?? []).some(({ changes }) => {
     const made = changes.filter(({ action }) => /create|update|read/.test(action));
     const deletes = changes.filter(
       ({ action, usesFormerProvider }) => action.includes("delete") && !usesFormerProvider,

@@ -52,6 +52,8 @@ export interface CommandRecord {
   earlier: CommandRecord[];
   /** The plans that were applied, one for each round. */
   plans: Plan[];
+  /** The plan of the round before which the command stopped. Its warnings are shown. */
+  unapplied?: Plan;
   operations: Operation[];
   /** The conditional replacements that apply has dropped. */
   kept: Set<string>;

@@ -16,6 +16,8 @@ export interface Features {
   services: boolean;
   /** Replacements that hang on a data source which a change puts off, and plans with a minimal refresh. */
   lookups?: boolean;
+  /** Deferred blocks that are attached to an object which is replaced meanwhile. */
+  attachments?: boolean;
 }
 
 /** Where an expression is written. */
@@ -52,7 +54,32 @@ export class Author {
     for (const each of program.declarations) this.fill(program, each);
     if (this.features.deferral && this.random.chance(0.6)) this.#hangOnChange(program);
     if (this.features.lookups) this.#hangOnLookup(program);
+    if (this.features.attachments) this.#attachDeferred(program);
     return program;
+  }
+
+  /** Has a change of the first resource replace a second, and defer later ones that read the second or each other. */
+  #attachDeferred({ declarations }: Module): void {
+    const { random } = this;
+    const first = Object.assign(declarations[0] as Resource, { repeat: undefined, input: this.literal() });
+    const changing = () => this.#fieldOfFirst(first, "output");
+    const replaced = {
+      ...this.resource(),
+      repeat: undefined,
+      replaceOn: random.chance(0.5) ? changing() : this.literal(),
+    };
+    if (replaced.replaceOn.kind === "literal") replaced.triggers = [{ source: first.name }];
+    declarations.splice(1, 0, replaced);
+    declarations.push(this.resource());
+    const chain: Resource[] = [replaced];
+    for (const each of declarations.slice(2).filter(isResource)) {
+      const read = { ...this.#fieldOfFirst(random.pick(chain)!, "output"), guarded: true };
+      if (each.kind === "data" || random.chance(0.3)) each.input = read;
+      else each.replaceOn = read;
+      if (random.chance(0.7))
+        each.repeat = { shape: random.pick(["count", "each"]), keys: { kind: "computed", from: changing() } };
+      chain.push(each);
+    }
   }
 
   /** Has a data source put off whenever a resource changes, and later resources replaced by it or by each other. */

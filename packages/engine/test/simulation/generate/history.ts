@@ -57,7 +57,9 @@ export function generateHistory(seed: number, given?: Features): History {
     extensions: true,
     services: random.chance(0.5),
     lookups: seed % 4 === 2,
+    attachments: seed % 8 === 7,
   };
+  features.deferral ||= features.attachments === true;
   const author = new Author(random, features);
   const sound = (make: () => Module): Module => {
     for (;;) {
@@ -95,6 +97,8 @@ export function generateHistory(seed: number, given?: Features): History {
         edit(author, program);
         prune(program);
       }
+      const [first] = program.declarations;
+      if (features.attachments && first?.kind === "resource") first.input = author.literal();
       if (refactors) refactor(author, program);
       return program;
     };

@@ -123,6 +123,7 @@ async function converge(
   );
   record.diagnostics.push(...result.diagnostics);
   record.outcome = result.outcome;
+  if (result.outcome === "stopped" && result.plan.round > record.plans.length) record.unapplied = result.plan;
 }
 
 async function applySaved(

@@ -56,6 +56,7 @@ export function featuresOf(record: CommandRecord): Record<string, number | boole
     "conditional replacements dropped": record.kept.size,
     "conditional replacements that follow another": any(({ condition }) => condition?.followsAnother),
     "replacements made outright by a cycle": any(({ outright }) => outright === "cycle"),
+    "deferred attachments replaced": changes.filter(({ reason }) => reason === "replace_because_attached").length,
     "-minimal-refresh": command.refresh === "minimal",
     operations: operations.length,
     "reads during apply": operations.filter(({ kind }) => kind === "read").length,
