@@ -179,7 +179,9 @@ export class Engine {
   /** What some renewals, here or in other root modules, mean for a plan's outputs and replacements. */
   async followRenewals(plan: Plan, renewals: Renewals): Promise<FollowedRenewals> {
     const report = await this.#loadSchemas(plan.priorState, { warmUp: false });
-    return report.failed ? { outputs: new Map(), forced: new Set() } : followRenewals(this.#context, plan, renewals);
+    return report.failed
+      ? { outputs: new Map(), forced: new Set(), forcedLater: [] }
+      : followRenewals(this.#context, plan, renewals);
   }
 
   /** Whether a plan must not be applied, now that these outputs of other root modules have turned out null. */

@@ -33,7 +33,12 @@ export { shownOutputs, shownPlan, StateSecrets } from "./secrets/shown.ts";
 export { DYNAMIC_BLOCK } from "./blocks/dynamic.ts";
 export { blocksAllowedIn } from "./blocks/shape.ts";
 export type { MissingOutputs } from "./replay/missing-outputs.ts";
-export type { FollowedRenewals, OldOutputsOptions, Renewals } from "./conditional/across-roots.ts";
+export {
+  forcedByUnknowns,
+  type FollowedRenewals,
+  type OldOutputsOptions,
+  type Renewals,
+} from "./conditional/across-roots.ts";
 export { createsAgain, isPartlyNew } from "./conditional/new-objects.ts";
 export { blockOf } from "./static/lookup.ts";
 export { schemaOnlyHost, type SurveyWorld } from "./survey/host.ts";

@@ -2,8 +2,8 @@
 // meanwhile may be attached to it, so the state keeps a note on both until that instance has been planned.
 import { formatInstance } from "@swale/addresses";
 import type { PlacedObject, Renewal, State, StoredObject } from "@swale/state";
-import { isMapping, isWhollyKnown } from "@swale/values";
 import { createsAgain } from "../conditional/new-objects.ts";
+import { unknownAttributes } from "../conditional/renewed-arguments.ts";
 import { changesByInstance } from "../model/changes-by-instance.ts";
 import { replaces } from "../model/later-destroys.ts";
 import type { Plan, ResourceChange } from "../model/plan.ts";
@@ -61,7 +61,7 @@ export function noteUndecided(context: Context, plan: Plan, prior: State, stored
   const needed = [...ofRemaining.needed, ...ofDeferred.needed];
   return {
     state,
-    renewals: new Map(needed.map((change) => [change, { number, attributes: unknownAttributes(change) }])),
+    renewals: new Map(needed.map((change) => [change, { number, attributes: unknownAttributes(change.after) }])),
   };
 }
 
@@ -94,8 +94,4 @@ function dependentsOf(
   }
   const needed = changes.filter(({ address }) => groupsOf(address).some((group) => neededGroups.has(group)));
   return { dependents, needed };
-}
-
-function unknownAttributes({ after }: ResourceChange): string[] {
-  return isMapping(after) ? [...after.entries].flatMap(([name, value]) => (isWhollyKnown(value) ? [] : name)) : [];
 }

@@ -9,6 +9,7 @@ import type { Plan, ResourceChange } from "../model/plan.ts";
 import type { Replay } from "../replay/replay.ts";
 import { blockOf } from "../static/lookup.ts";
 import type { Context } from "../walk/walk.ts";
+import { attachedElsewhere } from "./foreseen-attachments.ts";
 import { NewObjects, type Staying } from "./new-objects.ts";
 import { withOldValues } from "./old-values.ts";
 import { forcingArguments } from "./suspects.ts";
@@ -61,6 +62,8 @@ export interface FollowedRenewals {
   readonly outputs: ReadonlyMap<string, Value>;
   /** The replacements that such an unknown forces. */
   readonly forced: ReadonlySet<ResourceChange>;
+  /** The previews of the deferred instances that the renewals of other root modules force to be replaced. */
+  readonly forcedLater: readonly ResourceChange[];
 }
 
 /** The arguments whose unknown values alone force a replacement. It has none if anything else does. */
@@ -81,14 +84,23 @@ export async function followRenewals(given: Context, plan: Plan, renewals: Renew
     mayStay.set(change, { forcing: spreads ? unknownForcers(change) : [], lasting: change.condition?.lasting ?? [] });
   const newObjects = new NewObjects(context, { changes: plan.changes, stored: state, mayStay });
   const { replay, forced } = await withOldValues(context, plan, newObjects);
-  return { outputs: outputsOf(replay), forced };
+  const forcedLater = spreads ? await attachedElsewhere(context, plan, state) : [];
+  return { outputs: outputsOf(replay), forced, forcedLater };
+}
+
+/** The replacements that a plan has or foresees, and that the next one drops if it finds the old values. */
+export function forcedByUnknowns({ changes, deferred }: Plan): ResourceChange[] {
+  return [
+    ...changes.filter(({ condition, outright }) => condition ?? outright),
+    ...deferred.flatMap(({ preview, attachedBy }) => (attachedBy && preview) || []),
+  ];
 }
 
 /** A plan's prior state, with the replacements that other root modules have recorded as owed in `stored` since it was made. */
-export function priorStateWithOwed({ priorState, changes }: Plan, stored: State): State {
-  const owing = changes.filter(
-    ({ condition, outright, address, previousAddress }) =>
-      (condition ?? outright) && stored.object(previousAddress ?? address)?.replacementOwed === "attached",
+export function priorStateWithOwed(plan: Plan, stored: State): State {
+  const { priorState } = plan;
+  const owing = forcedByUnknowns(plan).filter(
+    ({ address, previousAddress }) => stored.object(previousAddress ?? address)?.replacementOwed === "attached",
   );
   const state = owing.length > 0 ? priorState.clone() : priorState;
   for (const { address } of owing) {

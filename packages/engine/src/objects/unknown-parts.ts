@@ -19,6 +19,14 @@ export function withUnknownsOf(pattern: Value, value: Value): Value {
   return mapParts(value, (part, key) => withUnknownsOf(partByKey(pattern, key) ?? values.null(), part));
 }
 
+/** Some arguments of an instance, by name. */
+export type Arguments = ReadonlyMap<string, Value>;
+
+/** An instance's arguments, with these in place of its own. */
+export function withArguments(config: Value, overrides: Arguments): Value {
+  return mapParts(config, (argument, name) => overrides.get(String(name)) ?? argument);
+}
+
 /** Whether two collections have their parts under the same keys. Those of a set have none. */
 function haveSameKeys(a: Value, b: Value): boolean {
   if (a.kind !== b.kind || a.kind === "set") return false;

@@ -252,6 +252,7 @@ export function bodyCodec(table: Table, snapshot: Snapshot): Codec<PlanBody> {
         direct: flag,
         preview: optional(change),
         requested: optional(flag),
+        attachedBy: optional(list(text)),
         existing: optional(
           record<ExistingObject>({
             before: value,

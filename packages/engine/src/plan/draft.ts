@@ -1,18 +1,20 @@
 import { formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { State, StoredObject } from "@swale/state";
-import type { Path, Value } from "@swale/values";
+import type { Path } from "@swale/values";
 import { ActionPlanner } from "../actions/planner.ts";
 import type { Deferral, DeferralCause, ResourceChange } from "../model/plan.ts";
 import type { PlanOptions } from "../model/requests.ts";
 import type { LiveObject, ObjectClient } from "../objects/client.ts";
 import { isUnchanged } from "../objects/planning.ts";
 import { toStored, type Bookkeeping } from "../objects/storage.ts";
+import type { Arguments } from "../objects/unknown-parts.ts";
 import { asFollowed } from "../secrets/recorded.ts";
 import type { PlannedChange } from "../order/planned-change.ts";
 import type { Selection } from "../static/selection.ts";
 import { append } from "../support/collections.ts";
 import type { Report } from "../support/report.ts";
 import type { Trace } from "../walk/trace.ts";
+import type { StayingObject } from "./deferral/previews.ts";
 import type { History } from "./history.ts";
 import { Refreshes, type Refreshed } from "./refresh/refreshes.ts";
 import { Protections } from "./removal/protections.ts";
@@ -41,6 +43,8 @@ export class Draft {
   readonly triggered = new Map<readonly InstanceAddress[], InstanceAddress[]>();
   /** The stored instances that stay as they are, because their block is deferred. */
   readonly deferredObjects: InstanceAddress[] = [];
+  /** By name, those of them whose key may stay and whose provider can be asked about them. */
+  readonly staying = new Map<string, StayingObject>();
   /** The data sources that were read while planning. */
   readonly read: string[] = [];
   /** Where each instance that has moved was stored. */
@@ -53,7 +57,7 @@ export class Draft {
    */
   readonly readNow: ReadonlySet<string>;
   /** By name, what the arguments of undecided instances were before the objects that they depend on had been replaced. */
-  readonly beforeRenewals: ReadonlyMap<string, Value>;
+  readonly beforeRenewals: ReadonlyMap<string, Arguments>;
 
   constructor(
     fields: Pick<

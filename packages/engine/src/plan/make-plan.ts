@@ -1,10 +1,10 @@
 import type { State } from "@swale/state";
 import { error, hasErrors, type Diagnostic } from "@swale/syntax";
-import type { Value } from "@swale/values";
 import { planDestroyActions } from "../actions/on-destroy.ts";
 import type { Occasion } from "../actions/planner.ts";
 import type { DeferralCause, Plan } from "../model/plan.ts";
 import type { PlanOptions } from "../model/requests.ts";
+import type { Arguments } from "../objects/unknown-parts.ts";
 import { checkMovesLeave, checkMovesSelected } from "../refactoring/move-checks.ts";
 import { applyMoves, unmoved } from "../refactoring/moves.ts";
 import { withoutRefutedGuesses } from "../secrets/guesses.ts";
@@ -48,11 +48,11 @@ export interface PlanRequest {
    */
   readonly readNow: ReadonlySet<string>;
   /** By name, what the arguments of undecided instances were before the objects that they depend on had been replaced. */
-  readonly beforeRenewals: ReadonlyMap<string, Value>;
+  readonly beforeRenewals: ReadonlyMap<string, Arguments>;
 }
 
 /** A plan, with the finished walk that it was made by. */
-export interface Planned extends Assembled {
+export interface Planned extends Assembled, Pick<Draft, "staying" | "protections"> {
   /** What a later round needs to know, once this one is applied. */
   readonly history: History;
   readonly walk: Walk;
@@ -136,7 +136,16 @@ export async function makePlan(context: Context, request: PlanRequest, report: R
     ? withoutRefutedGuesses(assembled, recorded.certain, context.configuration.root)
     : assembled;
   const plan = { ...checked, ...(foundMoves && !hasErrors(mistakes) && { foundMoves }) };
-  return { plan, orderInputs, history: historyAfter(draft, plan), walk, occasions: draft.actions.occasions };
+  const { staying, protections, actions } = draft;
+  return {
+    plan,
+    orderInputs,
+    history: historyAfter(draft, plan),
+    walk,
+    occasions: actions.occasions,
+    staying,
+    protections,
+  };
 }
 
 function startNormal(walk: Walk, draft: Draft, objects: StoredObjects, phase: PlanPhase): void {

@@ -1,13 +1,14 @@
 import type { State } from "@swale/state";
-import type { Value } from "@swale/values";
 import { judgeDeferredActions } from "../actions/deferred.ts";
 import { limitedToInvoked } from "../actions/requested.ts";
 import { argumentsBeforeRenewals } from "../conditional/deferred-attachments.ts";
+import { withForeseenAttachments } from "../conditional/foreseen-attachments.ts";
 import { withConditionalReplacements } from "../conditional/judge.ts";
 import { withCauses } from "../explain/causes/summary.ts";
 import { laterDestroys } from "../model/later-destroys.ts";
 import type { DeferralCause, Plan } from "../model/plan.ts";
 import type { PlanOptions } from "../model/requests.ts";
+import type { Arguments } from "../objects/unknown-parts.ts";
 import type { History } from "../plan/history.ts";
 import { makePlan } from "../plan/make-plan.ts";
 import { ineffectiveEntries } from "../plan/result/ineffective-entries.ts";
@@ -43,7 +44,7 @@ export async function planRound(
   const { laterRounds = "none" } = options;
   const deferredTogether = new Map<string, DeferralCause>();
   const readNow = new Set<string>();
-  let beforeRenewals: ReadonlyMap<string, Value> = new Map();
+  let beforeRenewals: ReadonlyMap<string, Arguments> = new Map();
   for (;;) {
     const found = new Report();
     const request = { state, options, history: earlier, deferredTogether, readNow, beforeRenewals };
@@ -74,7 +75,8 @@ export async function planRound(
     report.add([...found.sorted(), ...ineffectiveEntries(context.configuration, plan.changes)]);
     const hasCandidates = !report.failed && made.orderInputs.changes.some(({ candidate }) => candidate);
     const judged = hasCandidates ? await withConditionalReplacements(made) : plan;
-    const finished = { ...(await annotated(walk, judged)), errored: report.failed };
+    const foreseen = report.failed ? judged : await withForeseenAttachments(made, judged, report);
+    const finished = { ...(await annotated(walk, foreseen)), errored: report.failed };
     return { plan: await withCauses(context, finished, state), history };
   }
 }

@@ -48,6 +48,16 @@ describe("a deferred instance, once an object has been replaced under the same n
       actions: REPLACED,
     },
     {
+      is: "replaced through an attribute into which a provider copies it",
+      rest: thing("site", "input = sim_thing.database.output") + attachment("replace_on = sim_thing.site.output"),
+      actions: REPLACED,
+    },
+    {
+      is: "kept if it reads the id of an object that is only updated",
+      rest: thing("site", "input = sim_thing.database.output") + attachment("replace_on = sim_thing.site.id"),
+      actions: KEPT,
+    },
+    {
       is: "replaced through the output of a terraform_data",
       rest:
         'resource "terraform_data" "copy" {\ninput = sim_thing.database.output\n}\n' +
@@ -134,9 +144,93 @@ describe("a deferred instance, once an object has been replaced under the same n
     expect(await laterActions(main)).toEqual(["delete-then-create module.m[p].attachment"]);
   });
 
-  test("is kept if its keys come from that object, which says nothing of what it is attached to", async () => {
-    const main = (keys, version) => source(keys, `replace_on = ${version}`) + attachment("replace_on = each.value");
-    expect(await laterActions(main)).toEqual(KEPT);
+  test.for([
+    { argument: "each.value", actions: KEPT },
+    { argument: "substr(sim_thing.source.output, 0, 1)", actions: REPLACED },
+    { argument: '"${each.key}-${substr(sim_thing.source.output, 0, 1)}"', actions: REPLACED },
+  ])("goes by its argument $argument where its keys come from that object", async ({ argument, actions }) => {
+    const main = (keys, version) => source(keys, `replace_on = ${version}`) + attachment(`replace_on = ${argument}`);
+    expect(await laterActions(main)).toEqual(actions);
+  });
+});
+
+describe("the plan that defers an attachment", () => {
+  const REFUSED = [expect.stringContaining("Instance cannot be destroyed")];
+  const GUARDED = "lifecycle {\nprevent_destroy = true\n}";
+  const unnamed = (version) => thing("database", 'input = "main"', `replace_on = ${version}`, CREATES_FIRST);
+  const previewsOf = ({ plan }) =>
+    plan.deferred.flatMap(({ address, existing, preview }) => (existing ? `${preview.action} ${address.name}` : []));
+  async function planned(main) {
+    return (await applied(main("p", 1))).plan(main("p,q", 2));
+  }
+
+  test.for([
+    {
+      has: "unknown keys",
+      main: (keys, version, rest) => source(keys) + unnamed(version) + attachment(ATTACHED, rest),
+    },
+    {
+      has: "keys from the new object",
+      main: (keys, version, rest) =>
+        source(keys, `replace_on = ${version}`, CREATES_FIRST) +
+        attachment("replace_on = substr(sim_thing.source.output, 0, 1)", rest),
+    },
+    {
+      has: "keys from a created object",
+      main: (keys, version, rest) =>
+        thing("zone", `for_each = toset(split(",", "${keys}"))`) +
+        unnamed(version) +
+        thing("attachment", "for_each = toset([for zone in sim_thing.zone : zone.id])", ATTACHED, rest),
+    },
+    {
+      has: "a known key",
+      main: (keys, version, rest) =>
+        source(keys) +
+        unnamed(version) +
+        thing("late", KEYED) +
+        thing("attachment", ATTACHED, "depends_on = [sim_thing.late]", rest),
+    },
+  ])("with $has shows its replacement, and heeds its prevent_destroy", async ({ main }) => {
+    expect(previewsOf(await planned((keys, version) => main(keys, version, "")))).toContain(
+      "delete-then-create attachment",
+    );
+    const refused = await planned((keys, version) => main(keys, version, GUARDED));
+    expect(errorsOf(refused)).toEqual(REFUSED);
+  });
+
+  test("follows it to what is attached to the attachment, and no further than the providers replace", async () => {
+    const main = (keys, version) =>
+      source(keys) +
+      unnamed(version) +
+      attachment(ATTACHED, 'input = "same"') +
+      thing("second", KEYED, "replace_on = sim_thing.attachment[each.key].output") +
+      thing("client", KEYED, "input = sim_thing.database.output") +
+      thing("user", KEYED, "replace_on = sim_thing.client[each.key].id");
+    expect(previewsOf(await planned(main))).toEqual([
+      "delete-then-create attachment",
+      "no-op client",
+      "delete-then-create second",
+      "no-op user",
+    ]);
+  });
+
+  test("evaluates a prevent_destroy that is an expression", async () => {
+    const main = (guard) => (keys, version) =>
+      `locals {\nguard = ${guard}\n}\n` +
+      source(keys) +
+      unnamed(version) +
+      attachment(ATTACHED, "lifecycle {\nprevent_destroy = local.guard\n}");
+    expect(errorsOf(await planned(main(true)))).toEqual(REFUSED);
+    expect(errorsOf(await planned(main(false)))).toEqual([]);
+  });
+
+  test.for([
+    { as: "may be dropped", version: "substr(sim_thing.source.output, 0, 1)", rest: ATTACHED },
+    { as: "forces nothing", version: undefined, rest: "input = sim_thing.database.output" },
+  ])("does not refuse a guarded one where the replacement above it $as", async ({ version: fixed, rest }) => {
+    const main = (keys, version) => source(keys) + unnamed(fixed ?? version) + attachment(rest, GUARDED);
+    const result = await (await applied(main("p", 1))).apply(main("p,q", 2));
+    expect([result.outcome, errorsOf(result)]).toEqual(["complete", []]);
   });
 });
 

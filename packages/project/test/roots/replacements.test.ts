@@ -90,6 +90,33 @@ describe.for(WAYS)("applied $way", ({ apply }) => {
     expect([deletedIn(site), actionsOf(await site.plan())]).toEqual([row.deleted, []]);
   });
 
+  /** Its keys are unknown whenever the network changes, so its instances are deferred. */
+  const deferredOn = (name, value) => `resource "terraform_data" "${name}" {
+    for_each         = toset([substr(${outputOf("net", "cidr")}, 0, 0)])
+    triggers_replace = ${value}
+  }\n`;
+  const DEFERRED = `${LOCAL}${reading("net")}
+    ${deferredOn("on_subnet", outputOf("net", "subnet"))}
+    ${deferredOn("on_key", "each.value")}`;
+
+  test.for([
+    { settings: { label: 2 }, deleted: [] },
+    { settings: { zone: "b" }, deleted: [] },
+    { settings: { cidr: "b" }, deleted: ['on_subnet[""]'] },
+    { settings: { generation: 2 }, deleted: ['on_subnet[""]'] },
+  ])("a deferred reader is replaced likewise, also after a failure between the roots: $settings", async (row) => {
+    for (const failing of ["", FAILING]) {
+      const site = await fleet({ "net/main.tf": network(), "app/main.tf": DEFERRED }).init();
+      await site.apply();
+      site.done.length = 0;
+      site.write("net/main.tf", network(row.settings) + failing);
+      expect((await apply(site)).outcome === "failed").toBe(failing !== "");
+      site.write("net/main.tf", network(row.settings));
+      expect((await site.apply()).outcome).toBe("complete");
+      expect([deletedIn(site), actionsOf(await site.plan())]).toEqual([row.deleted, []]);
+    }
+  });
+
   test("a reader that fails before its replacements still owes them, also after a move", async () => {
     const site = await fleet(FILES).init();
     await site.apply();

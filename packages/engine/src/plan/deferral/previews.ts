@@ -1,5 +1,7 @@
 // What a deferred instance is likely to get. A preview reports none of the provider's errors, since what goes wrong now
 // may well go right later. It does report a `prevent_destroy` that the worst case would break.
+import type { InstanceAddress } from "@swale/addresses";
+import type { Resource } from "@swale/config";
 import { emptyValue, impliedType, plannedDataObject, proposedNew, type BlockSchema } from "@swale/provider";
 import type { StoredObject } from "@swale/state";
 import { isWhollyKnown, unmarkDeep, valueAt, values, type Path, type Value } from "@swale/values";
@@ -7,15 +9,29 @@ import { ignoreChanges } from "../../blocks/index.ts";
 import type { ActionReason, Deferral, ResourceChange } from "../../model/plan.ts";
 import { markLike } from "../../secrets/marks.ts";
 import { isUnchanged, planObject } from "../../objects/planning.ts";
-import type { LiveObject, ObjectClient } from "../../objects/client.ts";
+import { ObjectClient, type LiveObject } from "../../objects/client.ts";
 import { decodeStored, upgradeStored } from "../../objects/storage.ts";
-import { withUnknownsFrom, withUnknownsOf } from "../../objects/unknown-parts.ts";
+import { withArguments, withUnknownsFrom, withUnknownsOf, type Arguments } from "../../objects/unknown-parts.ts";
 import type { ResourceInstance } from "../../walk/contents/resource-block.ts";
 import type { Draft } from "../draft.ts";
 import { skipsDestroy } from "../removal/forgetting.ts";
-import { actionOf, replacementOf, replacePathsOf, type ManagedInputs } from "../instances/managed.ts";
+import {
+  actionOf,
+  pathsForcedByUnknowns,
+  replacementOf,
+  replacePathsOf,
+  type ManagedInputs,
+} from "../instances/managed.ts";
 
 type Previewed = Pick<Deferral, "preview" | "existing">;
+
+/** The stored object of a deferred instance, open to one more question to its provider. */
+export interface StayingObject {
+  readonly address: InstanceAddress;
+  readonly resource: Resource;
+  /** The replacement that the unknowns in these arguments force, if they force one. Other unknowns count as unchanged. */
+  replacementFor(overrides: Arguments): Promise<ResourceChange | undefined>;
+}
 
 /** Previews a managed instance that has a key in the configuration, or that stands for unknown keys. */
 export async function previewManaged(
@@ -96,7 +112,26 @@ async function previewAndProtect(
   if (prior && (certain || isForcedByKnown))
     draft.report.add(draft.protections.noteLaterDestroy(instance.resource, client.address));
   draft.noteTriggers(client.address, triggers.fired);
+  if (prior && planned) draft.staying.set(client.name, stayingObject(draft, instance, client, prior, config));
   return planned ?? guess(draft, instance, client, prior, config, reason);
+}
+
+function stayingObject(
+  draft: Draft,
+  instance: ResourceInstance,
+  client: ObjectClient,
+  prior: LiveObject,
+  config: Value,
+): StayingObject {
+  const replacementFor = async (overrides: Arguments): Promise<ResourceChange | undefined> => {
+    const asked = withArguments(withUnknownsFrom(prior.value, config), overrides);
+    const change = await askProvider(draft, instance, new ObjectClient(client), prior, asked, undefined);
+    const replacePaths = change ? pathsForcedByUnknowns(change.after, change.replacePaths) : [];
+    return change && replacePaths.length > 0
+      ? { ...change, replacePaths, reason: "replace_because_attached" }
+      : undefined;
+  };
+  return { address: client.address, resource: instance.resource, replacementFor };
 }
 
 async function askProvider(

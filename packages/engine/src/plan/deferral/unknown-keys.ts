@@ -69,7 +69,8 @@ function presenceOf(
   return expansion?.has(key) ? "present" : "absent";
 }
 
-function findStandIn(walk: Walk, address: InstanceAddress, reader: Reader): StandIn {
+/** The instance that evaluates a stored object's block, whether or not the keys on the way to it are known. */
+export function findStandIn(walk: Walk, address: InstanceAddress, reader: Reader): StandIn {
   let mayStay = true;
   let module = walk.root;
   for (const { name, key } of address.module) {

@@ -1,12 +1,12 @@
 import { BUILTIN_PROVIDER, compareInstances, sameProviderSource, type InstanceAddress } from "@swale/addresses";
 import { FAILED } from "@swale/graph";
-import { isWhollyKnown, mapParts, partByKey, valueAt, type Path, type Value } from "@swale/values";
+import { isWhollyKnown, valueAt, type Path, type Value } from "@swale/values";
 import { destroys } from "../../model/later-destroys.ts";
 import type { Action, ActionReason, ResourceChange } from "../../model/plan.ts";
 import { leadsIntoUnknown, planObject, propose, type Decision } from "../../objects/planning.ts";
 import { importObject, shownImport, type ImportKey } from "../../objects/reading.ts";
 import { ObjectClient, type LiveObject } from "../../objects/client.ts";
-import { mayTurnOutAs } from "../../objects/unknown-parts.ts";
+import { mayTurnOutAs, withArguments, type Arguments } from "../../objects/unknown-parts.ts";
 import type { Candidate } from "../../order/planned-change.ts";
 import type { Inputs } from "../../walk/contents/inputs.ts";
 import type { ResourceInstance } from "../../walk/contents/resource-block.ts";
@@ -116,20 +116,23 @@ async function planUnread(client: ObjectClient, refreshed: Refreshed, config: Va
   return decision;
 }
 
-/** Whether the provider would replace an object for the unknowns in `overrides`, which has some of its arguments. */
+/** Whether the provider would replace an object for the unknowns in `overrides`. */
 async function forcesReplacement(
   client: ObjectClient,
   prior: LiveObject,
   config: Value,
-  overrides: Value,
+  overrides: Arguments,
 ): Promise<boolean> {
-  const overridden = mapParts(config, (argument, name) => partByKey(overrides, name) ?? argument);
   // What the provider says of arguments that are not the real ones is not reported.
-  const proposal = await propose(new ObjectClient(client), prior, overridden);
-  if (!proposal) return false;
-  return proposal.replacePaths.some((path) => {
-    const planned = valueAt(proposal.value, path);
-    return planned ? !isWhollyKnown(planned) : leadsIntoUnknown(proposal.value, path);
+  const proposal = await propose(new ObjectClient(client), prior, withArguments(config, overrides));
+  return proposal !== undefined && pathsForcedByUnknowns(proposal.value, proposal.replacePaths).length > 0;
+}
+
+/** Those of the paths that force a replacement at which the planned object is not known. */
+export function pathsForcedByUnknowns(planned: Value, replacePaths: readonly Path[]): Path[] {
+  return replacePaths.filter((path) => {
+    const part = valueAt(planned, path);
+    return part ? !isWhollyKnown(part) : leadsIntoUnknown(planned, path);
   });
 }
 

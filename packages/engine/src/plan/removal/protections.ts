@@ -51,6 +51,13 @@ export class Protections {
     return this.#protections.get(nameOf(resource, address))?.answer !== false;
   }
 
+  /** The error for a deferred instance that turns out to be certain to be destroyed, if it is guarded. Call it after `check`. */
+  refusalsOfLaterDestroy(resource: Resource | undefined, address: InstanceAddress): Diagnostic[] {
+    if (!resource) return [];
+    const isGuarded = settingOf(resource) === true || this.#protections.get(nameOf(resource, address))?.answer === true;
+    return isGuarded ? [cannotDestroy(resource, address)] : [];
+  }
+
   /** Evaluates the expressions of the noted instances and of the `deferred` ones, and reports what they forbid. */
   async check(walk: Walk, state: State, deferred: readonly InstanceAddress[]): Promise<void> {
     for (const address of deferred) this.#addProtection(blockOf(walk.root.config, address), address);

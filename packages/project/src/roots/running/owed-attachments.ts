@@ -1,7 +1,7 @@
 // Once a root has replaced an object under the same name, no later plan of its readers can see that it did. So the
 // replacements that this forces in them are written to their states as owed, before the object is touched.
 import { formatInstance } from "@swale/addresses";
-import { createsAgain, replaces, type Plan, type Renewals, type ResourceChange } from "@swale/engine";
+import { createsAgain, forcedByUnknowns, replaces, type Plan, type Renewals, type ResourceChange } from "@swale/engine";
 import type { Intent, StateEdit } from "@swale/state";
 import type { Root } from "../root.ts";
 import type { Watcher } from "./holding-store.ts";
@@ -15,16 +15,6 @@ const NONE: ReadonlySet<ResourceChange> = new Set();
 interface Planned {
   readonly open: OpenRoot;
   readonly plan: Plan;
-}
-
-/** A replacement that the next plan drops if it finds the old values. */
-function isUnknownForced({ condition, outright }: ResourceChange): boolean {
-  return condition !== undefined || outright !== undefined;
-}
-
-/** Whether a plan has a replacement that only unknown values force. */
-export function hasUnknownForced({ changes }: Plan): boolean {
-  return changes.some(isUnknownForced);
 }
 
 /** How far one round of a root has come with its renewals. */
@@ -169,27 +159,31 @@ export class OwedAttachments {
     if (!plan.changes.some(({ action }) => action === "read")) return [];
     const engine = await providers.engine(plan.priorState);
     const own = { state: store.state, made: NONE, spreads: true };
-    const { outputs, forced } = await engine.followRenewals(plan, { ...own, ...readsIn(now, root) });
+    const { outputs, forced, forcedLater } = await engine.followRenewals(plan, { ...own, ...readsIn(now, root) });
     const round = { plan, renewals: NONE, withOldValues: outputs };
     now.record(root, { rounds: [round], isApplied: true }, configuration, store.state);
-    if (forced.size === 0) return [];
+    const due = new Set([...forced, ...forcedLater]);
+    if (due.size === 0) return [];
     const newObjectsBehind: Renewals["newObjectsBehind"] = (block, address) => ({
       ...before.newObjectsBehind(root, block, address),
       whole: false,
     });
-    const anyway =
-      this.#forcedAnyway.get(root) ?? (await engine.followRenewals(plan, { ...own, newObjectsBehind })).forced;
-    this.#forcedAnyway.set(root, anyway);
-    return [...forced].filter((change) => isUnknownForced(change) && !anyway.has(change));
+    let anyway = this.#forcedAnyway.get(root);
+    if (!anyway) {
+      const unrenewed = await engine.followRenewals(plan, { ...own, newObjectsBehind });
+      anyway = new Set([...unrenewed.forced, ...unrenewed.forcedLater]);
+      this.#forcedAnyway.set(root, anyway);
+    }
+    return forcedByUnknowns(plan).filter((change) => due.has(change) && !anyway.has(change));
   }
 
   async #store({ open: { holding }, plan }: Planned, attached: readonly ResourceChange[]): Promise<void> {
     const due = new Set(attached);
-    const differing = plan.changes.filter((change) => due.has(change) !== this.#owed.has(change));
+    const differing = forcedByUnknowns(plan).filter((change) => due.has(change) !== this.#owed.has(change));
     const edits = differing.flatMap((change): StateEdit[] => {
       const address = change.previousAddress ?? change.address;
       const [object, provider] = [holding.state.object(address), holding.state.providerOf(address)];
-      const replacementOwed = due.has(change) ? "attached" : undefined;
+      const replacementOwed = due.has(change) ? "attached" : plan.priorState.object(change.address)?.replacementOwed;
       return object && provider ? [{ kind: "put", address, provider, object: { ...object, replacementOwed } }] : [];
     });
     for (const change of differing) if (!this.#owed.delete(change)) this.#owed.add(change);
