@@ -77,7 +77,8 @@ export async function runCommand(
     .run(run(world, configuration, record, sabotage.options?.(options, world.store.state) ?? options, sabotage))
     .catch((error) => (world.broken ??= error));
   if (world.broken) throw world.broken;
-  const refreshes = world.cloud.log.filter(({ method }) => method === "read").length;
+  // A round that is planned again reads its imports again.
+  const refreshes = new Set(world.cloud.log.filter(({ method }) => method === "read").map(({ id }) => id)).size;
   const imports = [...record.before.values()].filter(({ transit }) => transit === "arriving").length;
   demand(command.refresh !== false || refreshes <= imports, "a command keeps to its mode", () => "it refreshed");
   world.watch(undefined);
