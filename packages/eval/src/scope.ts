@@ -105,4 +105,6 @@ export interface Cycle {
    * of its own, when the returned function is first called. Only `evaluateLazily` suspends.
    */
   suspend(element: Expression, compute: (scope: Scope) => LazyOutcome): () => Operand;
+  /** Is told of a sensitive key that picks one element of a circular collection, so that no other is read. */
+  noteSensitiveKey?(key: Expression): void;
 }

@@ -17,6 +17,8 @@ export interface Policies {
   readonly tracksWaits: boolean;
   /** Whether the walk keeps a list of all its cells, as for an order to be read from. */
   readonly listsCells: boolean;
+  /** Whether the waits become the order of an apply, which graphs and progress show and so must tell no secret. */
+  readonly showsOrder: boolean;
   /** Whether a reference in a cycle is read although an unknown condition or key may turn out not to need it. */
   readonly readsOnSpeculation: boolean;
   /**
@@ -50,6 +52,7 @@ export const FROM_STATE: Policies = {
   checksUnusedElements: false,
   tracksWaits: true,
   listsCells: false,
+  showsOrder: false,
   readsOnSpeculation: false,
   providers: "configured",
   defersForProviders: false,
@@ -78,6 +81,7 @@ export const PLANNING: Policies = {
   announcesOpenChecks: true,
   checksUnusedElements: true,
   listsCells: true,
+  showsOrder: true,
   readsOnSpeculation: true,
   defersForProviders: true,
 };

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { call, output, thing, waitsOf, World } from "../world.ts";
 import { why } from "./ask.ts";
 
@@ -28,9 +28,37 @@ test.for([
   expect(await told("globex")).toEqual(await told("acme"));
 });
 
-test("why says that a key is sensitive, also between instances of one block", async () => {
-  const main = thing("a", KEYS, 'input = each.key == "acme" ? sim_thing.a[sensitive("globex")].id : ""');
-  const answer = withoutSource(await why(main, 'sim_thing.a["acme"]'));
-  expect(answer).toContain("sim_thing.a[(sensitive value)].id");
+test("why says that a key is sensitive", async () => {
+  const answer = withoutSource(await why(files("globex", "sim_thing.shard[local.customer].id"), "sim_thing.export"));
+  expect(answer).toContain("sim_thing.shard[(sensitive value)].id");
   expect(answer).not.toContain("globex");
+});
+
+describe("between instances of one block", () => {
+  const main = (input) =>
+    `locals {\nlead = sensitive("globex")\nids = { for key, each in sim_thing.a : key => each.id }\n}\n` +
+    thing("a", KEYS, `input = each.key == "acme" ? ${input} : ""`);
+
+  test.for([
+    "sim_thing.a[local.lead].id",
+    "local.ids[local.lead]",
+    'try(sim_thing.a[local.lead].id, "")',
+    "[for key in sensitive([nonsensitive(local.lead)]) : sim_thing.a[key].id][0]",
+  ])("the sensitive key of %s is refused, since the order would tell it", async (input) => {
+    const { problems } = await new World().plan(main(input));
+    expect(problems).toEqual([expect.stringContaining("Sensitive key in a cycle")]);
+  });
+
+  test.for([
+    "lookup(sim_thing.a, local.lead).id",
+    "[for key in sensitive([nonsensitive(local.lead)]) : lookup(sim_thing.a, key).id][0]",
+  ])("%s reads every instance, and so itself", async (input) => {
+    expect((await new World().plan(main(input))).problems).toEqual([expect.stringContaining("Cycle: ")]);
+  });
+
+  test("a key that is declared public is followed, and its objects can be destroyed whatever it becomes", async () => {
+    const world = new World();
+    expect((await world.apply(main("sim_thing.a[nonsensitive(local.lead)].id"))).outcome).toBe("complete");
+    expect((await world.apply(main("sim_thing.a[local.lead].id"), { mode: "destroy" })).outcome).toBe("complete");
+  });
 });

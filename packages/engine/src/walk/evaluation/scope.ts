@@ -9,7 +9,14 @@ import {
   type FunctionHost,
 } from "@swale/eval";
 import type { LazyOutcome, Operand, PartMarks, Precision, Resolution, Scope } from "@swale/eval";
-import type { Expression, Step, VariableExpression } from "@swale/syntax";
+import {
+  error,
+  type Diagnostic,
+  type Expression,
+  type SourceRange,
+  type Step,
+  type VariableExpression,
+} from "@swale/syntax";
 import { EPHEMERAL, types, values, withMarks, type Value } from "@swale/values";
 import { entry } from "../../support/collections.ts";
 import type { Access } from "../groups/handle.ts";
@@ -53,6 +60,9 @@ export class FrameScope implements Scope {
       includes: (variable) => isCircular(frame, referenceAt(frame, variable)),
       readsOnSpeculation: () => reader.speculates(frame),
       suspend: (element, compute) => suspend(reader, frame, element, compute),
+      noteSensitiveKey: ({ range }) => {
+        if (reader.walk.policies.showsOrder) reader.walk.report.add([sensitiveKeyInCycle(range)]);
+      },
     };
   }
 
@@ -184,4 +194,12 @@ export function isCircular({ vertex, repeater, validating }: Frame, reference: R
   if (reference.kind === "variable" && reference.variable === validating) return true;
   if (reference.kind !== "each") return vertex.circular.has(reference);
   return reference.attribute === "value" && repeater?.vertex.component === vertex.component && repeater.isCircular;
+}
+
+/** Elsewhere such a reference waits for every element. In a cycle it cannot, and its one wait would tell the key. */
+function sensitiveKeyInCycle(range: SourceRange): Diagnostic {
+  const detail =
+    "This key is sensitive, and picks from blocks or values that refer back to this one. The order of the work would " +
+    "show which one it picks. If the key is no secret, wrap it in nonsensitive().";
+  return error("Sensitive key in a cycle", detail, range);
 }
