@@ -170,21 +170,25 @@ function withRenewedParts(instance: ResourceInstance, value: Value, config: Valu
   const fresh = unmade(instance, config);
   const passesInputOn = isTerraformData({ address, provider: resource.provider });
   const unknownArguments = unknownAttributes(given);
-  const patternOf = (name: string, part: Value): Value | undefined => {
+  // A plan may change an argument and leave its copy unknown, so the two are compared as they were before it.
+  const before = instance.trace.change?.before ?? value;
+  const patternOf = (name: string): Value | undefined => {
     if (renewed.includes(name)) return partByKey(fresh, name);
     if (passesInputOn && name === "output") return inputOf(given);
     const isComputed = name !== "id" && partByKey(config, name)?.kind === "null";
-    const copied = isComputed ? unknownArguments.find((each) => isCopy(part, partByKey(value, each))) : undefined;
+    const copied = isComputed
+      ? unknownArguments.find((each) => isCopy(partByKey(before, name), partByKey(before, each)))
+      : undefined;
     return partByKey(given, copied ?? name);
   };
   return mapParts(value, (part, key) => {
-    const pattern = patternOf(String(key), part);
+    const pattern = patternOf(String(key));
     return pattern ? withUnknownsOf(pattern, part) : part;
   });
 }
 
 /** Whether a provider has copied an argument into an attribute. Numbers, bools and empty values are equal by chance. */
-function isCopy(attribute: Value, argument: Value | undefined): boolean {
-  const tells = attribute.kind !== "number" && textsIn(attribute).length > 0;
-  return tells && argument !== undefined && identical(unmarkDeep(attribute), unmarkDeep(argument));
+function isCopy(attribute: Value | undefined, argument: Value | undefined): boolean {
+  if (!attribute || !argument || attribute.kind === "number" || textsIn(attribute).length === 0) return false;
+  return identical(unmarkDeep(attribute), unmarkDeep(argument));
 }

@@ -234,6 +234,18 @@ describe("the plan that defers an attachment", () => {
   });
 });
 
+test("an attachment is replaced through a deferred object that has drifted", async () => {
+  const main = (keys, version) =>
+    source(keys) +
+    database(version) +
+    thing("site", KEYED, 'name = "site-${each.key}"', "input = sim_thing.database.output") +
+    thing("attachment", 'replace_on = sim_thing.site["p"].output');
+  const world = await applied(main("p", 1));
+  world.cloud.drift(world.cloud.find("site-p").id, { input: "drifted", output: "drifted" });
+  const { tally } = await world.apply(main("p,q", 2));
+  expect(tally.destroyed).toBe(2);
+});
+
 test("a deferred instance whose value has changed is replaced for that", async () => {
   const main = (keys, version) => source(keys) + database(version) + attachment("replace_on = sim_thing.database.id");
   const { rounds } = await (await applied(main("p", 1))).apply(main("p,q", 2));
