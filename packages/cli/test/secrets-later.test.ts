@@ -310,3 +310,16 @@ output "constant" { value = "public-text" }
     expect(stdout).not.toMatch(SECRET);
   });
 });
+
+test.for([
+  ["as a value", 'resource "terraform_data" "app" { input = local.up.password }'],
+  ["as a list", 'output "keys" { value = keys(local.up.password) }'],
+  ["as instance keys", 'resource "terraform_data" "app" { for_each = local.up.password }'],
+])("the keys of another state's sensitive map are hidden %s", ([, reader]) => {
+  const constant = '\noutput "region" { value = local.up.region }';
+  const project = roots(upstream("{ (var.password) = true }"), READ + reader + constant);
+  project.ok("-chdir=up apply -auto-approve");
+  expectHidden(project, ["-chdir=down apply -auto-approve", "-chdir=down show"], "public-region");
+  dropRecord(project, "down/terraform.tfstate");
+  expectHidden(project, ["-chdir=down show", "-chdir=down plan -destroy"], "public-region");
+});

@@ -56,21 +56,27 @@ output "token" { value = terraform_data.app.output.token }`;
     expect(plan).toContain('user["(sensitive key 1)"] will be destroyed');
     expectAbsent(project, VIEWS, text);
   });
+});
 
-  test("is hidden from the readers of an output that passes it on", () => {
+// A few characters of a digest look like any id, and another root does not hide them.
+test.for(MADE.filter(([expression]) => !expression.includes("sha1")))(
+  "%s is hidden from the readers of an output that passes it on",
+  ([expression, text]) => {
     const up = `${BACKEND + HELD}resource "terraform_data" "apart" {}
 output "made" { value = ${expression} }
 output "region" { value = "public-region" }
+output "subnet" { value = "123456789012/subnet-0a1b2c3d4e5f6a7b8" }
 output "id" { value = terraform_data.apart.id }`;
     const project = roots(up, `${READ}resource "terraform_data" "app" { input = local.up }`);
     project.ok("-chdir=up apply -auto-approve");
     dropRecord(project, "up/terraform.tfstate");
     const plan = project.ok("-chdir=down plan");
     expect(plan).toContain("public-region");
+    expect(plan).toContain("123456789012/subnet-0a1b2c3d4e5f6a7b8");
     expect(plan).toContain(project.ok("-chdir=up output -raw id"));
     expectAbsent(project, VIEWS, text);
-  });
-});
+  },
+);
 
 test.for([
   ["a key of a map that stays", "{ (md5(local.secret)) = true, other = true }", "{ other = true }"],

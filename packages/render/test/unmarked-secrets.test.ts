@@ -1,6 +1,7 @@
 import { decodePlan, encodePlan, shownOutputs } from "@swale/engine";
 import { diagnosticsText, instanceText, outputsText, PLAIN_STYLE, planMarkdown, planText } from "@swale/render";
 import { diagnosticsJson, stateJson, stateText } from "@swale/render";
+import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { World } from "./support/world.ts";
 
@@ -154,4 +155,62 @@ test("an excerpt leaves out a literal that is given to a sensitive argument", as
   const text = diagnosticsText(diagnostics, PLAIN_STYLE);
   expect(text).toContain("password_wo = (hidden)");
   expect(text + JSON.stringify(diagnosticsJson(diagnostics))).not.toMatch(SECRET);
+});
+
+const HELD = holder('sensitive("s3cr3t-one")');
+
+/** Leaves the state as Terraform would have written it. */
+function dropRecord({ store: { state } }: World) {
+  for (const placed of Array.from(state.objects()))
+    state.apply({ kind: "put", ...placed, object: { ...placed.object, concealedPaths: undefined } });
+}
+
+test.for([true, false])(
+  "a secret that a data source reads back stays hidden (record dropped: %s)",
+  async (isDropped) => {
+    const source = (host: string) => `${HELD}
+    resource "sim_thing" "store" {
+      name  = "store"
+      input = ${OUTPUT}.token
+    }
+    data "sim_lookup" "store" { name = sim_thing.store.name }
+    resource "sim_record" "url" {
+      name  = "url"
+      value = "${host} \${strrev(data.sim_lookup.store.output)}"
+    }`;
+    const world = new World();
+    const { rounds, schemas } = await world.apply(source("one"));
+    expect(rounds.join() + stateText(world.store.state, schemas, PLAIN_STYLE)).not.toMatch(SECRET);
+    if (isDropped) dropRecord(world);
+    const text = await rendered(world, source("two"));
+    expect(text).toContain("1 to change");
+    expect(text).not.toMatch(SECRET);
+  },
+);
+
+test("a digest that a provider keeps of a removed argument stays hidden, after an apply too", async () => {
+  const server = (size: string) =>
+    `${HELD}\nresource "sim_server" "web" {\nname = "web"\n${size}\ndepends_on = [terraform_data.holder]\n}`;
+  const digest = createHash("md5").update("s3cr3t-one").digest("hex");
+  const world = new World();
+  await world.apply(server(`size = "size-\${md5(${OUTPUT}.token)}"`));
+  dropRecord(world);
+  expect(await rendered(world, server(""), { mode: "destroy" })).not.toContain(digest);
+  const { schemas } = await world.apply(server(""));
+  expect(stateText(world.store.state, schemas, PLAIN_STYLE)).not.toContain(digest);
+  expect(stateText(world.store.state, schemas, { ...PLAIN_STYLE, showSensitive: true })).toContain(digest);
+});
+
+test("the new blocks of a set are shown where an old one held a secret", async () => {
+  const server = (port: string) => `resource "terraform_data" "pin" { input = sensitive(73519) }
+    resource "sim_server" "web" {
+      name = "web"
+      rule { port = ${port} }
+      rule { port = 80 }
+    }`;
+  const world = new World();
+  await world.apply(server("terraform_data.pin.output"));
+  const text = await rendered(world, server("22"));
+  expect(text).toMatch(/\+ port = 22\b/);
+  expect(text).not.toContain("73519");
 });

@@ -69,10 +69,16 @@ export async function readDataSource(
   }
   client.tellOfOperation(value ? "operation-complete" : "operation-failed", event, value ?? client.none);
   if (!value) return undefined;
-  const takesSecret = client.secrets.pathsIn(config).length > 0;
-  const found = [...sensitiveIn(reply.state), ...(takesSecret ? client.secrets.pathsIn(value) : [])];
+  const found = [...sensitiveIn(reply.state), ...quotedSecrets(client, config, value)];
   const paths = [...found, ...withCopies(value, concealed)];
   return { value, concealedPaths: paths.length > 0 || isRemoteState(client.address) ? paths : undefined };
+}
+
+/** The parts of a data source's result that have the text of a secret. */
+function quotedSecrets({ secrets, address }: ObjectClient, config: Value, result: Value): Path[] {
+  if (secrets.pathsIn(config).length > 0) return secrets.pathsIn(result);
+  // It may read back what an object was given. Another state says by itself which of its outputs are sensitive.
+  return isRemoteState(address) ? [] : secrets.pathsInAnyValue(result);
 }
 
 /** What a provider finds an object by. */

@@ -4,7 +4,6 @@ import {
   deepMarks,
   mapParts,
   markPaths,
-  pathStartsWith,
   SENSITIVE,
   valueAt,
   values,
@@ -13,13 +12,13 @@ import {
   type Value,
 } from "@swale/values";
 import { withConcealedActions } from "./concealed-actions.ts";
+import { PublicNewValues } from "./public-new-values.ts";
 import { Replay, type ReplayedInstance } from "./replay.ts";
 import type { OutputChange, Plan, ResourceChange } from "../model/plan.ts";
-import { addedMarks, markTexts, withCopies } from "../secrets/derived.ts";
+import { addedMarks, markRecorded, withCopies } from "../secrets/derived.ts";
 import { isMarkedAt, sensitiveIn } from "../secrets/marks.ts";
 import { blockOf } from "../static/lookup.ts";
 import { SecretFollower } from "../stored/secrets/follower.ts";
-import { isExplained } from "../stored/secrets/unexplained.ts";
 import type { Context } from "../walk/walk.ts";
 import { inputOf, isTerraformData, repeatedPaths } from "../secrets/holders.ts";
 import { concealedId, concealsParts, isRemoteState, recordPaths, unchangedPaths } from "../secrets/recorded.ts";
@@ -72,7 +71,11 @@ async function withReplayedMarks(context: Context, plan: Plan): Promise<Plan> {
       const isSource = isRemoteState(resource) || imported.has(trace.name);
       const derived = withCopies(value, replayed.config ? addedMarks(replayed.config, value) : []);
       if (resource.mode === "data") reads.push({ address, value, paths: derived });
-      const marked = markTexts(value, lastingPaths(plan.priorState.object(address), oldValues.get(trace.name), value));
+      const marked = markRecorded(
+        address,
+        value,
+        lastingPaths(plan.priorState.object(address), oldValues.get(trace.name), value),
+      );
       return withMarksKept(replayed, marked, [...derived, ...(isSource ? secrets.pathsIn(value) : [])]);
     },
   });
@@ -80,6 +83,7 @@ async function withReplayedMarks(context: Context, plan: Plan): Promise<Plan> {
   if (plan.mode !== "normal") return withActions;
   const configs = new Map(Array.from(replay.instances, ([{ name }, { config }]) => [name, config]));
 
+  const publicValues = new PublicNewValues(secrets);
   const concealChange = (change: ResourceChange): ResourceChange => {
     const name = formatInstance(change.address);
     const config = configs.get(name);
@@ -88,7 +92,7 @@ async function withReplayedMarks(context: Context, plan: Plan): Promise<Plan> {
     const repeated = config && isTerraformData(change) ? repeatedPaths(config) : [];
     const paths = [...read, ...repeated, ...(imported.has(name) ? secrets.pathsIn(change.after) : [])];
     const concealed = paths.filter((path) => !isMarkedAt(change.after, path));
-    const publicAfter = config ? pathsMadePublic(plan.priorState.object(change.address), change, config) : [];
+    const publicAfter = config ? publicValues.pathsIn(change, plan.priorState.object(change.address), config) : [];
     return {
       ...change,
       ...(concealed.length > 0 && { concealed: [...(change.concealed ?? []), ...concealed] }),
@@ -115,19 +119,6 @@ async function withReplayedMarks(context: Context, plan: Plan): Promise<Plan> {
     deferred: plan.deferred.map((each) => ({ ...each, preview: each.preview && concealChange(each.preview) })),
     outputs: plan.outputs.map(concealOutput),
   };
-}
-
-/** The recorded parts that a change replaces by a value which its arguments, with marks on all secrets, give unmarked. */
-function pathsMadePublic(stored: StoredObject | undefined, change: ResourceChange, config: Value): Path[] {
-  const { before, after, deposed } = change;
-  if (!stored?.concealedPaths || deposed !== undefined) return [];
-  const markedArguments = sensitiveIn(config);
-  const lasting = new Set(unchangedPaths(stored.concealedPaths, before, after));
-  const isMarked = (path: Path): boolean =>
-    markedArguments.some((marked) => pathStartsWith(path, marked) || pathStartsWith(marked, path));
-  return stored.concealedPaths.filter(
-    (path) => !lasting.has(path) && isExplained(after, config, path) && !isMarked(path),
-  );
 }
 
 /** The recorded parts that a plan leaves as they are. `before` is undefined where it has no change for the object. */

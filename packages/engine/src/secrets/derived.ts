@@ -1,4 +1,5 @@
 // The parts of an object that are computed from an unmarked secret, and so need not have its text.
+import type { ResourceAddress } from "@swale/addresses";
 import {
   attributeStep,
   markPaths,
@@ -11,6 +12,7 @@ import {
   type Value,
 } from "@swale/values";
 import { isMarkedAt, sensitiveIn } from "./marks.ts";
+import { isRemoteState } from "./recorded.ts";
 import { MIN_CONTAINED_LENGTH, textOf, textsIn } from "./spellings.ts";
 import { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
@@ -45,8 +47,13 @@ export function withOutputPaths(paths: readonly Path[]): Path[] {
   });
 }
 
+/** Marks the parts of an object that its state records as concealed. A sensitive output is a secret with its keys. */
+export function markRecorded(address: ResourceAddress, value: Value, paths: readonly Path[]): Value {
+  return isRemoteState(address) ? markPaths(value, paths, SENSITIVE) : markTexts(value, paths);
+}
+
 /** Marks the strings and numbers at and below these paths. The keys and the length of a collection so stay public. */
-export function markTexts(value: Value, paths: readonly Path[]): Value {
+function markTexts(value: Value, paths: readonly Path[]): Value {
   const texts: Path[] = [];
   for (const path of paths) {
     const part = valueAt(value, path);

@@ -28,7 +28,7 @@ function resemblanceToHolders(state: State): (text: string) => boolean {
   const apart = [...state.objects()].filter((placed) => !isSourceOfSecrets(placed) && !mayRead(placed, holders));
   const publicTerms = new Set(apart.flatMap((placed) => unmarkedTextsIn(plainValue(placed.object))).flatMap(termsOf));
   const resemblance = new Resemblance(secrets.texts);
-  return (text) => resemblance.mayComeFromSecret(text, (term) => publicTerms.has(term));
+  return (text) => resemblance.mayComeFromSecret(text, (term) => publicTerms.has(term), "digests");
 }
 
 /** The outputs that a root's state will have once all its rounds are applied, each with its mark. */

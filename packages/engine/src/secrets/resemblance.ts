@@ -7,6 +7,22 @@ const WORD = /^\p{N}{0,4}(?:\p{Lu}+|[\p{Ll}\p{Lo}\p{Lm}]*(?:\p{Lu}\p{Ll}{2,})*)\
 const HEXADECIMAL = /^[\da-f]+$/i;
 const NUMBER = /^-?[\d.]+$/;
 
+const DIGEST = /[\da-f]{32}|[\da-z+/]{43}=/i;
+
+/** Whether a text holds a whole digest, in hexadecimal or in Base64. The ids that clouds give are shorter. */
+export function holdsDigest(text: string): boolean {
+  return DIGEST.test(text);
+}
+
+/** A text of this length is not met by chance, even if it is made of words. */
+const MIN_PHRASE_LENGTH = 16;
+
+/** Whether a text is unlikely to be met by chance, as a password is and a user's name, a port or a region is not. */
+export function isDistinctive(text: string): boolean {
+  const mixesLettersAndDigits = termsOf(text).some((term) => /\p{L}/u.test(term) && /\p{N}/u.test(term));
+  return text.length >= (mixesLettersAndDigits ? MIN_ENCODED_LENGTH : MIN_PHRASE_LENGTH);
+}
+
 /** The stretches of letters and digits in a text. */
 export function termsOf(text: string): string[] {
   return text.match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -29,25 +45,29 @@ export class Resemblance {
     }
   }
 
-  /** `isPublic` is asked about the longer terms of a text that would count. Those that it accepts are passed over. */
-  mayComeFromSecret(text: string, isPublic: (term: string) => boolean): boolean {
+  /**
+   * `isPublic` is asked about the longer terms of a text that would count. Those that it accepts are passed over.
+   * With `"digests"`, a term that only makes no word does not count, so that ids and account numbers pass.
+   */
+  mayComeFromSecret(text: string, isPublic: (term: string) => boolean, encodings: "any" | "digests" = "any"): boolean {
+    const isEncoded =
+      encodings === "any"
+        ? looksEncoded
+        : (term: string): boolean => term.length >= MIN_ENCODED_LENGTH && holdsDigest(text);
+    const resemble = (terms: readonly string[]): boolean =>
+      terms.some((term) => isEncoded(term) || this.#mayBeComputedNumber(term)) ||
+      runsOf(charactersOf(terms)).some((run) => this.#runs.has(run));
     const terms = termsOf(text);
-    return (
-      this.#tell(terms) && this.#tell(terms.filter((term) => term.length < MIN_CONTAINED_LENGTH || !isPublic(term)))
-    );
+    return resemble(terms) && resemble(terms.filter((term) => term.length < MIN_CONTAINED_LENGTH || !isPublic(term)));
   }
 
-  #tell(terms: readonly string[]): boolean {
-    const isComputedNumber = (term: string): boolean =>
-      this.#hasNumber && term.replace(/\D/g, "").length >= MIN_CONTAINED_LENGTH;
-    return (
-      terms.some((term) => looksEncoded(term) || isComputedNumber(term)) ||
-      runsOf(charactersOf(terms)).some((run) => this.#runs.has(run))
-    );
+  #mayBeComputedNumber(term: string): boolean {
+    return this.#hasNumber && term.replace(/\D/g, "").length >= MIN_CONTAINED_LENGTH;
   }
 }
 
-function looksEncoded(term: string): boolean {
+/** Whether a term makes no word, and is long enough to be a digest or an encoding. */
+export function looksEncoded(term: string): boolean {
   return term.length >= MIN_ENCODED_LENGTH && (HEXADECIMAL.test(term) || !WORD.test(term));
 }
 

@@ -1,6 +1,6 @@
 // Plans and states as they may be shown: with marks on the secrets that evaluation leaves unmarked.
 import type { State, StoredObject, StoredOutput } from "@swale/state";
-import { formatPath, markPaths, SENSITIVE, valueAt, type Path, type Value } from "@swale/values";
+import { markPaths, pathStartsWith, SENSITIVE, valueAt, type Path, type Value } from "@swale/values";
 import type { Deferral, OutputChange, Plan, ResourceChange } from "../model/plan.ts";
 import { sensitiveIn } from "./marks.ts";
 import { inputOf, isTerraformData, learnHolders, repeatedPaths, type Owner } from "./holders.ts";
@@ -58,12 +58,12 @@ export function shownPlan(plan: Plan): Plan {
     const found = [change.before, change.after].flatMap((side) => secrets.pathsIn(change, stored, side));
     const concealed = change.concealed ?? [];
     const hidden = withHidden(change, [...concealed, ...found]);
-    if (!change.publicAfter) return hidden;
-    const isPublic = new Set(change.publicAfter.map(formatPath));
-    const recorded = stored?.concealedPaths?.filter((path) => !isPublic.has(formatPath(path)));
-    const inAfter = secrets.pathsIn(change, stored && { ...stored, concealedPaths: recorded }, change.after);
-    const inBefore = found.filter((path) => !isPublic.has(formatPath(path)));
-    return { ...hidden, after: withHidden(change, [...concealed, ...inAfter, ...inBefore]).after };
+    const { publicAfter } = change;
+    if (!publicAfter) return hidden;
+    // In those parts, what is known of the old value says nothing of the new one.
+    const elsewhere = found.filter((path) => !publicAfter.some((each) => pathStartsWith(path, each)));
+    const inNewValue = secrets.pathsIn(change, stored && { ...stored, concealedPaths: undefined }, change.after);
+    return { ...hidden, after: withHidden(change, [...concealed, ...elsewhere, ...inNewValue]).after };
   };
   const shownDeferral = (deferral: Deferral): Deferral => {
     const { existing } = deferral;

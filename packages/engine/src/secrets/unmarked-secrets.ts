@@ -1,6 +1,7 @@
 import type { Diagnostic } from "@swale/syntax";
 import { deepMarks, isMapping, markPaths, SENSITIVE, walk, type Path, type Value } from "@swale/values";
 import { Cuttings } from "./cuttings.ts";
+import { isDistinctive, looksEncoded, termsOf } from "./resemblance.ts";
 import { MIN_CONTAINED_LENGTH, quotationsOf, spellingsOf, textOf, textsIn } from "./spellings.ts";
 import { TextSet } from "./text-set.ts";
 
@@ -37,7 +38,11 @@ export class UnmarkedSecrets {
   learn(value: Value): void {
     walk(value, (part) => {
       if (!(part.marks & SENSITIVE)) return (deepMarks(part) & SENSITIVE) !== 0;
-      for (const secret of textsIn(part)) this.#add(secret);
+      const texts = textsIn(part);
+      for (const secret of texts) this.#add(secret);
+      // The keys of a sensitive map are mostly names. They are the secret where it has no other text, or they are no words.
+      const keys = isMapping(part) ? [...part.entries.keys()] : [];
+      for (const key of keys) if (texts.length === 0 || termsOf(key).some(looksEncoded)) this.learnTransformedKey(key);
       return false;
     });
   }
@@ -74,7 +79,14 @@ export class UnmarkedSecrets {
     return this.#find(value, (text) => this.#secrets.matches(text));
   }
 
-  /** The same, and the strings that may have been cut out of a secret. For a value that is likely to come from one. */
+  /** Those that hold a secret which is not met by chance. For a value that need not have anything to do with one. */
+  pathsInAnyValue(value: Value): Path[] {
+    return this.#find(value, (text) =>
+      this.#secrets.spansIn(text).some(({ start, end }) => isDistinctive(text.slice(start, end))),
+    );
+  }
+
+  /** What `pathsIn` finds, and the strings that may have been cut out of a secret. For a value that is likely to come from one. */
   pathsInReader(value: Value): Path[] {
     return this.#find(value, (text) => this.#secrets.matches(text) || this.#isCutting(text));
   }

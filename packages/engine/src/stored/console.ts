@@ -6,7 +6,7 @@ import { error, hasErrors } from "@swale/syntax";
 import { markPaths, SENSITIVE, values, type Value } from "@swale/values";
 import { changesByInstance } from "../model/changes-by-instance.ts";
 import type { Console, ConsoleOptions } from "../model/requests.ts";
-import { markTexts } from "../secrets/derived.ts";
+import { markRecorded } from "../secrets/derived.ts";
 import { sensitiveIn } from "../secrets/marks.ts";
 import { concealsParts } from "../secrets/recorded.ts";
 import type { UnmarkedSecrets } from "../secrets/unmarked-secrets.ts";
@@ -92,7 +92,7 @@ function withSecretsMarked(
       const planned = changes.get(instance.trace.name)?.concealed ?? [];
       const marked = (result: Awaited<typeof found>): Awaited<typeof found> =>
         typeof result === "object" && "value" in result
-          ? { value: markTexts(secrets.concealed(result.value), [...recorded, ...planned]) }
+          ? { value: markRecorded(instance.address, secrets.concealed(result.value), [...recorded, ...planned]) }
           : result;
       return found instanceof Promise ? found.then((result) => marked(result) ?? FAILED) : marked(found);
     },

@@ -123,8 +123,17 @@ function withForces(delta: Delta, forced: boolean): Delta {
   return forced ? { ...delta, forces: true } : delta;
 }
 
-function nestedBlocks(pair: Pair, { nesting, block }: NestedBlockSchema): BlockGroup["blocks"] {
+function nestedBlocks(pair: Pair, schema: NestedBlockSchema): BlockGroup["blocks"] {
+  const { nesting, block } = schema;
   if (nesting === "single" || nesting === "group") return [{ delta: blockDelta(pair, block) }];
+  if (pair.publicAfter?.end && pair.before && pair.after && !isSecret(pair.after)) {
+    // Matching the hidden blocks with the new ones would tell which of them stay.
+    const sides = [
+      { ...pair, after: undefined },
+      { ...pair, before: undefined },
+    ];
+    return sides.flatMap((side) => nestedBlocks(side, schema));
+  }
   const member = (inner: Pair): Delta => {
     // A mark on the collection covers every block in it.
     const before = inner.before && withMarks(inner.before, pair.before?.marks ?? 0);

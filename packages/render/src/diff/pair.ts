@@ -48,7 +48,7 @@ export interface Pair {
   readonly forcing?: PathTree | undefined;
   /** The paths from here whose changes count. Without it, all do. */
   readonly relevant?: PathTree | undefined;
-  /** The paths from here at which only the old value is hidden, although it is not marked as sensitive in the state. */
+  /** The paths from here at which the old value is hidden and the new one is shown. No change of sensitivity is reported. */
   readonly publicAfter?: PathTree | undefined;
   /** The provider's SDK may not tell an empty string from null, so neither do we. */
   readonly legacy?: boolean | undefined;

@@ -3,7 +3,7 @@ import type { Connection, Provisioner } from "@swale/config";
 import { FAILED } from "@swale/graph";
 import type { State } from "@swale/state";
 import { markPaths, SENSITIVE, type Path, type Value } from "@swale/values";
-import { addedMarks, markTexts, withCopies, withOutputPaths } from "../../secrets/derived.ts";
+import { addedMarks, markRecorded, withCopies, withOutputPaths } from "../../secrets/derived.ts";
 import { isTerraformData, repeatedPaths } from "../../secrets/holders.ts";
 import { sensitiveIn } from "../../secrets/marks.ts";
 import { concealsParts } from "../../secrets/recorded.ts";
@@ -217,7 +217,11 @@ export class SecretFollower extends StoredPhase {
   #marked(address: InstanceAddress, value: Value): Value {
     const provider = this.state.providerOf(address);
     const repeated = provider && isTerraformData({ address, provider }) ? repeatedPaths(value) : [];
-    return markPaths(markTexts(value, this.state.object(address)?.concealedPaths ?? []), repeated, SENSITIVE);
+    return markPaths(
+      markRecorded(address, value, this.state.object(address)?.concealedPaths ?? []),
+      repeated,
+      SENSITIVE,
+    );
   }
 }
 

@@ -98,7 +98,7 @@ export class Guesswork {
 
   #comparison(schema: Comparison["schema"], stored: Value, config: Value | undefined): Comparison {
     const resemblesSecret = this.#resemblanceBeside(config);
-    return { schema, stored, config, publicTexts: this.#public.outputs, resemblesSecret };
+    return { schema, stored, config, publicOutputs: this.#public.outputs, resemblesSecret };
   }
 
   /** A term that the arguments still give without a mark is public too. */

@@ -1,10 +1,12 @@
 import type { Resource } from "@swale/config";
 import type { PlacedObject, State, StoredOutput } from "@swale/state";
-import { isWhollyKnown, type Path, type Value } from "@swale/values";
+import { attributeStep, isWhollyKnown, valueAt, values, type Path, type Value } from "@swale/values";
 import { isUnchanged } from "../../objects/planning.ts";
+import { withCopies } from "../../secrets/derived.ts";
 import { mayRead, secretBlocksIn } from "../../secrets/keys.ts";
 import { sensitiveIn } from "../../secrets/marks.ts";
 import { isRemoteState } from "../../secrets/recorded.ts";
+import { holdsDigest } from "../../secrets/resemblance.ts";
 import { textsAndKeysIn, textsIn, wordsOf } from "../../secrets/spellings.ts";
 import { blockOf } from "../../static/lookup.ts";
 import type { Context } from "../../walk/walk.ts";
@@ -127,14 +129,23 @@ export class Recipients {
     const { config, paths } = followed;
     const unexplained = found.filter((path) => !isExplained(value, config, path));
     const schema = schemaOf(this.#context, placed)?.block;
-    if (paths.length > 0 || !unexplained.every((path) => isComputed(schema, config, path))) return unexplained;
-    // What a provider computes from public arguments alone has the text by chance. But it also keeps the value of an
-    // optional argument that has been removed.
-    const settable = argumentNames(schema, value);
-    return this.#context.secrets
-      .pathsIn(value)
-      .filter(([step]) => step?.kind === "attribute" && settable.includes(step.name))
-      .filter((path) => !isExplained(value, config, path));
+    // What a provider computes for a resource from public arguments alone has the text by chance.
+    const isByChance = paths.length === 0 && unexplained.every((path) => isComputed(schema, config, path));
+    const readBack = placed.address.mode === "data" ? this.#context.secrets.pathsInAnyValue(value) : [];
+    const left = [...readBack, ...this.#leftInArguments(placed, value, config)];
+    return [...(isByChance ? [] : unexplained), ...left.filter((path) => !isExplained(value, config, path))];
+  }
+
+  /** A provider keeps the value of an optional argument that has been removed. These hold a secret or a digest. */
+  #leftInArguments(placed: PlacedObject, value: Value, config: Value): Path[] {
+    const schema = schemaOf(this.#context, placed)?.block;
+    const removed = argumentNames(schema, value).filter((name) => isComputed(schema, config, [attributeStep(name)]));
+    const paths = removed.flatMap((name) => {
+      const argument = valueAt(value, [attributeStep(name)]) ?? values.null();
+      const isDigest = placed.address.mode === "managed" && argument.kind === "string" && holdsDigest(argument.value);
+      return (isDigest ? [[]] : this.#context.secrets.pathsIn(argument)).map((rest) => [attributeStep(name), ...rest]);
+    });
+    return withCopies(value, paths);
   }
 
   #search(value: Value): Path[] {

@@ -33,8 +33,8 @@ export interface Comparison {
   readonly stored: Value;
   /** Undefined where the block is gone. */
   readonly config: Value | undefined;
-  /** Texts that are no secret wherever they stand. */
-  readonly publicTexts: ReadonlySet<string>;
+  /** The texts of other states' public outputs, which are no secret wherever they stand. */
+  readonly publicOutputs: ReadonlySet<string>;
   /** Whether a text looks as if it had been computed from a secret. */
   readonly resemblesSecret: (text: string) => boolean;
 }
@@ -48,7 +48,7 @@ export type Suspicion = "missing or changed" | "missing" | "none";
 
 /** The parts of one argument that the configuration does not give, and that are under suspicion or resemble a secret. */
 export function unexplainedParts(
-  { schema, stored, config, publicTexts, resemblesSecret }: Comparison,
+  { schema, stored, config, publicOutputs, resemblesSecret }: Comparison,
   name: string,
   suspicion: Suspicion,
 ): Path[] {
@@ -63,7 +63,7 @@ export function unexplainedParts(
     const isFilledIn = rest.some((_, depth) => config && valueAt(config, path.slice(0, depth + 2))?.kind === "null");
     const isEdited = configured !== undefined && textOf(configured) !== undefined && path.every(isName);
     const isSuspect = !isFilledIn && (suspicion === "missing or changed" || (suspicion === "missing" && !isEdited));
-    const isSecret = (text: string): boolean => !publicTexts.has(text) && (isSuspect || resemblesSecret(text));
+    const isSecret = (text: string): boolean => !publicOutputs.has(text) && (isSuspect || resemblesSecret(text));
     const text = textOf(part);
     if (text && isSecret(text)) paths.push(path);
     if (!isMapping(part) || !(part.kind === "map" || hasFreeNames)) return true;
