@@ -1,11 +1,12 @@
 import { providerRequirements, type Configuration } from "@swale/config";
-import type { State, StateStore } from "@swale/state";
+import type { RenewedRead, State, StateStore } from "@swale/state";
 import type { Diagnostic } from "@swale/syntax";
 import type { Value } from "@swale/values";
 import { adoptObject, type ImportOptions } from "./apply/adopt.ts";
 import { applyPlan, NOTHING_DONE, refusals, variablesOf } from "./apply/apply-plan.ts";
 import { mistakesInLateValues } from "./apply/late-values.ts";
 import { followRenewals, outputsWithOldValues } from "./conditional/across-roots.ts";
+import { renewedReadsByInstance, type Elsewhere } from "./conditional/renewed-reads.ts";
 import type { FollowedRenewals, OldOutputsOptions, Renewals } from "./conditional/across-roots.ts";
 import { outputCauses } from "./explain/causes/output-causes.ts";
 import { questionsOf, type Questions } from "./explain/questions.ts";
@@ -13,7 +14,7 @@ import type { Answered } from "./explain/why/model.ts";
 import { RootSearch } from "./found-moves/roots/root-search.ts";
 import type { OutputCauses } from "./model/causes.ts";
 import type { Host } from "./model/host.ts";
-import type { Plan } from "./model/plan.ts";
+import type { Deferral, Plan } from "./model/plan.ts";
 import type {
   ApplyOptions,
   ApplyResult,
@@ -179,9 +180,15 @@ export class Engine {
   /** What some renewals, here or in other root modules, mean for a plan's outputs and replacements. */
   async followRenewals(plan: Plan, renewals: Renewals): Promise<FollowedRenewals> {
     const report = await this.#loadSchemas(plan.priorState, { warmUp: false });
-    return report.failed
-      ? { outputs: new Map(), forced: new Set(), forcedLater: [] }
-      : followRenewals(this.#context, plan, renewals);
+    return report.failed ? { outputs: new Map(), forced: new Set() } : followRenewals(this.#context, plan, renewals);
+  }
+
+  /** For each deferred instance of a plan that has an object, what it may read from the renewals of other root modules. */
+  renewedReads(
+    plan: Plan,
+    views: Readonly<Record<"before" | "now", Elsewhere>>,
+  ): Map<Deferral, readonly RenewedRead[]> {
+    return renewedReadsByInstance(this.#context, plan, views);
   }
 
   /** Whether a plan must not be applied, now that these outputs of other root modules have turned out null. */

@@ -1,12 +1,13 @@
 // Once an object has been replaced under the same name, no later plan can see that it was. An instance that is deferred
 // meanwhile may be attached to it, so the state keeps a note on both until that instance has been planned.
 import { formatInstance } from "@swale/addresses";
-import type { PlacedObject, Renewal, State, StoredObject } from "@swale/state";
+import { isUndecided, type PlacedObject, type Renewal, type State, type StoredObject } from "@swale/state";
 import { createsAgain } from "../conditional/new-objects.ts";
-import { unknownAttributes } from "../conditional/renewed-arguments.ts";
+import { deferredAndStored } from "../conditional/renewed-reads.ts";
 import { changesByInstance } from "../model/changes-by-instance.ts";
 import { replaces } from "../model/later-destroys.ts";
 import type { Plan, ResourceChange } from "../model/plan.ts";
+import { unknownAttributes } from "../objects/unknown-parts.ts";
 import { groupsNeededBy, groupsOf } from "../order/groups.ts";
 import { blockOf } from "../static/lookup.ts";
 import type { Context } from "../walk/walk.ts";
@@ -26,14 +27,14 @@ interface Noted {
  */
 export function noteUndecided(context: Context, plan: Plan, prior: State, stored: State): Noted {
   const objects = [...prior.objects()];
-  const hasNotes = objects.some(({ object }) => object.replacementOwed === "undecided" || object.renewal);
+  const hasNotes = objects.some(({ object }) => isUndecided(object) || object.renewal);
   if (plan.mode !== "normal" || (!hasNotes && plan.deferred.length === 0)) return { state: prior, renewals: new Map() };
 
   const planned = changesByInstance(plan.changes);
-  const undecided = objects.filter(
-    ({ deposed, object }) => deposed === undefined && object.replacementOwed === "undecided",
+  const undecided = objects.filter(({ deposed, object }) => deposed === undefined && isUndecided(object));
+  const remaining = undecided.filter(
+    ({ address, object }) => object.replacementOwed === "undecided" && !planned.has(formatInstance(address)),
   );
-  const remaining = undecided.filter(({ address }) => !planned.has(formatInstance(address)));
   const renewing = plan.changes.filter((change) => replaces(change.action) || createsAgain(change, stored));
   // An earlier command may have deleted an object and then failed to create the new one. That concerns only the objects
   // which were undecided then.
@@ -52,8 +53,10 @@ export function noteUndecided(context: Context, plan: Plan, prior: State, stored
   };
   for (const placed of undecided) {
     const change = planned.get(formatInstance(placed.address));
-    const replacementOwed = change?.reason === "replace_because_attached" ? "attached" : undefined;
-    if (change) edit(placed, { replacementOwed, undecidedSince: undefined });
+    const { replacementOwed: owed } = placed.object;
+    const stillOwed = owed === "undecided" ? undefined : owed;
+    const replacementOwed = change?.reason === "replace_because_attached" ? "attached" : stillOwed;
+    if (change) edit(placed, { replacementOwed, undecidedSince: undefined, renewedReads: undefined });
   }
   for (const placed of ofDeferred.dependents) edit(placed, { replacementOwed: "undecided", undecidedSince: number });
   for (const placed of objects)
@@ -66,9 +69,8 @@ export function noteUndecided(context: Context, plan: Plan, prior: State, stored
 }
 
 /** The objects of the deferred instances that may stay, and that are owed no replacement so far. */
-function deferredWithoutNote({ deferred }: Plan, objects: readonly PlacedObject[]): PlacedObject[] {
-  const mayStay = deferred.filter(({ existing }) => existing && existing.fate !== "block is gone");
-  const names = new Set(mayStay.map(({ address }) => formatInstance(address)));
+function deferredWithoutNote(plan: Plan, objects: readonly PlacedObject[]): PlacedObject[] {
+  const names = new Set(deferredAndStored(plan).map(({ address }) => formatInstance(address)));
   return objects.filter(
     ({ address, deposed, object }) =>
       deposed === undefined && !object.replacementOwed && names.has(formatInstance(address)),

@@ -1,7 +1,7 @@
 // Conditional replacements between root modules. A root tells its readers which of its outputs come from new objects:
 // once from its plan, and again when it is applied and each of its conditional replacements is decided.
-import { formatInstance } from "@swale/addresses";
-import type { State } from "@swale/state";
+import { formatInstance, type InstanceAddress } from "@swale/addresses";
+import type { State, StateEdit, StoredObject } from "@swale/state";
 import { isMapping, isWhollyKnown, values, type Value } from "@swale/values";
 import type { Host } from "../model/host.ts";
 import { replaces } from "../model/later-destroys.ts";
@@ -9,9 +9,9 @@ import type { Plan, ResourceChange } from "../model/plan.ts";
 import type { Replay } from "../replay/replay.ts";
 import { blockOf } from "../static/lookup.ts";
 import type { Context } from "../walk/walk.ts";
-import { attachedElsewhere } from "./foreseen-attachments.ts";
 import { NewObjects, type Staying } from "./new-objects.ts";
 import { withOldValues } from "./old-values.ts";
+import { deferredAndStored } from "./renewed-reads.ts";
 import { forcingArguments } from "./suspects.ts";
 
 /** What a plan's outputs are judged with. */
@@ -62,8 +62,6 @@ export interface FollowedRenewals {
   readonly outputs: ReadonlyMap<string, Value>;
   /** The replacements that such an unknown forces. */
   readonly forced: ReadonlySet<ResourceChange>;
-  /** The previews of the deferred instances that the renewals of other root modules force to be replaced. */
-  readonly forcedLater: readonly ResourceChange[];
 }
 
 /** The arguments whose unknown values alone force a replacement. It has none if anything else does. */
@@ -84,30 +82,26 @@ export async function followRenewals(given: Context, plan: Plan, renewals: Renew
     mayStay.set(change, { forcing: spreads ? unknownForcers(change) : [], lasting: change.condition?.lasting ?? [] });
   const newObjects = new NewObjects(context, { changes: plan.changes, stored: state, mayStay });
   const { replay, forced } = await withOldValues(context, plan, newObjects);
-  const forcedLater = spreads ? await attachedElsewhere(context, plan, state) : [];
-  return { outputs: outputsOf(replay), forced, forcedLater };
+  return { outputs: outputsOf(replay), forced };
 }
 
-/** The replacements that a plan has or foresees, and that the next one drops if it finds the old values. */
-export function forcedByUnknowns({ changes, deferred }: Plan): ResourceChange[] {
-  return [
-    ...changes.filter(({ condition, outright }) => condition ?? outright),
-    ...deferred.flatMap(({ preview, attachedBy }) => (attachedBy && preview) || []),
-  ];
-}
-
-/** A plan's prior state, with the replacements that other root modules have recorded as owed in `stored` since it was made. */
+/** A plan's prior state, with what other root modules have noted of their replacements in `stored` since it was made. */
 export function priorStateWithOwed(plan: Plan, stored: State): State {
-  const { priorState } = plan;
-  const owing = forcedByUnknowns(plan).filter(
-    ({ address, previousAddress }) => stored.object(previousAddress ?? address)?.replacementOwed === "attached",
-  );
-  const state = owing.length > 0 ? priorState.clone() : priorState;
-  for (const { address } of owing) {
-    const [object, provider] = [state.object(address), state.providerOf(address)];
-    if (object && provider)
-      state.apply({ kind: "put", address, provider, object: { ...object, replacementOwed: "attached" } });
+  const { priorState, changes } = plan;
+  const edits: StateEdit[] = [];
+  const note = (address: InstanceAddress, fields: Partial<StoredObject>): void => {
+    const [object, provider] = [priorState.object(address), priorState.providerOf(address)];
+    if (object && provider) edits.push({ kind: "put", address, provider, object: { ...object, ...fields } });
+  };
+  for (const { condition, outright, address, previousAddress } of changes)
+    if ((condition ?? outright) && stored.object(previousAddress ?? address)?.replacementOwed === "attached")
+      note(address, { replacementOwed: "attached" });
+  for (const { address, preview } of deferredAndStored(plan)) {
+    const renewedReads = stored.object(preview?.previousAddress ?? address)?.renewedReads;
+    if (renewedReads) note(address, { renewedReads });
   }
+  const state = edits.length > 0 ? priorState.clone() : priorState;
+  for (const edit of edits) state.apply(edit);
   return state;
 }
 

@@ -1,102 +1,110 @@
 // A later round replaces a deferred instance that is attached to a replaced object. The plan that defers the instance
 // has to say so, and to heed its `prevent_destroy`, before anything is changed.
-import { formatInstance } from "@swale/addresses";
-import type { State } from "@swale/state";
-import type { Host } from "../model/host.ts";
+import { formatInstance, type InstanceAddress } from "@swale/addresses";
 import { replaces } from "../model/later-destroys.ts";
-import type { Deferral, Plan, ResourceChange } from "../model/plan.ts";
+import type { Plan, ResourceChange } from "../model/plan.ts";
+import { unknownAttributes } from "../objects/unknown-parts.ts";
 import type { Planned } from "../plan/make-plan.ts";
+import { cannotDestroyAttached } from "../plan/removal/protections.ts";
 import type { Report } from "../support/report.ts";
-import type { Context } from "../walk/walk.ts";
 import { createsAgain } from "./new-objects.ts";
-import { RenewedArguments, unknownAttributes, type Renewed, type RenewedObject } from "./renewed-arguments.ts";
+import { RenewedArguments } from "./renewed-arguments.ts";
+import { renewedReads, type Elsewhere } from "./renewed-reads.ts";
+import { notedRenewals, type PassingOn, type Renewed } from "./renewed-values.ts";
 import { forcingArguments } from "./suspects.ts";
 
-/** Gives the deferred instances of a plan their `attachedBy`. `plan` is the made one, with its conditional replacements. */
+/** A deferred instance that its provider replaces if one of the `forcing` arguments comes from a renewed object. */
+interface Attachable {
+  readonly address: InstanceAddress;
+  readonly replacement: ResourceChange;
+  readonly forcing: readonly string[];
+}
+
+/** Previews the deferred attachments of a plan as replaced. `plan` is the made one, with its conditional replacements. */
 export async function withForeseenAttachments(made: Planned, plan: Plan, report: Report): Promise<Plan> {
-  const { walk, orderInputs, staying, protections } = made;
-  const { context } = walk;
-  const { state: stored } = orderInputs;
-  if (staying.size === 0) return plan;
-  const renewing = plan.changes.filter((change) => replaces(change.action) || createsAgain(change, stored));
-  const possible: Renewed = { objects: renewing.map(renewedBy), elsewhere: atWorst(context.host) };
-  const readsOtherRoot =
-    context.host.newObjectsBehind !== undefined && plan.changes.some(({ action }) => action === "read");
-  if (renewing.length === 0 && !readsOtherRoot) return plan;
+  const { walk, orderInputs, previewed, protections } = made;
+  if (previewed.size === 0) return plan;
+  const [possible, certain] = [renewalsOf(made, plan, "possible"), renewalsOf(made, plan, "certain")];
+  const replacements = new Map<string, ResourceChange>();
+  const everyAddress = Array.from(previewed.values(), ({ address }) => address);
+  let follower: RenewedArguments | undefined;
+  for (const { renewed: noted, addresses } of notedRenewals(orderInputs.state, everyAddress)) {
+    if (noted.length + possible.length === 0) continue;
+    follower ??= await RenewedArguments.of(walk.context, plan, orderInputs.state);
+    const attachables = await attachablesAmong(made, follower, [...noted, ...possible], addresses);
+    const attached = await attachedTo([...noted, ...possible], attachables, follower);
+    for (const { address, replacement } of attached) replacements.set(formatInstance(address), replacement);
 
-  // Only its provider knows whether an instance passes a renewal on, so at first every one that may is taken to.
-  const follower = await RenewedArguments.of(context, plan, stored);
-  const addresses = [...staying.values()].map(({ address }) => address);
-  const reached = await follower.follow({ ...possible, passesOn: (name) => staying.has(name) }, addresses);
-  const candidates = await Promise.all(
-    plan.deferred.map(async (deferral): Promise<Deferral> => {
-      const name = formatInstance(deferral.address);
-      const [object, taken] = [staying.get(name), reached.get(name)];
-      const replacement = object && taken && (await walk.limiter.run(() => object.replacementFor(taken)));
-      if (!replacement || !deferral.preview) return deferral;
-      const preview = replaces(deferral.preview.action) ? deferral.preview : replacement;
-      return { ...deferral, preview, attachedBy: forcingArguments(replacement, [...taken.keys()]) };
-    }),
-  );
-  const attached = await attachedAmong(candidates, follower, possible);
-
-  const guarded = ({ address }: Deferral): boolean =>
-    protections.mayGuard(staying.get(formatInstance(address))?.resource, address);
-  if ([...attached].some(guarded)) {
-    const objects = renewing.filter(({ condition }) => !condition).map(renewedBy);
-    const certain = await attachedAmong([...attached], follower, { objects, elsewhere: knownSoFar(context.host) });
-    for (const { address } of certain)
-      report.add(protections.refusalsOfLaterDestroy(staying.get(formatInstance(address))?.resource, address));
+    const objectAt = (address: InstanceAddress): ReturnType<typeof previewed.get> =>
+      previewed.get(formatInstance(address));
+    const isGuarded = ({ address }: Attachable): boolean => protections.guards(objectAt(address)?.resource, address);
+    if (!attached.some(isGuarded)) continue;
+    const doomed = (await attachedTo([...noted, ...certain], attached, follower)).filter(isGuarded);
+    await Promise.all(
+      doomed.map(async ({ address }) => {
+        const object = objectAt(address);
+        // An attachment may have gone with an object that was deleted earlier, and is then only created again.
+        if (object && !(await walk.limiter.run(() => object.isGone())))
+          report.add([cannotDestroyAttached(object.resource, address)]);
+      }),
+    );
   }
-  const deferred = plan.deferred.map((deferral, index) => {
-    const candidate = candidates[index];
-    return candidate && attached.has(candidate) ? candidate : deferral;
+  if (replacements.size === 0) return plan;
+  const deferred = plan.deferred.map((deferral) => {
+    const { address, preview, existing } = deferral;
+    const replacement = existing?.deposed === undefined ? replacements.get(formatInstance(address)) : undefined;
+    return replacement && preview && !replaces(preview.action) ? { ...deferral, preview: replacement } : deferral;
   });
   return { ...plan, deferred };
 }
 
-/** The previews of the deferred instances that the new objects of other root modules force to be replaced. */
-export async function attachedElsewhere(context: Context, plan: Plan, stored: State): Promise<ResourceChange[]> {
-  if (!plan.deferred.some(({ attachedBy }) => attachedBy)) return [];
-  const follower = await RenewedArguments.of(context, plan, stored);
-  const attached = await attachedAmong(plan.deferred, follower, {
-    objects: [],
-    elsewhere: knownSoFar(context.host),
-  });
-  return [...attached].flatMap(({ preview }) => preview ?? []);
+/** What a plan renews, or reads from what other root modules renew. A conditional replacement is only possible. */
+function renewalsOf({ walk: { context }, orderInputs }: Planned, plan: Plan, which: "certain" | "possible"): Renewed[] {
+  const renews = (change: ResourceChange): boolean =>
+    (replaces(change.action) && (which === "possible" || !change.condition)) || createsAgain(change, orderInputs.state);
+  const elsewhere: Elsewhere = (data, address) => context.host.newObjectsBehind?.(data, address);
+  return [
+    ...plan.changes
+      .filter(renews)
+      .map(({ address, after }): Renewed => ({ kind: "object", address, attributes: unknownAttributes(after) })),
+    ...renewedReads(context, plan, elsewhere, which).map(({ data, path }): Renewed => ({ kind: "read", data, path })),
+  ];
 }
 
-/** Those of some deferred instances that take an argument of their `attachedBy` from these renewals. */
-async function attachedAmong(
-  deferrals: readonly Deferral[],
+/** Asks the providers about the instances that some renewals may reach. Until then, each may be replaced in turn. */
+async function attachablesAmong(
+  { walk, previewed }: Planned,
   follower: RenewedArguments,
-  renewed: Renewed,
-): Promise<Set<Deferral>> {
-  const byName = new Map(
-    deferrals.filter(({ attachedBy }) => attachedBy).map((each) => [formatInstance(each.address), each]),
-  );
-  if (byName.size === 0) return new Set();
-  const passesOn = (name: string, argument: string): boolean =>
-    byName.get(name)?.attachedBy?.includes(argument) ?? false;
-  const addresses = [...byName.values()].map(({ address }) => address);
-  const reached = await follower.follow({ ...renewed, passesOn }, addresses);
-  const isAttached = (name: string): boolean =>
-    [...(reached.get(name)?.keys() ?? [])].some((each) => passesOn(name, each));
-  return new Set([...byName].flatMap(([name, deferral]) => (isAttached(name) ? [deferral] : [])));
+  renewed: readonly Renewed[],
+  addresses: readonly InstanceAddress[],
+): Promise<Attachable[]> {
+  const reached = await follower.follow(renewed, addresses, (name) => (previewed.has(name) ? "all" : []));
+  const answers = Array.from(reached, async ([name, taken]): Promise<Attachable[]> => {
+    const object = previewed.get(name);
+    const replacement = object && (await walk.limiter.run(() => object.replacementFor(taken)));
+    if (!replacement) return [];
+    return [{ address: object.address, replacement, forcing: forcingArguments(replacement, [...taken.keys()]) }];
+  });
+  return (await Promise.all(answers)).flat();
 }
 
-function renewedBy({ address, after }: ResourceChange): RenewedObject {
-  return { address, attributes: unknownAttributes(after) };
-}
-
-function knownSoFar(host: Host): Renewed["elsewhere"] {
-  return (data, address) => host.newObjectsBehind?.(data, address);
-}
-
-/** Where another root module has yet to decide on a replacement, all that a read's plan leaves unknown may be new. */
-function atWorst(host: Host): Renewed["elsewhere"] {
-  return (data, address) => {
-    const behind = host.newObjectsBehind?.(data, address);
-    return behind?.mayGrow ? { ...behind, outputs: new Map() } : behind;
+/** Those of some instances that these renewals do replace, directly or through each other. */
+async function attachedTo(
+  renewed: readonly Renewed[],
+  attachables: readonly Attachable[],
+  follower: RenewedArguments,
+): Promise<Attachable[]> {
+  if (attachables.length === 0) return [];
+  const byName = new Map(attachables.map((each) => [formatInstance(each.address), each]));
+  const forcedBy = (name: string, taken: Iterable<string>): Attachable | undefined => {
+    const attachable = byName.get(name);
+    return [...taken].some((argument) => attachable?.forcing.includes(argument)) ? attachable : undefined;
   };
+  const passesOn: PassingOn = (name, taken) => {
+    const forced = forcedBy(name, taken);
+    return forced ? unknownAttributes(forced.replacement.after) : [];
+  };
+  const addresses = attachables.map(({ address }) => address);
+  const reached = await follower.follow(renewed, addresses, passesOn);
+  return [...reached].flatMap(([name, taken]) => forcedBy(name, taken.keys()) ?? []);
 }

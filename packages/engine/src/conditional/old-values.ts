@@ -56,17 +56,14 @@ function oldObject(change: ResourceChange, config: Value, lasting: readonly stri
 function oldResult(instance: ResourceInstance, read: ResourceChange, config: Value, newObjects: NewObjects): Value {
   if (!isWhollyKnown(config)) return read.after;
   const { outputs } = newObjects.elsewhere(instance.resource, read);
-  if (outputs) return resultWithOutputs(read.after, config, outputs);
+  if (outputs) {
+    const defaults = partByKey(config, "defaults");
+    const entries = [...(defaults && isMapping(defaults) ? defaults.entries : []), ...outputs];
+    return withUnknownsFrom(values.object([["outputs", values.object(entries)]]), read.after);
+  }
   const stored = newObjects.assumption.stored.object(read.address);
   const last = stored && decodeStored(instance.block.schema, stored);
   return last ? withUnknownsFrom(last, read.after) : read.after;
-}
-
-/** The planned result of a `terraform_remote_state`, with its unknowns filled in from these outputs and its defaults. */
-export function resultWithOutputs(planned: Value, config: Value, outputs: ReadonlyMap<string, Value>): Value {
-  const defaults = partByKey(config, "defaults");
-  const entries = [...(defaults && isMapping(defaults) ? defaults.entries : []), ...outputs];
-  return withUnknownsFrom(values.object([["outputs", values.object(entries)]]), planned);
 }
 
 function isKnownIn(config: Value, name: string): boolean {

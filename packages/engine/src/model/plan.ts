@@ -156,8 +156,6 @@ export interface Deferral {
    * is gone. For any other it is undefined where the provider could not say.
    */
   readonly preview: ResourceChange | undefined;
-  /** The arguments that force a replacement if they come from an object that this plan, or another root's, replaces. */
-  readonly attachedBy?: readonly string[] | undefined;
   /** Set where the state has the object. */
   readonly existing?: ExistingObject | undefined;
 }

@@ -17,6 +17,7 @@ export type Bookkeeping = Partial<
     | "replacementOwed"
     | "undecidedSince"
     | "renewal"
+    | "renewedReads"
     | "concealedPaths"
     | "secretKeys"
   >
@@ -42,6 +43,7 @@ export function toStored(schema: ResourceSchema, object: LiveObject, bookkeeping
     replacementOwed: bookkeeping.replacementOwed || undefined,
     undecidedSince: bookkeeping.replacementOwed === "undecided" ? bookkeeping.undecidedSince : undefined,
     renewal: bookkeeping.renewal,
+    renewedReads: bookkeeping.renewedReads,
   };
 }
 

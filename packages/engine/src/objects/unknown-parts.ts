@@ -1,6 +1,16 @@
 // Comparing and mixing values of one object where some of their parts are unknown.
-import { deepMarks, identical, isMapping, isSequence, isWhollyKnown, mapParts, typeEquals } from "@swale/values";
-import { partByKey, values, withMarks, type Value } from "@swale/values";
+import {
+  deepMarks,
+  identical,
+  isMapping,
+  isSequence,
+  isWhollyKnown,
+  mapParts,
+  numbers,
+  typeEquals,
+} from "@swale/values";
+import { partByKey, unknownAsNull, values, walk, withMarks, type Path, type PathStep, type Value } from "@swale/values";
+import { append } from "../support/collections.ts";
 
 /** `value`, with each unknown taken from the same place in `source` where that has one. */
 export function withUnknownsFrom(source: Value, value: Value): Value {
@@ -19,12 +29,59 @@ export function withUnknownsOf(pattern: Value, value: Value): Value {
   return mapParts(value, (part, key) => withUnknownsOf(partByKey(pattern, key) ?? values.null(), part));
 }
 
+/** `value`, made unknown at these paths. A path into a set ends at the set. */
+export function withUnknownsAt(value: Value, paths: readonly Path[]): Value {
+  if (paths.length === 0) return value;
+  if (value.kind === "set" || paths.some(({ length }) => length === 0)) return withUnknownsOf(values.dynamic, value);
+  const below = new Map<string | undefined, Path[]>();
+  for (const [step, ...rest] of paths) append(below, step && keyOf(step), rest);
+  return mapParts(value, (part, key) => withUnknownsAt(part, below.get(String(key)) ?? []));
+}
+
+function keyOf(step: PathStep): string | undefined {
+  if (step.kind === "attribute") return step.name;
+  if (step.key.kind === "number") return numbers.format(step.key.value);
+  return step.key.kind === "string" ? step.key.value : undefined;
+}
+
+/** Where a value is unknown. A set with an unknown member counts as a whole. */
+export function unknownPathsIn(value: Value): Path[] {
+  const paths: Path[] = [];
+  walk(value, (part, path) => {
+    if (isWhollyKnown(part)) return false;
+    const isWhole = part.kind === "unknown" || part.kind === "set";
+    if (isWhole) paths.push(path);
+    return !isWhole;
+  });
+  return paths;
+}
+
+/** The attributes of an object that are not wholly known. */
+export function unknownAttributes(object: Value): string[] {
+  return isMapping(object) ? [...object.entries].flatMap(([name, part]) => (isWhollyKnown(part) ? [] : name)) : [];
+}
+
 /** Some arguments of an instance, by name. */
 export type Arguments = ReadonlyMap<string, Value>;
 
 /** An instance's arguments, with these in place of its own. */
 export function withArguments(config: Value, overrides: Arguments): Value {
   return mapParts(config, (argument, name) => overrides.get(String(name)) ?? argument);
+}
+
+/** The arguments of `config` with an unknown at a place where `other` has none. */
+export function argumentsWithMoreUnknowns(config: Value | undefined, other: Value | undefined): Arguments {
+  if (!config || !other || !isMapping(config) || isWhollyKnown(config)) return new Map();
+  return new Map([...config.entries].filter(([name, argument]) => hasMoreUnknowns(argument, partByKey(other, name))));
+}
+
+function hasMoreUnknowns(value: Value, other: Value | undefined): boolean {
+  if (isWhollyKnown(value) || !other || other.kind === "unknown") return false;
+  if (value.kind === "unknown" || isWhollyKnown(other)) return true;
+  if (isMapping(value)) return [...value.entries].some(([key, part]) => hasMoreUnknowns(part, partByKey(other, key)));
+  // The members of a set have no keys to be matched by.
+  if (value.kind === "set" || !isSequence(value)) return !identical(unknownAsNull(value), unknownAsNull(other));
+  return value.elements.some((part, index) => hasMoreUnknowns(part, partByKey(other, index)));
 }
 
 /** Whether two collections have their parts under the same keys. Those of a set have none. */

@@ -252,7 +252,6 @@ export function bodyCodec(table: Table, snapshot: Snapshot): Codec<PlanBody> {
         direct: flag,
         preview: optional(change),
         requested: optional(flag),
-        attachedBy: optional(list(text)),
         existing: optional(
           record<ExistingObject>({
             before: value,

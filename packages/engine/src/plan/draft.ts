@@ -14,7 +14,7 @@ import type { Selection } from "../static/selection.ts";
 import { append } from "../support/collections.ts";
 import type { Report } from "../support/report.ts";
 import type { Trace } from "../walk/trace.ts";
-import type { StayingObject } from "./deferral/previews.ts";
+import type { PreviewedObject } from "./deferral/previews.ts";
 import type { History } from "./history.ts";
 import { Refreshes, type Refreshed } from "./refresh/refreshes.ts";
 import { Protections } from "./removal/protections.ts";
@@ -43,8 +43,8 @@ export class Draft {
   readonly triggered = new Map<readonly InstanceAddress[], InstanceAddress[]>();
   /** The stored instances that stay as they are, because their block is deferred. */
   readonly deferredObjects: InstanceAddress[] = [];
-  /** By name, those of them whose key may stay and whose provider can be asked about them. */
-  readonly staying = new Map<string, StayingObject>();
+  /** By name, those of them that their provider has previewed. */
+  readonly previewed = new Map<string, PreviewedObject>();
   /** The data sources that were read while planning. */
   readonly read: string[] = [];
   /** Where each instance that has moved was stored. */
@@ -98,11 +98,11 @@ export class Draft {
     bookkeeping: Omit<Bookkeeping, "tainted"> = {},
   ): void {
     const { address, deposed } = client;
-    const { tainted, concealedPaths, secretKeys, undecidedSince, renewal } = stored;
+    const { tainted, concealedPaths, secretKeys, undecidedSince, renewal, renewedReads } = stored;
     const { dependencies = stored.dependencies, after = stored.after, skipDestroy = stored.skipDestroy } = bookkeeping;
     const { createBeforeDestroy = stored.createBeforeDestroy, replacementOwed = stored.replacementOwed } = bookkeeping;
     const kept = { tainted, dependencies, after, createBeforeDestroy, skipDestroy, replacementOwed, concealedPaths };
-    if (current) this.put(client, current, { ...kept, secretKeys, undecidedSince, renewal });
+    if (current) this.put(client, current, { ...kept, secretKeys, undecidedSince, renewal, renewedReads });
     else this.afterRefresh.apply({ kind: "remove", address, deposed });
     const same = current !== undefined && isUnchanged(upgraded.value, current.value);
     if (deposed !== undefined || (same && !this.previousAddress(address))) return;

@@ -52,7 +52,7 @@ export interface PlanRequest {
 }
 
 /** A plan, with the finished walk that it was made by. */
-export interface Planned extends Assembled, Pick<Draft, "staying" | "protections"> {
+export interface Planned extends Assembled, Pick<Draft, "previewed" | "protections"> {
   /** What a later round needs to know, once this one is applied. */
   readonly history: History;
   readonly walk: Walk;
@@ -136,14 +136,14 @@ export async function makePlan(context: Context, request: PlanRequest, report: R
     ? withoutRefutedGuesses(assembled, recorded.certain, context.configuration.root)
     : assembled;
   const plan = { ...checked, ...(foundMoves && !hasErrors(mistakes) && { foundMoves }) };
-  const { staying, protections, actions } = draft;
+  const { previewed, protections, actions } = draft;
   return {
     plan,
     orderInputs,
     history: historyAfter(draft, plan),
     walk,
     occasions: actions.occasions,
-    staying,
+    previewed,
     protections,
   };
 }

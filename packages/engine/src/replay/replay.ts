@@ -34,8 +34,6 @@ export interface Variation {
   readonly acceptsSensitive?: boolean;
   /** Alters the value that the plan has for an instance. */
   readonly answer?: (replayed: ReplayedInstance, planned: Value) => Value;
-  /** A finished replay that gives the keys, and the `each.value`, of the blocks for which this one cannot tell them. */
-  readonly keysFrom?: Replay;
 }
 
 /**
@@ -49,8 +47,6 @@ export class Replay implements Phase {
   readonly instances = new Map<Trace, ReplayedInstance>();
   /** The expansions that are not known, by the name of their block. */
   readonly unknownExpansions = new Map<string, Repeater>();
-  /** Every `count` and `for_each` that has been evaluated, by the name of its block. */
-  readonly #repeaters = new Map<string, Repeater>();
   readonly #changes: ReadonlyMap<string, ResourceChange>;
   readonly #deferred: ReadonlyMap<string, Deferral>;
   readonly #selection: Selection;
@@ -127,25 +123,14 @@ export class Replay implements Phase {
     });
   }
 
-  expansion(repeater: Repeater): undefined {
-    this.#repeaters.set(repeater.node.label.name, repeater);
-  }
-
   whenKeysUnknown(repeater: Repeater): Expansion {
     const { label } = repeater.node;
     const { kind, expression } = repeater.repetition;
-    const planned = this.#plannedKeys.expansionOf(repeater) ?? this.#borrowedExpansion(label.name);
+    const planned = this.#plannedKeys.expansionOf(repeater);
     if (planned) return planned;
     label.defer({ kind, block: label.name, range: expression.range, errors: [] });
     this.unknownExpansions.set(label.name, repeater);
     return UNKNOWN_EXPANSION;
-  }
-
-  #borrowedExpansion(name: string): Expansion | undefined {
-    const { keysFrom } = this.#variation;
-    const expansion = keysFrom && keysFrom.#repeaters.get(name)?.node.value;
-    // A handle belongs to the walk that made it.
-    return expansion?.shape === "unknown" || expansion?.source?.kind === "handle" ? undefined : expansion;
   }
 
   #answer(instance: ResourceInstance, config: Value): ReturnType<typeof storedValue> {

@@ -48,13 +48,8 @@ describe("a deferred instance, once an object has been replaced under the same n
       actions: REPLACED,
     },
     {
-      is: "replaced through an attribute into which a provider copies it",
+      is: "kept if it reads what a provider computes for an object that stays",
       rest: thing("site", "input = sim_thing.database.output") + attachment("replace_on = sim_thing.site.output"),
-      actions: REPLACED,
-    },
-    {
-      is: "kept if it reads the id of an object that is only updated",
-      rest: thing("site", "input = sim_thing.database.output") + attachment("replace_on = sim_thing.site.id"),
       actions: KEPT,
     },
     {
@@ -145,12 +140,32 @@ describe("a deferred instance, once an object has been replaced under the same n
   });
 
   test.for([
-    { argument: "each.value", actions: KEPT },
-    { argument: "substr(sim_thing.source.output, 0, 1)", actions: REPLACED },
-    { argument: '"${each.key}-${substr(sim_thing.source.output, 0, 1)}"', actions: REPLACED },
-  ])("goes by its argument $argument where its keys come from that object", async ({ argument, actions }) => {
-    const main = (keys, version) => source(keys, `replace_on = ${version}`) + attachment(`replace_on = ${argument}`);
-    expect(await laterActions(main)).toEqual(actions);
+    { uses: "each.value", rest: attachment("replace_on = each.value") },
+    {
+      uses: "a map that is made of them",
+      rest:
+        'locals {\nsizes = { for key in split(",", sim_thing.source.output) : key => "small" }\n}\n' +
+        thing("attachment", "for_each = local.sizes", "replace_on = local.sizes[each.key]"),
+    },
+    {
+      uses: "a data source for each",
+      rest:
+        thing("zone", 'name = "zone"', 'input = "north"') +
+        `data "sim_lookup" "found" {\n${KEYED}\nname = sim_thing.zone.name\n}\n` +
+        thing("attachment", "for_each = data.sim_lookup.found", "replace_on = each.value.output"),
+    },
+  ])("is kept if its keys come from that object, and it uses $uses", async ({ rest }) => {
+    const main = (keys, version) => source(keys, `replace_on = ${version}`) + rest;
+    expect(await laterActions(main)).toEqual(KEPT);
+  });
+
+  test("is replaced although the object that gives its keys is replaced too", async () => {
+    const keyed = 'for_each = { for key in split(",", sim_thing.source.output) : key => sim_thing.database.output }';
+    const main = (keys, version) =>
+      source(keys, `replace_on = ${version}`) +
+      database(version) +
+      thing("attachment", keyed, "replace_on = each.value");
+    expect(await laterActions(main)).toEqual(REPLACED);
   });
 });
 
@@ -170,10 +185,9 @@ describe("the plan that defers an attachment", () => {
       main: (keys, version, rest) => source(keys) + unnamed(version) + attachment(ATTACHED, rest),
     },
     {
-      has: "keys from the new object",
+      has: "keys from another replaced object",
       main: (keys, version, rest) =>
-        source(keys, `replace_on = ${version}`, CREATES_FIRST) +
-        attachment("replace_on = substr(sim_thing.source.output, 0, 1)", rest),
+        source(keys, `replace_on = ${version}`, CREATES_FIRST) + unnamed(version) + attachment(ATTACHED, rest),
     },
     {
       has: "keys from a created object",
@@ -214,6 +228,31 @@ describe("the plan that defers an attachment", () => {
     ]);
   });
 
+  test("passes on only what the provider leaves unknown in the attachment's replacement", async () => {
+    const main = (keys, version) =>
+      source(keys) +
+      unnamed(version) +
+      `resource "sim_server" "attachment" {\n${KEYED}\nname = each.key\nimage = sim_thing.database.output\n}\n` +
+      thing("volume", KEYED, "replace_on = sim_server.attachment[each.key].size", GUARDED);
+    const result = await (await applied(main("p", 1))).apply(main("p,q", 2));
+    expect([result.outcome, errorsOf(result)]).toEqual(["complete", []]);
+  });
+
+  test("heeds prevent_destroy for a replacement that an earlier command has made", async () => {
+    const main = (keys, version, rest = "") => source(keys) + unnamed(version) + attachment(ATTACHED, rest);
+    const world = await applied(main("p", 1));
+    await world.apply(main("p,q", 2), { laterRounds: "none" });
+    expect(errorsOf(await world.plan(main("p,q,r", 2, GUARDED)))).toEqual(REFUSED);
+  });
+
+  test("does not refuse a guarded one that has gone with its object", async () => {
+    const main = (keys) => source(keys) + database(1) + attachment(ATTACHED, 'name = "to-${each.key}"', GUARDED);
+    const world = await applied(main("p"));
+    for (const name of ["database", "to-p"]) world.cloud.remove(world.cloud.find(name).id);
+    const result = await world.apply(main("p,q"));
+    expect([result.outcome, errorsOf(result)]).toEqual(["complete", []]);
+  });
+
   test("evaluates a prevent_destroy that is an expression", async () => {
     const main = (guard) => (keys, version) =>
       `locals {\nguard = ${guard}\n}\n` +
@@ -232,18 +271,6 @@ describe("the plan that defers an attachment", () => {
     const result = await (await applied(main("p", 1))).apply(main("p,q", 2));
     expect([result.outcome, errorsOf(result)]).toEqual(["complete", []]);
   });
-});
-
-test("an attachment is replaced through a deferred object that has drifted", async () => {
-  const main = (keys, version) =>
-    source(keys) +
-    database(version) +
-    thing("site", KEYED, 'name = "site-${each.key}"', "input = sim_thing.database.output") +
-    thing("attachment", 'replace_on = sim_thing.site["p"].output');
-  const world = await applied(main("p", 1));
-  world.cloud.drift(world.cloud.find("site-p").id, { input: "drifted", output: "drifted" });
-  const { tally } = await world.apply(main("p,q", 2));
-  expect(tally.destroyed).toBe(2);
 });
 
 test("a deferred instance whose value has changed is replaced for that", async () => {

@@ -1,5 +1,5 @@
 import { formatInstance, type InstanceAddress } from "@swale/addresses";
-import type { State } from "@swale/state";
+import { isUndecided, type State } from "@swale/state";
 import { warning } from "@swale/syntax";
 import { folderBackend } from "../backend/open.ts";
 import { refuse } from "../failures/refusal.ts";
@@ -46,15 +46,14 @@ export function setTainted(
       project.report([warning("No such resource instance", detail)]);
       return false;
     }
-    const isAttached = object.replacementOwed === "attached" || object.replacementOwed === "undecided";
+    const isAttached = object.replacementOwed === "attached" || isUndecided(object);
     if (!tainted && !object.tainted && !isAttached)
       refuse("Resource instance is not tainted", `${name} has no taint to take off.`);
-    const replacementOwed = isAttached && !tainted ? undefined : object.replacementOwed;
-    const undecidedSince = replacementOwed === "undecided" ? object.undecidedSince : undefined;
-    if (object.tainted !== tainted || object.replacementOwed !== replacementOwed)
-      await store.commit([
-        { kind: "put", address, provider, object: { ...object, tainted, replacementOwed, undecidedSince } },
-      ]);
+    const dropsNotes = isAttached && !tainted;
+    const replacementOwed = object.replacementOwed === true || undefined;
+    const notes = dropsNotes ? { replacementOwed, undecidedSince: undefined, renewedReads: undefined } : {};
+    if (object.tainted !== tainted || dropsNotes)
+      await store.commit([{ kind: "put", address, provider, object: { ...object, tainted, ...notes } }]);
     return true;
   });
 }

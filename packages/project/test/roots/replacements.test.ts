@@ -117,6 +117,31 @@ describe.for(WAYS)("applied $way", ({ apply }) => {
     }
   });
 
+  test("a deferred reader is replaced where only its each.value, under keys of new objects, shows the attachment", async () => {
+    const app = (zones) => `${LOCAL}${reading("net")}
+      resource "terraform_data" "zone" { count = ${zones} }
+      resource "terraform_data" "on_value" {
+        for_each         = { for zone in terraform_data.zone : zone.id => ${outputOf("net", "subnet")} }
+        triggers_replace = each.value
+      }
+      resource "terraform_data" "on_part" {
+        for_each         = toset(terraform_data.zone[*].id)
+        triggers_replace = "\${each.value}\${${outputOf("net", "all.cidr")}}"
+      }`;
+    const site = await fleet({ "net/main.tf": network(), "app/main.tf": app(1) }).init();
+    await site.apply();
+    site.done.length = 0;
+    site.write(
+      "net/main.tf",
+      network({ label: 2, queues: 2 }).replace("= terraform_data.network.output.cidr\n", "= 2\n"),
+    );
+    site.write("app/main.tf", app(2));
+    await apply(site);
+    expect((await site.apply()).outcome).toBe("complete");
+    expect(deletedIn(site).map((name) => name.split("[")[0])).toEqual(["on_value"]);
+    expect(JSON.stringify(site.state("app"))).not.toContain("swale_re");
+  });
+
   test("a reader that fails before its replacements still owes them, also after a move", async () => {
     const site = await fleet(FILES).init();
     await site.apply();

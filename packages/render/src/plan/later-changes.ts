@@ -68,6 +68,11 @@ function entryOf(change: ResourceChange, fate: Fate, note: string | undefined, p
   return { name, text, hasDiff, outlook: outlookText(fate, change.action) };
 }
 
+function previewNote(preview: ResourceChange): string | undefined {
+  const isAttached = preview.reason === "replace_because_attached";
+  return isAttached ? "it is replaced along with any object that it is attached to" : changeReason(preview);
+}
+
 function heldNote({ dependents }: HeldDelete): string {
   const named = dependents.slice(0, MAX_NAMED).map(formatInstance).join(", ");
   const rest = dependents.length > MAX_NAMED ? ` and ${dependents.length - MAX_NAMED} more` : "";
@@ -93,7 +98,7 @@ export function laterEntries(plan: Plan, printer: ChangePrinter): { destroyed: L
     const { existing, preview } = deferral;
     const worst = worstCase(deferral);
     if (!existing || !preview || !worst) continue;
-    entries.set(objectName(worst), entryOf(preview, existing, changeReason(preview), printer));
+    entries.set(objectName(worst), entryOf(preview, existing, previewNote(preview), printer));
   }
   for (const held of plan.held) {
     const { change } = held;

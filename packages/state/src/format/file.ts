@@ -18,6 +18,9 @@ export const UNDECIDED_KEY = "swale_undecided_since";
 /** The key of an object's `renewal` in a state file. The peers ignore it. */
 export const RENEWED_KEY = "swale_renewed";
 
+/** The key of an object's `renewedReads` in a state file. The peers ignore it. */
+export const RENEWED_READS_KEY = "swale_renewed_reads";
+
 /** The key of an object's `concealedPaths` and of an output's `concealed` in a state file. The peers ignore it. */
 export const CONCEALED_KEY = "swale_concealed";
 

@@ -1,7 +1,7 @@
 import { isJsonArray, isJsonObject, JsonNumber, pathEquals, toJson, typeEquals, types } from "@swale/values";
 import type { Json, Path } from "@swale/values";
 import type { CheckResult, StoredOutput } from "./entries.ts";
-import type { StoredObject } from "./object.ts";
+import { formatRenewedRead, type StoredObject } from "./object.ts";
 
 function sameJson(a: Json | undefined, b: Json | undefined): boolean {
   if (a === b) return true;
@@ -62,6 +62,7 @@ export function sameObject(a: StoredObject, b: StoredObject): boolean {
       a.undecidedSince === b.undecidedSince &&
       a.renewal?.number === b.renewal?.number &&
       sameSet(a.renewal?.attributes ?? [], b.renewal?.attributes ?? []) &&
+      sameSet(a.renewedReads?.map(formatRenewedRead) ?? [], b.renewedReads?.map(formatRenewedRead) ?? []) &&
       sameList(a.private ?? [], b.private ?? []) &&
       sameFlat(a.flatAttributes, b.flatAttributes) &&
       sameJson(a.identity ?? null, b.identity ?? null) &&

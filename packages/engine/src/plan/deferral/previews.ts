@@ -3,7 +3,7 @@
 import type { InstanceAddress } from "@swale/addresses";
 import type { Resource } from "@swale/config";
 import { emptyValue, impliedType, plannedDataObject, proposedNew, type BlockSchema } from "@swale/provider";
-import type { StoredObject } from "@swale/state";
+import { isUndecided, type StoredObject } from "@swale/state";
 import { isWhollyKnown, unmarkDeep, valueAt, values, type Path, type Value } from "@swale/values";
 import { ignoreChanges } from "../../blocks/index.ts";
 import type { ActionReason, Deferral, ResourceChange } from "../../model/plan.ts";
@@ -25,12 +25,14 @@ import {
 
 type Previewed = Pick<Deferral, "preview" | "existing">;
 
-/** The stored object of a deferred instance, open to one more question to its provider. */
-export interface StayingObject {
+/** The stored object of a deferred instance, with what its provider can still be asked about it once the plan is made. */
+export interface PreviewedObject {
   readonly address: InstanceAddress;
   readonly resource: Resource;
   /** The replacement that the unknowns in these arguments force, if they force one. Other unknowns count as unchanged. */
   replacementFor(overrides: Arguments): Promise<ResourceChange | undefined>;
+  /** Refreshes it if its preview has not. */
+  isGone(): Promise<boolean>;
 }
 
 /** Previews a managed instance that has a key in the configuration, or that stands for unknown keys. */
@@ -105,24 +107,24 @@ async function previewAndProtect(
 ): Promise<ResourceChange> {
   const stored = draft.beforeRefresh.object(client.address);
   const certain = stored?.tainted ? "replace_because_tainted" : replaceReason;
-  const attached = stored?.replacementOwed === "undecided" ? "replace_because_attached" : undefined;
+  const attached = isUndecided(stored) ? "replace_because_attached" : undefined;
   const reason = certain ?? (triggers.mayFireLater ? "replace_by_triggers" : attached);
   const planned = await askProvider(draft, instance, client, prior, config, reason);
   const isForcedByKnown = planned?.replacePaths.some((path) => isKnownAt(planned.after, path));
   if (prior && (certain || isForcedByKnown))
     draft.report.add(draft.protections.noteLaterDestroy(instance.resource, client.address));
   draft.noteTriggers(client.address, triggers.fired);
-  if (prior && planned) draft.staying.set(client.name, stayingObject(draft, instance, client, prior, config));
+  if (prior && planned) draft.previewed.set(client.name, previewedObject(draft, instance, client, prior, config));
   return planned ?? guess(draft, instance, client, prior, config, reason);
 }
 
-function stayingObject(
+function previewedObject(
   draft: Draft,
   instance: ResourceInstance,
   client: ObjectClient,
   prior: LiveObject,
   config: Value,
-): StayingObject {
+): PreviewedObject {
   const replacementFor = async (overrides: Arguments): Promise<ResourceChange | undefined> => {
     const asked = withArguments(withUnknownsFrom(prior.value, config), overrides);
     const change = await askProvider(draft, instance, new ObjectClient(client), prior, asked, undefined);
@@ -131,7 +133,14 @@ function stayingObject(
       ? { ...change, replacePaths, reason: "replace_because_attached" }
       : undefined;
   };
-  return { address: client.address, resource: instance.resource, replacementFor };
+  const isGone = async (): Promise<boolean> => {
+    const [stored, reading] = [draft.beforeRefresh.object(client.address), new ObjectClient(client)];
+    if (!stored || draft.refreshes.wasAskedFor(client.name)) return false;
+    const upgraded = await draft.refreshes.refresh(reading, stored);
+    const refreshed = upgraded && (await draft.refreshes.readIfUnread(reading, upgraded));
+    return refreshed !== undefined && refreshed.current === undefined;
+  };
+  return { address: client.address, resource: instance.resource, replacementFor, isGone };
 }
 
 async function askProvider(

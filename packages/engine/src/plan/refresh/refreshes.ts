@@ -53,6 +53,11 @@ export class Refreshes {
     return this.#early.size === 0 ? undefined : this.#early.get(formatSlot(slot))?.result;
   }
 
+  /** Whether the plan has asked for the refresh of the object with this name. */
+  wasAskedFor(name: string): boolean {
+    return this.#asked.has(name);
+  }
+
   /** Upgrades a stored object, and reads it if the plan reads every object. */
   async refresh(client: ObjectClient, stored: StoredObject): Promise<Refreshed | undefined> {
     const { name } = client;

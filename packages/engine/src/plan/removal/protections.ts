@@ -51,11 +51,10 @@ export class Protections {
     return this.#protections.get(nameOf(resource, address))?.answer !== false;
   }
 
-  /** The error for a deferred instance that turns out to be certain to be destroyed, if it is guarded. Call it after `check`. */
-  refusalsOfLaterDestroy(resource: Resource | undefined, address: InstanceAddress): Diagnostic[] {
-    if (!resource) return [];
-    const isGuarded = settingOf(resource) === true || this.#protections.get(nameOf(resource, address))?.answer === true;
-    return isGuarded ? [cannotDestroy(resource, address)] : [];
+  /** Whether a deferred instance is known to have `prevent_destroy`. Call it after `check`. */
+  guards(resource: Resource | undefined, address: InstanceAddress): boolean {
+    if (!resource) return false;
+    return settingOf(resource) === true || this.#protections.get(nameOf(resource, address))?.answer === true;
   }
 
   /** Evaluates the expressions of the noted instances and of the `deferred` ones, and reports what they forbid. */
@@ -129,6 +128,13 @@ function refusalsOf({ resource, formula, answer, destroyed, destroyedLater }: Pr
   return destroyed.map((address) =>
     invalidPrevention(formula, `The plan would destroy ${formatInstance(address)}, whose prevent_destroy ${problem}.`),
   );
+}
+
+/** The refusal for a deferred instance that has to follow the replacement of another object. */
+export function cannotDestroyAttached(resource: Resource, address: InstanceAddress): Diagnostic {
+  const refusal = cannotDestroy(resource, address);
+  const reason = `${formatInstance(address)} is deferred, and an argument that cannot change in place comes from an object that is replaced.`;
+  return { ...refusal, detail: `${reason} ${refusal.detail}` };
 }
 
 function cannotDestroy(resource: Resource, address: InstanceAddress): Diagnostic {

@@ -1,8 +1,10 @@
 // Section 6 of the design: a replacement that only unknown values force.
 import { formatInstance } from "@swale/addresses";
+import { isResource } from "../description/program.ts";
+import { wholeOf } from "../model/block-graph.ts";
 import { Evaluation, type Attributes, type Inputs } from "../model/evaluation.ts";
 import { addressOf, type Instance } from "../model/scope.ts";
-import type { CommandRecord, Operation } from "./record.ts";
+import { blockAt, type CommandRecord, type Operation } from "./record.ts";
 import { demand } from "./violation.ts";
 
 const KEPT = "no attachment is kept on a replaced object";
@@ -27,7 +29,7 @@ export function checkConditional(record: CommandRecord): void {
       changes.some((each) => each.condition && formatInstance(each.address) === address),
     )!;
     const created = operations.filter((each) => each.kind === "create" && each.round === round);
-    demand(!isAttached(record, address, created), KEPT, () => `${address} was kept`);
+    demand(!isAttached(record, address, created, "planned"), KEPT, () => `${address} was kept`);
   }
   checkDeferredAttachments(record);
 }
@@ -49,20 +51,40 @@ function checkDeferredAttachments(record: CommandRecord): void {
     if (transit || !loop[0]!.before.has(facts.id)) continue;
     const missed = rounds.filter(({ deferred }) => deferred.some((each) => formatInstance(each.address) === address));
     const renewals = missed.flatMap((each) => each.renewals);
-    demand(!isAttached(record, address, renewals), KEPT, () => `${address} was deferred, and then kept`);
+    const isKept = renewals.some((renewal) => isAttached(record, address, [renewal], "deferred"));
+    demand(!isKept, KEPT, () => `${address} was deferred, and then kept`);
   }
 }
 
-/** Whether the argument that replaces an instance comes from the id or the output of an object that these have created. */
-function isAttached({ ledger, layout, graph }: CommandRecord, address: string, created: Operation[]): boolean {
-  if (created.length === 0) return false;
+/**
+ * Whether the argument that replaces an instance comes from the id or the output of an object that these have created.
+ * For a deferred instance, the output of an object that stays does not count, nor does an object that gives keys.
+ */
+function isAttached(record: CommandRecord, address: string, created: Operation[], instanceWas: "planned" | "deferred") {
+  const { ledger, layout, graph } = record;
   const awaited = (instance: Instance, { input }: Inputs): Attributes => {
     const name = addressOf(instance);
     const facts = instance.block.kind === "data" ? undefined : ledger.current(name)?.facts;
     const isNew = created.some((each) => each.address === name);
-    const output = { text: facts?.output ?? `${name}=${input.text}`, unknown: isNew || input.unknown };
+    const followsInput = input.unknown && (instanceWas === "planned" || !facts);
+    const output = { text: facts?.output ?? `${name}=${input.text}`, unknown: isNew || followsInput };
     return { id: { text: facts?.id ?? "", unknown: isNew }, input, output };
   };
+  if (instanceWas === "deferred" && created.some((each) => mayGiveKeys(record, each.address, address))) return false;
   const model = new Evaluation(layout, { awaited }, graph);
   return model.inputs(model.locate(address)!).replaceOn?.unknown ?? false;
+}
+
+/** Whether an object's block lies behind the keys of an instance, of a call around it, or of a block that it reads. */
+function mayGiveKeys(record: CommandRecord, object: string, address: string): boolean {
+  const { layout, graph } = record;
+  const [source, block] = [blockAt(record, object)!, blockAt(record, address)!];
+  const read = layout.all.filter(isResource).filter(({ name }) => graph.upstream(block.name).has(name));
+  return [block, ...read]
+    .flatMap((each) => [each, ...layout.pathOf(each)])
+    .concat(
+      layout.all.filter((each) => each.kind === "call").filter((call) => graph.upstream(block.name).has(wholeOf(call))),
+    )
+    .flatMap(({ repeat }) => (repeat && "from" in repeat.keys ? graph.vertices(repeat.keys.from) : []))
+    .some((vertex) => vertex === source.name || graph.upstream(vertex).has(source.name));
 }

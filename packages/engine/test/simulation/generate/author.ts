@@ -73,7 +73,8 @@ export class Author {
     declarations.push(this.resource());
     const chain: Resource[] = [replaced];
     for (const each of declarations.slice(2).filter(isResource)) {
-      const read = { ...this.#fieldOfFirst(random.pick(chain)!, "output"), guarded: true };
+      const source = random.pick(chain)!;
+      const read = { ...this.#fieldOfFirst(source, source.replaceOn ? "output" : "input"), guarded: true };
       if (each.kind === "data" || random.chance(0.3)) each.input = read;
       else each.replaceOn = read;
       if (random.chance(0.7))

@@ -1,11 +1,11 @@
-import { forcedByUnknowns, totalOf, type ConvergeResult, type Plan, type Tally } from "@swale/engine";
+import { totalOf, type ConvergeResult, type Plan, type Tally } from "@swale/engine";
 import { error, type Diagnostic } from "@swale/syntax";
 import { diagnosticsOf } from "../../failures/failure.ts";
 import { check } from "../../failures/refusal.ts";
 import type { Root } from "../root.ts";
 import type { AppliedRoot, AppliedRoots } from "./model.ts";
 import { outlookOfRound, type Round, type RoundOutlook } from "./outlook.ts";
-import { OwedAttachments } from "./owed-attachments.ts";
+import { mayHaveAttachments, OwedAttachments } from "./owed-attachments.ts";
 import { allFinished, type OpenRoot, type Run } from "./run.ts";
 import { importBeforeForgetting, releaseForgets } from "./transfers.ts";
 
@@ -116,7 +116,7 @@ export async function applyInOrder(run: Run, approved: readonly Approved[]): Pro
   const upstreamOf = (readers: readonly Approved[]): ReadonlySet<Root> =>
     run.roots.order.withUpstream(readers.flatMap(({ open }) => waits.get(open.root) ?? []));
   const followed = upstreamOf(approved.filter(hasFollowingReplacement));
-  const attachedTo = upstreamOf(approved.filter(({ plan }) => forcedByUnknowns(plan).length > 0));
+  const attachedTo = upstreamOf(approved.filter(({ plan }) => mayHaveAttachments(plan)));
   const attachments = new OwedAttachments(run, approved);
   const started = new Map<Approved, Promise<AppliedRoot>>();
   const start = (each: Approved): Promise<AppliedRoot> => {

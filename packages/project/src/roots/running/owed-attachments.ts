@@ -1,8 +1,16 @@
 // Once a root has replaced an object under the same name, no later plan of its readers can see that it did. So the
 // replacements that this forces in them are written to their states as owed, before the object is touched.
 import { formatInstance } from "@swale/addresses";
-import { createsAgain, forcedByUnknowns, replaces, type Plan, type Renewals, type ResourceChange } from "@swale/engine";
-import type { Intent, StateEdit } from "@swale/state";
+import {
+  createsAgain,
+  deferredAndStored,
+  replaces,
+  type Elsewhere,
+  type Plan,
+  type Renewals,
+  type ResourceChange,
+} from "@swale/engine";
+import { formatRenewedRead, type Intent, type StateEdit } from "@swale/state";
 import type { Root } from "../root.ts";
 import type { Watcher } from "./holding-store.ts";
 import { bareOutlook, type Round, type RoundOutlook } from "./outlook.ts";
@@ -15,6 +23,16 @@ const NONE: ReadonlySet<ResourceChange> = new Set();
 interface Planned {
   readonly open: OpenRoot;
   readonly plan: Plan;
+}
+
+/** A replacement that the next plan drops if it finds the old values. */
+function isUnknownForced({ condition, outright }: ResourceChange): boolean {
+  return condition !== undefined || outright !== undefined;
+}
+
+/** Whether a plan has a replacement that only unknown values force, or defers an object that a later round may keep. */
+export function mayHaveAttachments(plan: Plan): boolean {
+  return plan.changes.some(isUnknownForced) || deferredAndStored(plan).length > 0;
 }
 
 /** How far one round of a root has come with its renewals. */
@@ -139,6 +157,7 @@ export class OwedAttachments {
     for (const reader of this.#roots.filter((each) => each.open !== open && downstream.has(each.open.root))) {
       try {
         await this.#store(reader, await this.#attachedIn(reader, before, now));
+        await this.#storeReads(reader, before, now);
       } finally {
         // A provider function may have started a process, and this root does not have its turn.
         await reader.open.providers.rest();
@@ -159,31 +178,24 @@ export class OwedAttachments {
     if (!plan.changes.some(({ action }) => action === "read")) return [];
     const engine = await providers.engine(plan.priorState);
     const own = { state: store.state, made: NONE, spreads: true };
-    const { outputs, forced, forcedLater } = await engine.followRenewals(plan, { ...own, ...readsIn(now, root) });
+    const { outputs, forced } = await engine.followRenewals(plan, { ...own, ...readsIn(now, root) });
     const round = { plan, renewals: NONE, withOldValues: outputs };
     now.record(root, { rounds: [round], isApplied: true }, configuration, store.state);
-    const due = new Set([...forced, ...forcedLater]);
-    if (due.size === 0) return [];
-    const newObjectsBehind: Renewals["newObjectsBehind"] = (block, address) => ({
-      ...before.newObjectsBehind(root, block, address),
-      whole: false,
-    });
-    let anyway = this.#forcedAnyway.get(root);
-    if (!anyway) {
-      const unrenewed = await engine.followRenewals(plan, { ...own, newObjectsBehind });
-      anyway = new Set([...unrenewed.forced, ...unrenewed.forcedLater]);
-      this.#forcedAnyway.set(root, anyway);
-    }
-    return forcedByUnknowns(plan).filter((change) => due.has(change) && !anyway.has(change));
+    if (forced.size === 0) return [];
+    const newObjectsBehind = withoutRenewals(before, root);
+    const anyway =
+      this.#forcedAnyway.get(root) ?? (await engine.followRenewals(plan, { ...own, newObjectsBehind })).forced;
+    this.#forcedAnyway.set(root, anyway);
+    return [...forced].filter((change) => isUnknownForced(change) && !anyway.has(change));
   }
 
   async #store({ open: { holding }, plan }: Planned, attached: readonly ResourceChange[]): Promise<void> {
     const due = new Set(attached);
-    const differing = forcedByUnknowns(plan).filter((change) => due.has(change) !== this.#owed.has(change));
+    const differing = plan.changes.filter((change) => due.has(change) !== this.#owed.has(change));
     const edits = differing.flatMap((change): StateEdit[] => {
       const address = change.previousAddress ?? change.address;
       const [object, provider] = [holding.state.object(address), holding.state.providerOf(address)];
-      const replacementOwed = due.has(change) ? "attached" : plan.priorState.object(change.address)?.replacementOwed;
+      const replacementOwed = due.has(change) ? "attached" : undefined;
       return object && provider ? [{ kind: "put", address, provider, object: { ...object, replacementOwed } }] : [];
     });
     for (const change of differing) if (!this.#owed.delete(change)) this.#owed.add(change);
@@ -191,6 +203,36 @@ export class OwedAttachments {
     await holding.commit(edits);
     await holding.flush();
   }
+
+  /** Whether a deferred object is attached shows only when it is planned, so it is told what has become new. */
+  async #storeReads({ open, plan }: Planned, before: PendingChanges, now: PendingChanges): Promise<void> {
+    const { root, providers, holding } = open;
+    if (deferredAndStored(plan).length === 0) return;
+    const engine = await providers.engine(plan.priorState);
+    const views: Record<"before" | "now", Elsewhere> = {
+      before: withoutRenewals(before, root),
+      now: (block, address) => now.newObjectsBehind(root, block, address),
+    };
+    const edits = [...engine.renewedReads(plan, views)].flatMap(([deferral, reads]): StateEdit[] => {
+      const address = deferral.preview?.previousAddress ?? deferral.address;
+      const [object, provider] = [holding.state.object(address), holding.state.providerOf(address)];
+      const ofEarlierRuns = plan.priorState.object(deferral.address)?.renewedReads ?? [];
+      const all = new Map([...ofEarlierRuns, ...reads].map((read) => [formatRenewedRead(read), read]));
+      const stored = object?.renewedReads ?? [];
+      const isStored = stored.length === all.size && stored.every((read) => all.has(formatRenewedRead(read)));
+      if (!object || !provider || isStored) return [];
+      const renewedReads = all.size > 0 ? [...all.values()] : undefined;
+      return [{ kind: "put", address, provider, object: { ...object, renewedReads } }];
+    });
+    if (edits.length === 0) return;
+    await holding.commit(edits);
+    await holding.flush();
+  }
+}
+
+/** What a root reads that is unknown although no other root renews anything. */
+function withoutRenewals(before: PendingChanges, reader: Root): NonNullable<Renewals["newObjectsBehind"]> {
+  return (block, address) => ({ ...before.newObjectsBehind(reader, block, address), whole: false });
 }
 
 function readsIn(pending: PendingChanges, reader: Root): Pick<Renewals, "newObjectsBehind"> {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { forcedByUnknowns, lateVariables, leavesWork, type Plan } from "@swale/engine";
+import { lateVariables, leavesWork, type Plan } from "@swale/engine";
 import { hasErrors, type Diagnostic } from "@swale/syntax";
 import { diagnosticsOf } from "../../failures/failure.ts";
 import { refuse } from "../../failures/refusal.ts";
@@ -12,6 +12,7 @@ import { sharingSchemas, type Root } from "../root.ts";
 import { applyInOrder, NOTHING_DONE, waitsBetween, type Approved } from "../running/apply.ts";
 import type { AppliedRoots, RunRequest, SavedRoot } from "../running/model.ts";
 import { bareOutlook } from "../running/outlook.ts";
+import { mayHaveAttachments } from "../running/owed-attachments.ts";
 import { allFinished, requireDeclared, Run, withRun } from "../running/run.ts";
 
 /** How to apply a saved plan of many roots. */
@@ -94,7 +95,7 @@ export async function applySavedRoots(
     const opened = await run.open(loaded, "Apply");
     const inOrder = roots.flatMap(({ root }) => opened.find((each) => each.root === root) ?? []);
     const waits = waitsBetween(run);
-    const followsRenewals = roots.some(({ saved }) => forcedByUnknowns(saved.plan).length > 0);
+    const followsRenewals = roots.some(({ saved }) => mayHaveAttachments(saved.plan));
     const approved = await forEvery(run, inOrder, async (open): Promise<Ready> => {
       const { root, project, saved, store, providers, variables } = open;
       const { plan } = saved;
