@@ -114,7 +114,6 @@ function changeCodec(table: Table, { instance, provider }: AddressCodecs, value:
     usesFormerProvider: optional(flag),
     keptBy: optional(list(text)),
     concealed: optional(list(pathCodec(value))),
-    publicAfter: optional(list(pathCodec(value))),
     condition: optional(
       record<ReplacementCondition>({
         evaluated: list(text),
@@ -126,6 +125,7 @@ function changeCodec(table: Table, { instance, provider }: AddressCodecs, value:
     outright: optional(
       word<OutrightReason>({ provisioner: true, actions: true, source: true, cycle: true, read: true }),
     ),
+    publicAfter: optional(list(pathCodec(value))),
   });
 }
 
