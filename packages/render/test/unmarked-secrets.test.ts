@@ -2,6 +2,7 @@ import { decodePlan, encodePlan, shownOutputs } from "@swale/engine";
 import { diagnosticsText, instanceText, outputsText, PLAIN_STYLE, planMarkdown, planText } from "@swale/render";
 import { diagnosticsJson, stateJson, stateText } from "@swale/render";
 import { createHash } from "node:crypto";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { World } from "./support/world.ts";
 
@@ -213,4 +214,23 @@ test("the new blocks of a set are shown where an old one held a secret", async (
   const text = await rendered(world, server("22"));
   expect(text).toMatch(/\+ port = 22\b/);
   expect(text).not.toContain("73519");
+});
+
+test("a secret that a removed expression has rearranged or encoded stays hidden, and its successor is shown", async () => {
+  const secrets = fc.stringMatching(/^[a-zA-Z0-9]{6}[a-zA-Z0-9!@ -]{2,14}$/);
+  const rearranging = fc.constantFrom("tostring", "upper", "strrev");
+  const encoding = fc.constantFrom("tostring", "md5", "sha1", "base64sha256", "urlencode");
+  const property = fc.asyncProperty(secrets, rearranging, encoding, async (secret, inner, outer) => {
+    const source = (value: string) => `${holder(`sensitive("${secret}")`)}
+      resource "sim_record" "app" {
+        name       = "app"
+        value      = ${value}
+        depends_on = [terraform_data.holder]
+      }`;
+    const world = new World();
+    await world.apply(source(`${outer}(${inner}(${OUTPUT}.token))`));
+    dropRecord(world);
+    expect(await rendered(world, source('"?"'))).toContain('value = (sensitive value) -> "?"');
+  });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });
