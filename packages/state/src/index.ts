@@ -15,16 +15,7 @@ export type {
   StoredResource,
 } from "./model/entries.ts";
 export { moduleMoves, resourceMoves } from "./model/moves.ts";
-export {
-  formatRenewedRead,
-  isUndecided,
-  objectId,
-  storedObject,
-  type Renewal,
-  type RenewedRead,
-  type StoredObject,
-  type UnknownFields,
-} from "./model/object.ts";
+export { objectId, storedObject, type Renewal, type StoredObject, type UnknownFields } from "./model/object.ts";
 export { formatSlot } from "./model/slot.ts";
 export { State } from "./model/state.ts";
 export { StateError, type Backend, type LockRequest, type OpenOptions, type StateSession } from "./store/backend.ts";

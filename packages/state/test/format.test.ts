@@ -23,11 +23,7 @@ test("a stored state with each of swale's own keys on an object opens, and is wr
   ).toMatchObject([
     { replacementOwed: true, after: ["a.database"] },
     { replacementOwed: "attached" },
-    {
-      replacementOwed: "undecided",
-      undecidedSince: 1,
-      renewedReads: [{ data: "data.terraform_remote_state.network", path: [attributeStep("outputs")] }],
-    },
+    { replacementOwed: "undecided", undecidedSince: 1 },
     { renewal: { number: 1, attributes: ["id", "output"] } },
     { concealedPaths: [[attributeStep("id")]], secretKeys: ["k"] },
   ]);

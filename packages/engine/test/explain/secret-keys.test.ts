@@ -56,6 +56,11 @@ describe("between instances of one block", () => {
     expect((await new World().plan(main(input))).problems).toEqual([expect.stringContaining("Cycle: ")]);
   });
 
+  test("a public key is followed inside a loop over a sensitive list", async () => {
+    const input = '[for item in sensitive(["a"]) : "${item}${lookup(sim_thing.a, "globex").id}"][0]';
+    expect((await new World().plan(main(input))).problems).toEqual([]);
+  });
+
   test("a key that is declared public is followed, and its objects can be destroyed whatever it becomes", async () => {
     const world = new World();
     expect((await world.apply(main("sim_thing.a[nonsensitive(local.lead)].id"))).outcome).toBe("complete");

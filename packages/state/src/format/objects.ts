@@ -1,18 +1,10 @@
 import { type InstanceKey } from "@swale/addresses";
 import { compareStrings } from "@swale/values";
-import type { Json, JsonObject, WritableJson } from "@swale/values";
-import type { Renewal, RenewedRead, StoredObject } from "../model/object.ts";
+import type { JsonObject, WritableJson } from "@swale/values";
+import type { Renewal, StoredObject } from "../model/object.ts";
 import { writeKey, type AddressReader } from "./addresses.ts";
 import { asObject, asText, count, flag, FormatError, list, mapping, optionalText, otherFields } from "./fields.ts";
-import {
-  AFTER_KEY,
-  CONCEALED_KEY,
-  OWED_KEY,
-  RENEWED_KEY,
-  RENEWED_READS_KEY,
-  SECRET_KEYS_KEY,
-  UNDECIDED_KEY,
-} from "./file.ts";
+import { AFTER_KEY, CONCEALED_KEY, OWED_KEY, RENEWED_KEY, SECRET_KEYS_KEY, UNDECIDED_KEY } from "./file.ts";
 import { readPath, writePath } from "./paths.ts";
 
 const KNOWN = [
@@ -34,7 +26,6 @@ const KNOWN = [
   OWED_KEY,
   UNDECIDED_KEY,
   RENEWED_KEY,
-  RENEWED_READS_KEY,
   CONCEALED_KEY,
   SECRET_KEYS_KEY,
 ];
@@ -76,7 +67,6 @@ export function readObject(json: JsonObject, addresses: AddressReader): StoredOb
     replacementOwed: owed === "attached" || owed === "undecided" ? owed : flag(json, OWED_KEY) || undefined,
     undecidedSince: json[UNDECIDED_KEY] === undefined ? undefined : count(json, UNDECIDED_KEY),
     renewal: json[RENEWED_KEY] === undefined ? undefined : readRenewal(asObject(json[RENEWED_KEY])),
-    renewedReads: json[RENEWED_READS_KEY] === undefined ? undefined : list(json, RENEWED_READS_KEY, readRenewedRead),
     identity: json.identity ?? undefined,
     identitySchemaVersion: count(json, "identity_schema_version"),
     unknownFields: otherFields(json, KNOWN),
@@ -113,7 +103,6 @@ export function writeObject(
     [OWED_KEY]: object.replacementOwed || undefined,
     [UNDECIDED_KEY]: object.undecidedSince,
     [RENEWED_KEY]: object.renewal && { number: object.renewal.number, attributes: sorted(object.renewal.attributes) },
-    [RENEWED_READS_KEY]: object.renewedReads?.map(({ data, path }) => ({ data, path: writePath(path) })),
     [CONCEALED_KEY]: object.concealedPaths?.map(writePath),
     [SECRET_KEYS_KEY]: sorted(object.secretKeys ?? []),
   };
@@ -122,9 +111,4 @@ export function writeObject(
 
 function readRenewal(json: JsonObject): Renewal {
   return { number: count(json, "number"), attributes: list(json, "attributes", asText) };
-}
-
-function readRenewedRead(json: Json): RenewedRead {
-  const { data = null, path = null } = asObject(json);
-  return { data: asText(data), path: readPath(path) };
 }

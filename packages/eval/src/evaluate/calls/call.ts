@@ -12,7 +12,7 @@ import { operandOf, valueOf } from "../dispatch.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { callOnHandle } from "./handle-calls.ts";
 import { specialForm } from "./special-forms.ts";
-import { passOver } from "../lazy/unread.ts";
+import { passOver, usesSecretIterator } from "../lazy/unread.ts";
 
 function refuse(call: CallExpression, summary: string, detail: string, run: Evaluation, subject = call.range): Value {
   for (const argument of operandsOf(call)) passOver(argument, run, false);
@@ -118,7 +118,9 @@ export function evaluateCall(call: CallExpression, run: Evaluation): Operand {
     return first.kind === "handle" ? values.dynamic : first;
   });
   if (first.kind === "handle") {
-    const picked = call.expandFinal ? undefined : callOnHandle(definition, first, args, run);
+    // As with a key that is marked, picking one element would tell the key.
+    const hasSecretKey = call.args[1] !== undefined && usesSecretIterator(call.args[1], run);
+    const picked = call.expandFinal || hasSecretKey ? undefined : callOnHandle(definition, first, args, run);
     if (picked) return picked;
     args[0] = first.force();
   }

@@ -9,7 +9,7 @@ import { keysTuple, valuesView } from "../lazy/handles.ts";
 
 /** `lookup` and `element`. Undefined leaves every mistake and every mark to the ordinary call. */
 function pick(handle: Handle, [, given, fallback, extra]: readonly Value[], run: Evaluation): Operand | undefined {
-  if (!given || extra || given.marks !== 0 || run.secret) return undefined;
+  if (!given || extra || given.marks !== 0) return undefined;
   const converted = convert(given, handle.shape === "object" ? types.string : types.number);
   if (!converted.ok) return undefined;
   const key = converted.value;

@@ -1,8 +1,7 @@
 import type { Expression, Step, TraversalExpression, VariableExpression } from "@swale/syntax";
 import { SENSITIVE, values, withMarks } from "@swale/values";
-import type { Marks, Value } from "@swale/values";
+import type { Marks } from "@swale/values";
 import { withSplatAsSource } from "../../analysis/operands.ts";
-import { referencesOf } from "../../analysis/references.ts";
 import { unknownVariable } from "../scopes.ts";
 import type { Handle, Operand } from "../../scope.ts";
 import { operandOf, valueOf } from "../dispatch.ts";
@@ -10,7 +9,7 @@ import { type Evaluation, force } from "../evaluation.ts";
 import { isStatic } from "../notes.ts";
 import { marksResult, selectAttribute, selectIndex } from "./select.ts";
 import { applySplat } from "./splat.ts";
-import { isCircular } from "../lazy/unread.ts";
+import { isCircular, usesSecretIterator } from "../lazy/unread.ts";
 
 export function evaluateTraversal(expression: TraversalExpression, run: Evaluation): Operand {
   const { source, steps } = withSplatAsSource(expression);
@@ -76,7 +75,7 @@ export function applySteps(
       // Reading one instance would make a wait for it alone, and every graph of the plan would give the key away.
       current.note("secret");
       if (!isCircular(whole, run)) current = current.force();
-      else if (step.kind === "index" && isSensitiveKey(step.key, key, run))
+      else if (step.kind === "index" && (key.marks & SENSITIVE || usesSecretIterator(step.key, run)))
         run.scope.cycle?.noteSensitiveKey?.(step.key);
     }
     const next = step.kind === "attribute" ? selectAttribute(current, step.name, run) : selectIndex(current, key, run);
@@ -108,10 +107,4 @@ function followEach(handle: Handle, steps: readonly Step[], next: number, whole:
   }
   handle.note("measured");
   return true;
-}
-
-/** The iterators of a loop over a sensitive collection carry no mark of their own. */
-function isSensitiveKey(expression: Expression, key: Value, run: Evaluation): boolean {
-  if (key.marks & SENSITIVE) return true;
-  return run.secret && referencesOf(expression).some(({ variable }) => run.boundTo(variable.name) !== undefined);
 }

@@ -32,6 +32,11 @@ export function isCircular(expression: Expression, run: Evaluation): boolean {
   });
 }
 
+/** Whether an expression uses an iterator inside a loop over a sensitive collection. Iterators carry no mark of their own. */
+export function usesSecretIterator(expression: Expression, run: Evaluation): boolean {
+  return run.secret && referencesOf(expression).some(({ variable }) => run.boundTo(variable.name) !== undefined);
+}
+
 /** For an expression that hangs on an unknown condition: passes over it, and says so, if it must not be read now. */
 export function skipsSpeculation(expression: Expression, run: Evaluation): boolean {
   if (!isCircular(expression, run) || run.scope.cycle?.readsOnSpeculation()) return false;
