@@ -323,3 +323,12 @@ test.for([
   dropRecord(project, "down/terraform.tfstate");
   expectHidden(project, ["-chdir=down show", "-chdir=down plan -destroy"], "public-region");
 });
+
+test("what is merged with another state's sensitive object is shown", () => {
+  const app = (level: string) =>
+    `resource "terraform_data" "app" { input = merge(local.up.password, { level = "${level}" }) }`;
+  const project = roots(upstream("{ password = var.password }"), READ + app("info"));
+  project.ok("apply -all -auto-approve");
+  project.write("down/main.tf", BACKEND + READ + app("debug"));
+  expectHidden(project, ["-chdir=down plan"], '"info" -> "debug"');
+});

@@ -69,7 +69,9 @@ async function withReplayedMarks(context: Context, plan: Plan): Promise<Plan> {
     answer(replayed, value) {
       const { resource, trace, address } = replayed.instance;
       const isSource = isRemoteState(resource) || imported.has(trace.name);
-      const derived = withCopies(value, replayed.config ? addedMarks(replayed.config, value) : []);
+      // A data source may have been read before the secret that it reads back was known as one.
+      const readBack = resource.mode === "data" && !isSource ? secrets.pathsInAnyValue(value) : [];
+      const derived = [...withCopies(value, replayed.config ? addedMarks(replayed.config, value) : []), ...readBack];
       if (resource.mode === "data") reads.push({ address, value, paths: derived });
       const marked = markRecorded(
         address,

@@ -13,6 +13,7 @@ import {
 } from "@swale/values";
 import { isMarkedAt, sensitiveIn } from "./marks.ts";
 import { isRemoteState } from "./recorded.ts";
+import { secretKeysOf } from "./resemblance.ts";
 import { MIN_CONTAINED_LENGTH, textOf, textsIn } from "./spellings.ts";
 import { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
@@ -47,9 +48,12 @@ export function withOutputPaths(paths: readonly Path[]): Path[] {
   });
 }
 
-/** Marks the parts of an object that its state records as concealed. A sensitive output is a secret with its keys. */
+/** Marks the parts of an object that its state records as concealed. An output whose keys are secrets is marked whole. */
 export function markRecorded(address: ResourceAddress, value: Value, paths: readonly Path[]): Value {
-  return isRemoteState(address) ? markPaths(value, paths, SENSITIVE) : markTexts(value, paths);
+  const isSecretWhole = (part: Value | undefined): boolean =>
+    part !== undefined && (part.kind === "bool" || secretKeysOf(part).length > 0);
+  const whole = isRemoteState(address) ? paths.filter((path) => isSecretWhole(valueAt(value, path))) : [];
+  return markPaths(markTexts(value, paths), whole, SENSITIVE);
 }
 
 /** Marks the strings and numbers at and below these paths. The keys and the length of a collection so stay public. */

@@ -1,4 +1,5 @@
-import { MIN_CONTAINED_LENGTH } from "./spellings.ts";
+import { isMapping, type Value } from "@swale/values";
+import { MIN_CONTAINED_LENGTH, textsIn } from "./spellings.ts";
 
 /** From this length on, letters and digits that make no word may be a digest or an encoding. */
 const MIN_ENCODED_LENGTH = 8;
@@ -19,8 +20,15 @@ const MIN_PHRASE_LENGTH = 16;
 
 /** Whether a text is unlikely to be met by chance, as a password is and a user's name, a port or a region is not. */
 export function isDistinctive(text: string): boolean {
-  const mixesLettersAndDigits = termsOf(text).some((term) => /\p{L}/u.test(term) && /\p{N}/u.test(term));
-  return text.length >= (mixesLettersAndDigits ? MIN_ENCODED_LENGTH : MIN_PHRASE_LENGTH);
+  const isNoWord = (term: string): boolean => /\p{L}/u.test(term) && (/\p{N}/u.test(term) || looksEncoded(term));
+  return text.length >= (termsOf(text).some(isNoWord) ? MIN_ENCODED_LENGTH : MIN_PHRASE_LENGTH);
+}
+
+/** The keys of a sensitive map that are secrets too. Most keys are names, but not those of a map with no other text, or tokens. */
+export function secretKeysOf(sensitive: Value): string[] {
+  const keys = isMapping(sensitive) ? [...sensitive.entries.keys()] : [];
+  const isToken = (term: string): boolean => term.length >= MIN_PHRASE_LENGTH && looksEncoded(term);
+  return textsIn(sensitive).length === 0 ? keys : keys.filter((key) => termsOf(key).some(isToken));
 }
 
 /** The stretches of letters and digits in a text. */
@@ -67,7 +75,7 @@ export class Resemblance {
 }
 
 /** Whether a term makes no word, and is long enough to be a digest or an encoding. */
-export function looksEncoded(term: string): boolean {
+function looksEncoded(term: string): boolean {
   return term.length >= MIN_ENCODED_LENGTH && (HEXADECIMAL.test(term) || !WORD.test(term));
 }
 

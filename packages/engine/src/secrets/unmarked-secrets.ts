@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@swale/syntax";
 import { deepMarks, isMapping, markPaths, SENSITIVE, walk, type Path, type Value } from "@swale/values";
 import { Cuttings } from "./cuttings.ts";
-import { isDistinctive, looksEncoded, termsOf } from "./resemblance.ts";
+import { isDistinctive, secretKeysOf } from "./resemblance.ts";
 import { MIN_CONTAINED_LENGTH, quotationsOf, spellingsOf, textOf, textsIn } from "./spellings.ts";
 import { TextSet } from "./text-set.ts";
 
@@ -38,11 +38,8 @@ export class UnmarkedSecrets {
   learn(value: Value): void {
     walk(value, (part) => {
       if (!(part.marks & SENSITIVE)) return (deepMarks(part) & SENSITIVE) !== 0;
-      const texts = textsIn(part);
-      for (const secret of texts) this.#add(secret);
-      // The keys of a sensitive map are mostly names. They are the secret where it has no other text, or they are no words.
-      const keys = isMapping(part) ? [...part.entries.keys()] : [];
-      for (const key of keys) if (texts.length === 0 || termsOf(key).some(looksEncoded)) this.learnTransformedKey(key);
+      for (const secret of textsIn(part)) this.#add(secret);
+      for (const key of secretKeysOf(part)) this.learnTransformedKey(key);
       return false;
     });
   }
