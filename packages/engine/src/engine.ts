@@ -1,12 +1,12 @@
 import { providerRequirements, type Configuration } from "@swale/config";
-import type { RenewedRead, State, StateStore } from "@swale/state";
+import type { State, StateEdit, StateStore } from "@swale/state";
 import type { Diagnostic } from "@swale/syntax";
 import type { Value } from "@swale/values";
 import { adoptObject, type ImportOptions } from "./apply/adopt.ts";
 import { applyPlan, NOTHING_DONE, refusals, variablesOf } from "./apply/apply-plan.ts";
 import { mistakesInLateValues } from "./apply/late-values.ts";
 import { followRenewals, outputsWithOldValues } from "./conditional/across-roots.ts";
-import { renewedReadsByInstance, type Elsewhere } from "./conditional/renewed-reads.ts";
+import { renewedReadEdits, type ViewsOfOtherRoots } from "./conditional/renewed-reads.ts";
 import type { FollowedRenewals, OldOutputsOptions, Renewals } from "./conditional/across-roots.ts";
 import { outputCauses } from "./explain/causes/output-causes.ts";
 import { questionsOf, type Questions } from "./explain/questions.ts";
@@ -14,7 +14,7 @@ import type { Answered } from "./explain/why/model.ts";
 import { RootSearch } from "./found-moves/roots/root-search.ts";
 import type { OutputCauses } from "./model/causes.ts";
 import type { Host } from "./model/host.ts";
-import type { Deferral, Plan } from "./model/plan.ts";
+import type { Plan } from "./model/plan.ts";
 import type {
   ApplyOptions,
   ApplyResult,
@@ -183,12 +183,9 @@ export class Engine {
     return report.failed ? { outputs: new Map(), forced: new Set() } : followRenewals(this.#context, plan, renewals);
   }
 
-  /** For each deferred instance of a plan that has an object, what it may read from the renewals of other root modules. */
-  renewedReads(
-    plan: Plan,
-    views: Readonly<Record<"before" | "now", Elsewhere>>,
-  ): Map<Deferral, readonly RenewedRead[]> {
-    return renewedReadsByInstance(this.#context, plan, views);
+  /** The edits that tell the deferred objects in `stored` what a plan is going to read from the renewals of other root modules. */
+  renewedReadEdits(plan: Plan, stored: State, views: ViewsOfOtherRoots): StateEdit[] {
+    return renewedReadEdits(this.#context, plan, stored, views);
   }
 
   /** Whether a plan must not be applied, now that these outputs of other root modules have turned out null. */

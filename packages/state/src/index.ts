@@ -9,13 +9,21 @@ export type {
   CheckResult,
   CheckStatus,
   PlacedObject,
+  RenewedRead,
   Slot,
   StoredInstance,
   StoredOutput,
   StoredResource,
 } from "./model/entries.ts";
 export { moduleMoves, resourceMoves } from "./model/moves.ts";
-export { objectId, storedObject, type Renewal, type StoredObject, type UnknownFields } from "./model/object.ts";
+export {
+  isUndecided,
+  objectId,
+  storedObject,
+  type Renewal,
+  type StoredObject,
+  type UnknownFields,
+} from "./model/object.ts";
 export { formatSlot } from "./model/slot.ts";
 export { State } from "./model/state.ts";
 export { StateError, type Backend, type LockRequest, type OpenOptions, type StateSession } from "./store/backend.ts";

@@ -23,9 +23,12 @@ test("a stored state with each of swale's own keys on an object opens, and is wr
   ).toMatchObject([
     { replacementOwed: true, after: ["a.database"] },
     { replacementOwed: "attached" },
-    { replacementOwed: "undecided", undecidedSince: 1 },
+    { replacementOwed: "undecided", undecidedSince: 1, readsSince: 2 },
     { renewal: { number: 1, attributes: ["id", "output"] } },
     { concealedPaths: [[attributeStep("id")]], secretKeys: ["k"] },
+  ]);
+  expect(file.state.renewedReads).toEqual([
+    { number: 2, data: "data.terraform_remote_state.network", path: [attributeStep("outputs")] },
   ]);
   expect(JSON.parse(stringifyState(file))).toEqual(JSON.parse(text));
 });
@@ -176,6 +179,9 @@ const edits = fc.array(
       concealed: fc.constantFrom(true, undefined),
     }),
     edit("removeOutput", { name }),
+    edit("setRenewedReads", {
+      reads: fc.subarray([{ number: 1, data: "data.a.b", path: [attributeStep("outputs")] }]),
+    }),
     edit("setCheckResults", { results: fc.subarray([check]) }),
   ),
   { maxLength: 25, size: "max" },

@@ -24,7 +24,7 @@ import { ApplyPhase } from "./phase.ts";
 import { Reconsiderer } from "./reconsider.ts";
 import { Recorder } from "./recorder.ts";
 import { computeCell, runValueStep } from "./steps.ts";
-import { noteUndecided } from "./undecided.ts";
+import { noteUndecided, unneededReadEdits } from "./undecided.ts";
 
 export const NOTHING_DONE: Tally = { added: 0, changed: 0, destroyed: 0, imported: 0, forgotten: 0 };
 
@@ -124,6 +124,7 @@ async function runOrder(context: Context, plan: Plan, prepared: Prepared, report
     const edits = [
       ...(await outputEdits(walk, plan, statuses, recorder, phase.follower)),
       ...closingEdits(walk, plan, selection),
+      ...unneededReadEdits(recorder.state),
     ];
     if (!recorder.broken) await recorder.commit(edits);
   } finally {

@@ -1,7 +1,14 @@
 // Once an object has been replaced under the same name, no later plan can see that it was. An instance that is deferred
 // meanwhile may be attached to it, so the state keeps a note on both until that instance has been planned.
 import { formatInstance } from "@swale/addresses";
-import { isUndecided, type PlacedObject, type Renewal, type State, type StoredObject } from "@swale/state";
+import {
+  isUndecided,
+  type PlacedObject,
+  type Renewal,
+  type State,
+  type StateEdit,
+  type StoredObject,
+} from "@swale/state";
 import { createsAgain } from "../conditional/new-objects.ts";
 import { deferredAndStored } from "../conditional/renewed-reads.ts";
 import { changesByInstance } from "../model/changes-by-instance.ts";
@@ -56,7 +63,7 @@ export function noteUndecided(context: Context, plan: Plan, prior: State, stored
     const { replacementOwed: owed } = placed.object;
     const stillOwed = owed === "undecided" ? undefined : owed;
     const replacementOwed = change?.reason === "replace_because_attached" ? "attached" : stillOwed;
-    if (change) edit(placed, { replacementOwed, undecidedSince: undefined, renewedReads: undefined });
+    if (change) edit(placed, { replacementOwed, undecidedSince: undefined, readsSince: undefined });
   }
   for (const placed of ofDeferred.dependents) edit(placed, { replacementOwed: "undecided", undecidedSince: number });
   for (const placed of objects)
@@ -66,6 +73,15 @@ export function noteUndecided(context: Context, plan: Plan, prior: State, stored
     state,
     renewals: new Map(needed.map((change) => [change, { number, attributes: unknownAttributes(change.after) }])),
   };
+}
+
+/** Drops the renewed reads that concern no object any more. */
+export function unneededReadEdits(state: State): StateEdit[] {
+  if (state.renewedReads.length === 0) return [];
+  let oldest = Infinity;
+  for (const { object } of state.objects()) oldest = Math.min(oldest, object.readsSince ?? Infinity);
+  const reads = state.renewedReads.filter(({ number }) => number >= oldest);
+  return reads.length < state.renewedReads.length ? [{ kind: "setRenewedReads", reads }] : [];
 }
 
 /** The objects of the deferred instances that may stay, and that are owed no replacement so far. */

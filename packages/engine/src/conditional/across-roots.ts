@@ -97,9 +97,10 @@ export function priorStateWithOwed(plan: Plan, stored: State): State {
     if ((condition ?? outright) && stored.object(previousAddress ?? address)?.replacementOwed === "attached")
       note(address, { replacementOwed: "attached" });
   for (const { address, preview } of deferredAndStored(plan)) {
-    const renewedReads = stored.object(preview?.previousAddress ?? address)?.renewedReads;
-    if (renewedReads) note(address, { renewedReads });
+    const readsSince = stored.object(preview?.previousAddress ?? address)?.readsSince;
+    if (readsSince !== undefined) note(address, { readsSince });
   }
+  if (stored.renewedReads.length > 0) edits.push({ kind: "setRenewedReads", reads: stored.renewedReads });
   const state = edits.length > 0 ? priorState.clone() : priorState;
   for (const edit of edits) state.apply(edit);
   return state;

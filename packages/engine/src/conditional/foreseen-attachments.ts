@@ -9,7 +9,7 @@ import { cannotDestroyAttached } from "../plan/removal/protections.ts";
 import type { Report } from "../support/report.ts";
 import { createsAgain } from "./new-objects.ts";
 import { RenewedArguments } from "./renewed-arguments.ts";
-import { renewedReads, type Elsewhere } from "./renewed-reads.ts";
+import { partsFromOtherRoots, type Elsewhere } from "./renewed-reads.ts";
 import { notedRenewals, type PassingOn, type Renewed } from "./renewed-values.ts";
 import { forcingArguments } from "./suspects.ts";
 
@@ -67,11 +67,18 @@ function renewalsOf({ walk: { context }, orderInputs }: Planned, plan: Plan, whi
     ...plan.changes
       .filter(renews)
       .map(({ address, after }): Renewed => ({ kind: "object", address, attributes: unknownAttributes(after) })),
-    ...renewedReads(context, plan, elsewhere, which).map(({ data, path }): Renewed => ({ kind: "read", data, path })),
+    ...partsFromOtherRoots(context, plan, elsewhere, which).map(({ address, path }): Renewed => ({
+      kind: "read",
+      data: formatInstance(address),
+      path,
+    })),
   ];
 }
 
-/** Asks the providers about the instances that some renewals may reach. Until then, each may be replaced in turn. */
+/**
+ * Asks the providers which instances some renewals could replace. Only the answers tell which instances pass a renewal on,
+ * so the search for those to ask about assumes that all do.
+ */
 async function attachablesAmong(
   { walk, previewed }: Planned,
   follower: RenewedArguments,

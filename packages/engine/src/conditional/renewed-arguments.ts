@@ -2,7 +2,7 @@
 // evaluated twice with its unknowns turned into old values: as it is, and with what the renewals give made unknown.
 import { configResourceOf, formatConfigResource, formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { State } from "@swale/state";
-import { formatPath, type Value } from "@swale/values";
+import type { Value } from "@swale/values";
 import type { DeferralCause, Plan } from "../model/plan.ts";
 import { argumentsWithMoreUnknowns, type Arguments } from "../objects/unknown-parts.ts";
 import { findStandIn } from "../plan/deferral/unknown-keys.ts";
@@ -59,7 +59,7 @@ export class RenewedArguments {
     const search = async (groups: readonly (readonly Renewed[])[], open: readonly InstanceAddress[]): Promise<void> => {
       const withLostKeys = await this.#collect(groups.flat(), open, passesOn, found);
       if (withLostKeys.length === 0 || groups.length === 1) return;
-      // Some of these renewals give the keys, and halving them finds the others.
+      // A half that gives an instance none of its keys shows whether the instance is attached to a renewal in that half.
       const half = groups.length >> 1;
       await search(groups.slice(0, half), withLostKeys);
       await search(groups.slice(half), withLostKeys);
@@ -93,16 +93,14 @@ export class RenewedArguments {
   }
 }
 
-/** Puts together the objects of one block, and the parts of one output of another state. */
+/**
+ * Puts together the objects of one block, and all that is read from other root modules, since any two of their outputs may
+ * come from one object.
+ */
 function groupedBySource(renewed: readonly Renewed[]): Renewed[][] {
-  const groups = new Map<string, Renewed[]>();
-  for (const each of renewed) {
-    const source =
-      each.kind === "object"
-        ? formatConfigResource(configResourceOf(each.address))
-        : `${each.data} ${formatPath(each.path.slice(0, 2))}`;
-    append(groups, source, each);
-  }
+  const groups = new Map<string | undefined, Renewed[]>();
+  for (const each of renewed)
+    append(groups, each.kind === "object" ? formatConfigResource(configResourceOf(each.address)) : undefined, each);
   return [...groups.values()];
 }
 

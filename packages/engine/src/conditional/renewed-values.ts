@@ -1,7 +1,7 @@
 // The values that the instances of a plan have in a search for attachments: the old ones, unknown where they are renewed.
 import { formatConfigResource, formatInstance, type InstanceAddress } from "@swale/addresses";
 import { plannedDataObject } from "@swale/provider";
-import { formatRenewedRead, type RenewedRead, type State, type StoredObject } from "@swale/state";
+import type { RenewedRead, State } from "@swale/state";
 import { isWhollyKnown, mapParts, partByKey, unmarkDeep, values, type Path, type Value } from "@swale/values";
 import { ignoreChanges } from "../blocks/index.ts";
 import { decodeStored } from "../objects/storage.ts";
@@ -14,7 +14,7 @@ import {
 import { groupsNeededBy, groupsOf } from "../order/groups.ts";
 import type { ReplayedInstance } from "../replay/replay.ts";
 import { inputOf, isTerraformData } from "../secrets/holders.ts";
-import { append } from "../support/collections.ts";
+import { append, entry } from "../support/collections.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 import type { Context } from "../walk/walk.ts";
 
@@ -26,7 +26,7 @@ export type Renewed =
       /** Those that the plan of its replacement did not know. */
       readonly attributes: readonly string[];
     }
-  | ({ readonly kind: "read" } & RenewedRead);
+  | ({ readonly kind: "read" } & Pick<RenewedRead, "data" | "path">);
 
 /** The attributes that are renewed in turn if the instance with this name takes these arguments from a renewal. */
 export type PassingOn = (name: string, taken: readonly string[]) => readonly string[] | "all";
@@ -41,30 +41,30 @@ interface Spreading {
 /** Stored instances that the same renewals may concern. */
 export interface Concerned {
   readonly renewed: readonly Renewed[];
-  readonly addresses: readonly InstanceAddress[];
+  readonly addresses: InstanceAddress[];
 }
 
 /** Groups some instances by the renewals that a state has noted for them. */
 export function notedRenewals(stored: State, addresses: readonly InstanceAddress[]): Concerned[] {
-  const sinceOf = (object: StoredObject | undefined): number | undefined =>
-    object?.replacementOwed === "undecided" ? (object.undecidedSince ?? 0) : undefined;
-  const groups = new Map<string, InstanceAddress[]>();
+  const groups = new Map<string, Concerned>();
   for (const address of addresses) {
     const object = stored.object(address);
-    append(groups, JSON.stringify([sinceOf(object), object?.renewedReads?.map(formatRenewedRead)]), address);
+    const since = object?.replacementOwed === "undecided" ? (object.undecidedSince ?? 0) : Infinity;
+    const readsSince = object?.readsSince ?? Infinity;
+    const newGroup = (): Concerned => ({ renewed: renewedSince(stored, since, readsSince), addresses: [] });
+    entry(groups, `${since} ${readsSince}`, newGroup).addresses.push(address);
   }
-  return Array.from(groups.values(), (members) => {
-    const first = members[0] && stored.object(members[0]);
-    const since = sinceOf(first);
-    const objects = (since === undefined ? [] : [...stored.objects()]).flatMap(
-      ({ address, deposed, object }): Renewed[] =>
-        deposed === undefined && object.renewal && object.renewal.number >= (since ?? 0)
-          ? [{ kind: "object", address, attributes: object.renewal.attributes }]
-          : [],
-    );
-    const reads = (first?.renewedReads ?? []).map((read): Renewed => ({ kind: "read", ...read }));
-    return { renewed: [...objects, ...reads], addresses: members };
-  });
+  return [...groups.values()];
+}
+
+function renewedSince(stored: State, since: number, readsSince: number): Renewed[] {
+  const objects = [...stored.objects()].flatMap(({ address, deposed, object: { renewal } }): Renewed[] =>
+    deposed === undefined && renewal && renewal.number >= since
+      ? [{ kind: "object", address, attributes: renewal.attributes }]
+      : [],
+  );
+  const reads = stored.renewedReads.filter(({ number }) => number >= readsSince);
+  return [...objects, ...reads.map(({ data, path }): Renewed => ({ kind: "read", data, path }))];
 }
 
 /** The answers of a replay with these renewals. `stored` is the state that its plan was made from. */

@@ -15,6 +15,8 @@ export interface NewObjectsElsewhere {
    * have their old values elsewhere.
    */
   readonly outputs?: ReadonlyMap<string, Value> | undefined;
+  /** The names of the outputs that wait for a replacement which is certain, and of those that wait for any. */
+  readonly renewedOutputs?: Readonly<Record<"certain" | "possible", ReadonlySet<string>>> | undefined;
   /** Whether `whole` and `outputs` may say more after those root modules are applied than they do while planning. */
   readonly mayGrow: boolean;
 }

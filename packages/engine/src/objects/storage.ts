@@ -17,7 +17,7 @@ export type Bookkeeping = Partial<
     | "replacementOwed"
     | "undecidedSince"
     | "renewal"
-    | "renewedReads"
+    | "readsSince"
     | "concealedPaths"
     | "secretKeys"
   >
@@ -43,7 +43,7 @@ export function toStored(schema: ResourceSchema, object: LiveObject, bookkeeping
     replacementOwed: bookkeeping.replacementOwed || undefined,
     undecidedSince: bookkeeping.replacementOwed === "undecided" ? bookkeeping.undecidedSince : undefined,
     renewal: bookkeeping.renewal,
-    renewedReads: bookkeeping.renewedReads,
+    readsSince: bookkeeping.readsSince,
   };
 }
 

@@ -51,7 +51,7 @@ export function setTainted(
       refuse("Resource instance is not tainted", `${name} has no taint to take off.`);
     const dropsNotes = isAttached && !tainted;
     const replacementOwed = object.replacementOwed === true || undefined;
-    const notes = dropsNotes ? { replacementOwed, undecidedSince: undefined, renewedReads: undefined } : {};
+    const notes = dropsNotes ? { replacementOwed, undecidedSince: undefined, readsSince: undefined } : {};
     if (object.tainted !== tainted || dropsNotes)
       await store.commit([{ kind: "put", address, provider, object: { ...object, tainted, ...notes } }]);
     return true;

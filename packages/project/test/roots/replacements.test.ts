@@ -18,6 +18,8 @@ const network = ({ label = 1, cidr = "a", generation = 1, queues = 1, zone = "a"
     input            = "disk"
     triggers_replace = terraform_data.network.output.zone
   }
+  resource "terraform_data" "label" { input = ${label} }
+  output "label" { value = terraform_data.label.output }
   resource "terraform_data" "queue" { count = ${queues} }
   output "cidr" { value = terraform_data.network.output.cidr }
   output "subnet" { value = terraform_data.subnet.output }
@@ -90,9 +92,9 @@ describe.for(WAYS)("applied $way", ({ apply }) => {
     expect([deletedIn(site), actionsOf(await site.plan())]).toEqual([row.deleted, []]);
   });
 
-  /** Its keys are unknown whenever the network changes, so its instances are deferred. */
+  /** Its keys are unknown whenever the network's label changes, so its instances are deferred. */
   const deferredOn = (name, value) => `resource "terraform_data" "${name}" {
-    for_each         = toset([substr(${outputOf("net", "cidr")}, 0, 0)])
+    for_each         = toset([substr(${outputOf("net", "label")}, 0, 0)])
     triggers_replace = ${value}
   }\n`;
   const DEFERRED = `${LOCAL}${reading("net")}
@@ -109,9 +111,10 @@ describe.for(WAYS)("applied $way", ({ apply }) => {
       const site = await fleet({ "net/main.tf": network(), "app/main.tf": DEFERRED }).init();
       await site.apply();
       site.done.length = 0;
-      site.write("net/main.tf", network(row.settings) + failing);
+      const edited = network({ label: 2, ...row.settings });
+      site.write("net/main.tf", edited + failing);
       expect((await apply(site)).outcome === "failed").toBe(failing !== "");
-      site.write("net/main.tf", network(row.settings));
+      site.write("net/main.tf", edited);
       expect((await site.apply()).outcome).toBe("complete");
       expect([deletedIn(site), actionsOf(await site.plan())]).toEqual([row.deleted, []]);
     }
@@ -318,4 +321,58 @@ test("a block that an unknown output defers is planned without it once it has tu
     resource "terraform_data" "optional" { count = try(${outputOf("net", "key")}, null) == null ? 0 : 1 }`;
   const site = await fleet({ "net/main.tf": net, "app/main.tf": app }).init();
   expect([(await site.apply()).outcome, site.done]).toEqual(["complete", ["net create terraform_data.it"]]);
+});
+
+describe("a deferred reader with an instance for each object of another root", () => {
+  const net = (count, version) => `${LOCAL}
+    resource "terraform_data" "subnet" {
+      count            = ${count}
+      input            = "zone-\${count.index}"
+      triggers_replace = count.index == 1 ? ${version} : 0
+    }
+    resource "terraform_data" "keys" { input = ${version} }
+    output "size" { value = length(substr(terraform_data.keys.output, 0, 0)) + ${count} }
+    output "names" { value = terraform_data.subnet[*].output }
+    output "ids" { value = toset(terraform_data.subnet[*].id) }
+    output "zones" { value = { for subnet in terraform_data.subnet : subnet.id => subnet.input } }`;
+  const disk = (lines) => `${LOCAL}${reading("net")}resource "terraform_data" "disk" {\n${lines.join("\n")}\n}`;
+  const BY_ID = [`for_each = ${outputOf("net", "ids")}`, `triggers_replace = ${outputOf("net", "zones")}[each.key]`];
+  const BY_INDEX = [
+    `count = ${outputOf("net", "size")}`,
+    `triggers_replace = ${outputOf("net", "names")}[count.index]`,
+  ];
+  const GUARDED = "lifecycle { prevent_destroy = true }";
+  const applyAtOnce = (site) => site.apply();
+
+  test("loses only the instance whose key goes", async () => {
+    const site = await fleet({ "net/main.tf": net(2, 1), "app/main.tf": disk(BY_ID) }).init();
+    expect(await deletedBy(site, { "net/main.tf": net(2, 2) }, applyAtOnce)).toHaveLength(1);
+    expect(site.state("app").swale_renewed_reads).toBeUndefined();
+  });
+
+  test("is not refused by prevent_destroy when an object is added", async () => {
+    const site = await fleet({ "net/main.tf": net(2, 1), "app/main.tf": disk([...BY_ID, GUARDED]) }).init();
+    expect(await deletedBy(site, { "net/main.tf": net(3, 1) }, applyAtOnce)).toEqual([]);
+  });
+
+  test("is refused by prevent_destroy before the other root replaces its object", async () => {
+    const site = await fleet({ "net/main.tf": net(2, 1), "app/main.tf": disk([...BY_INDEX, GUARDED]) }).init();
+    await site.apply();
+    site.done.length = 0;
+    site.write("net/main.tf", net(2, 2));
+    expect([(await site.apply()).outcome, site.done]).toEqual(["failed", []]);
+    expect(site.said.join()).toContain("Instance cannot be destroyed");
+  });
+
+  test("has each new part noted once, however many instances wait for a later command", async () => {
+    const site = await fleet({ "net/main.tf": net(5, 1), "app/main.tf": disk(BY_INDEX) }).init();
+    await site.apply();
+    site.write("net/main.tf", net(5, 2));
+    await site.save();
+    await site.applySaved();
+    expect(site.state("app").swale_renewed_reads).toHaveLength(1);
+    site.done.length = 0;
+    await site.apply();
+    expect([deletedIn(site), site.state("app").swale_renewed_reads]).toEqual([["disk[1]"], undefined]);
+  });
 });

@@ -6,6 +6,7 @@ import { readCheckResult, writeCheckResults } from "./checks.ts";
 import { asObject, FormatError, list, optionalText, text } from "./fields.ts";
 import { readObject, writeObject } from "./objects.ts";
 import { readOutput, writeOutput } from "./outputs.ts";
+import { readRenewedRead, writeRenewedReads } from "./renewed-reads.ts";
 
 function writeAddress(address: InstanceAddress): WritableJson {
   const { module, mode, type, name } = writeResourceAddress(address);
@@ -38,6 +39,8 @@ function writeEdit(edit: StateEdit): WritableJson {
       return { kind, name: edit.name };
     case "setCheckResults":
       return { kind, results: writeCheckResults(edit.results) };
+    case "setRenewedReads":
+      return { kind, reads: writeRenewedReads(edit.reads) };
   }
 }
 
@@ -75,6 +78,8 @@ function readEdit(entry: Json, addresses: AddressReader): StateEdit {
       return { kind, name: text(json, "name") };
     case "setCheckResults":
       return { kind, results: list(json, "results", readCheckResult) };
+    case "setRenewedReads":
+      return { kind, reads: list(json, "reads", readRenewedRead) };
     default:
       throw new FormatError("is not a kind of edit", "kind");
   }

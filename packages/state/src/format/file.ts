@@ -18,7 +18,10 @@ export const UNDECIDED_KEY = "swale_undecided_since";
 /** The key of an object's `renewal` in a state file. The peers ignore it. */
 export const RENEWED_KEY = "swale_renewed";
 
-/** The key of an object's `renewedReads` in a state file. The peers ignore it. */
+/** The key of an object's `readsSince` in a state file. The peers ignore it. */
+export const READS_SINCE_KEY = "swale_reads_since";
+
+/** The key of a state's `renewedReads` in its file. The peers ignore it. */
 export const RENEWED_READS_KEY = "swale_renewed_reads";
 
 /** The key of an object's `concealedPaths` and of an output's `concealed` in a state file. The peers ignore it. */

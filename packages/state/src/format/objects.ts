@@ -4,7 +4,15 @@ import type { JsonObject, WritableJson } from "@swale/values";
 import type { Renewal, StoredObject } from "../model/object.ts";
 import { writeKey, type AddressReader } from "./addresses.ts";
 import { asObject, asText, count, flag, FormatError, list, mapping, optionalText, otherFields } from "./fields.ts";
-import { AFTER_KEY, CONCEALED_KEY, OWED_KEY, RENEWED_KEY, SECRET_KEYS_KEY, UNDECIDED_KEY } from "./file.ts";
+import {
+  AFTER_KEY,
+  CONCEALED_KEY,
+  OWED_KEY,
+  READS_SINCE_KEY,
+  RENEWED_KEY,
+  SECRET_KEYS_KEY,
+  UNDECIDED_KEY,
+} from "./file.ts";
 import { readPath, writePath } from "./paths.ts";
 
 const KNOWN = [
@@ -26,6 +34,7 @@ const KNOWN = [
   OWED_KEY,
   UNDECIDED_KEY,
   RENEWED_KEY,
+  READS_SINCE_KEY,
   CONCEALED_KEY,
   SECRET_KEYS_KEY,
 ];
@@ -67,6 +76,7 @@ export function readObject(json: JsonObject, addresses: AddressReader): StoredOb
     replacementOwed: owed === "attached" || owed === "undecided" ? owed : flag(json, OWED_KEY) || undefined,
     undecidedSince: json[UNDECIDED_KEY] === undefined ? undefined : count(json, UNDECIDED_KEY),
     renewal: json[RENEWED_KEY] === undefined ? undefined : readRenewal(asObject(json[RENEWED_KEY])),
+    readsSince: json[READS_SINCE_KEY] === undefined ? undefined : count(json, READS_SINCE_KEY),
     identity: json.identity ?? undefined,
     identitySchemaVersion: count(json, "identity_schema_version"),
     unknownFields: otherFields(json, KNOWN),
@@ -103,6 +113,7 @@ export function writeObject(
     [OWED_KEY]: object.replacementOwed || undefined,
     [UNDECIDED_KEY]: object.undecidedSince,
     [RENEWED_KEY]: object.renewal && { number: object.renewal.number, attributes: sorted(object.renewal.attributes) },
+    [READS_SINCE_KEY]: object.readsSince,
     [CONCEALED_KEY]: object.concealedPaths?.map(writePath),
     [SECRET_KEYS_KEY]: sorted(object.secretKeys ?? []),
   };

@@ -8,8 +8,16 @@ import { compareStrings, stringifyJson } from "@swale/values";
 import type { State } from "../model/state.ts";
 import { withStoredHost } from "./addresses.ts";
 import { writeCheckResults } from "./checks.ts";
-import { ANCESTORS_KEY, FORMAT_VERSION, REGISTRY_KEY, TERRAFORM_VERSION, type StateFile } from "./file.ts";
+import {
+  ANCESTORS_KEY,
+  FORMAT_VERSION,
+  REGISTRY_KEY,
+  RENEWED_READS_KEY,
+  TERRAFORM_VERSION,
+  type StateFile,
+} from "./file.ts";
 import { writeOutput } from "./outputs.ts";
+import { writeRenewedReads } from "./renewed-reads.ts";
 import { writeResource } from "./resources.ts";
 
 /** Needed only where the providers' addresses would otherwise be taken to mean Terraform's registry. */
@@ -38,6 +46,7 @@ export function stringifyState({ state, lineage, serial, terraformVersion, ances
     outputs: Object.fromEntries(outputs.map(([name, output]) => [name, writeOutput(output)])),
     resources,
     check_results: writeCheckResults(state.checkResults),
+    [RENEWED_READS_KEY]: state.renewedReads.length > 0 ? writeRenewedReads(state.renewedReads) : undefined,
     ...state.unknownFields,
   };
   return `${stringifyJson(json, { indent: 2, escapeHtml: true })}\n`;

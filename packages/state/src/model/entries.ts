@@ -1,5 +1,5 @@
 import type { InstanceAddress, InstanceKey, ProviderConfigAddress, ResourceAddress } from "@swale/addresses";
-import type { Value } from "@swale/values";
+import type { Path, Value } from "@swale/values";
 import type { StoredObject, UnknownFields } from "./object.ts";
 
 /** An instance that has at least one object. Never changed once made. */
@@ -60,4 +60,14 @@ export interface CheckResult {
   readonly address: string;
   readonly status: CheckStatus;
   readonly objects: readonly CheckedObject[];
+}
+
+/** A part of a data source's result that comes from an object which another root module has replaced. */
+export interface RenewedRead {
+  /** It grows with each run that notes such reads. */
+  readonly number: number;
+  /** The data instance, as `formatInstance` spells it. */
+  readonly data: string;
+  /** Empty where all of the result does. */
+  readonly path: Path;
 }

@@ -1,7 +1,7 @@
 import { isJsonArray, isJsonObject, JsonNumber, pathEquals, toJson, typeEquals, types } from "@swale/values";
 import type { Json, Path } from "@swale/values";
-import type { CheckResult, StoredOutput } from "./entries.ts";
-import { formatRenewedRead, type StoredObject } from "./object.ts";
+import type { CheckResult, RenewedRead, StoredOutput } from "./entries.ts";
+import type { StoredObject } from "./object.ts";
 
 function sameJson(a: Json | undefined, b: Json | undefined): boolean {
   if (a === b) return true;
@@ -62,7 +62,7 @@ export function sameObject(a: StoredObject, b: StoredObject): boolean {
       a.undecidedSince === b.undecidedSince &&
       a.renewal?.number === b.renewal?.number &&
       sameSet(a.renewal?.attributes ?? [], b.renewal?.attributes ?? []) &&
-      sameSet(a.renewedReads?.map(formatRenewedRead) ?? [], b.renewedReads?.map(formatRenewedRead) ?? []) &&
+      a.readsSince === b.readsSince &&
       sameList(a.private ?? [], b.private ?? []) &&
       sameFlat(a.flatAttributes, b.flatAttributes) &&
       sameJson(a.identity ?? null, b.identity ?? null) &&
@@ -82,4 +82,10 @@ export function sameCheckResults(a: readonly CheckResult[], b: readonly CheckRes
     ...objects.map((object) => JSON.stringify([kind, address, object.address, object.status, object.failureMessages])),
   ];
   return a === b || sameSet(a.flatMap(spell), b.flatMap(spell));
+}
+
+export function sameRenewedReads(a: readonly RenewedRead[], b: readonly RenewedRead[]): boolean {
+  const isSame = ({ number, data, path }: RenewedRead, other: RenewedRead | undefined): boolean =>
+    number === other?.number && data === other.data && pathEquals(path, other.path);
+  return a.length === b.length && a.every((read, index) => isSame(read, b[index]));
 }

@@ -1,4 +1,4 @@
-import { formatPath, isJsonObject, type Json, type JsonObject, type Path } from "@swale/values";
+import { isJsonObject, type Json, type JsonObject, type Path } from "@swale/values";
 
 /** Fields of the file that swale does not use. They are written back as they were read. */
 export type UnknownFields = JsonObject;
@@ -36,8 +36,8 @@ export interface StoredObject {
   readonly undecidedSince?: number | undefined;
   /** Set on an object that has replaced one on which an undecided object depends. */
   readonly renewal?: Renewal | undefined;
-  /** What it may read from objects that other root modules replaced while it was deferred. It stays until it is planned. */
-  readonly renewedReads?: readonly RenewedRead[] | undefined;
+  /** Of an object that was deferred while another root module replaced something: the first `RenewedRead` that concerns it. */
+  readonly readsSince?: number | undefined;
   /** Set where its block had `destroy = false`, so that it is never deleted for having lost that block. */
   readonly skipDestroy?: boolean | undefined;
   readonly identity?: Json | undefined;
@@ -46,22 +46,9 @@ export interface StoredObject {
   readonly unknownFields?: UnknownFields | undefined;
 }
 
-/** A part of a data source's result that comes from a replaced object of another root module. */
-export interface RenewedRead {
-  /** The data instance, as `formatInstance` spells it. */
-  readonly data: string;
-  /** Empty where all of the result does. */
-  readonly path: Path;
-}
-
-/** A text that equal reads share. */
-export function formatRenewedRead({ data, path }: RenewedRead): string {
-  return `${data} ${formatPath(path)}`;
-}
-
 /** Whether an object has missed a replacement while it was deferred, and may be attached to the replaced object. */
 export function isUndecided(object: StoredObject | undefined): boolean {
-  return object?.replacementOwed === "undecided" || object?.renewedReads !== undefined;
+  return object?.replacementOwed === "undecided" || object?.readsSince !== undefined;
 }
 
 const NONE: readonly never[] = [];

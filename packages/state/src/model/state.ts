@@ -13,7 +13,14 @@ import {
 } from "@swale/addresses";
 import { diffStates } from "./diff.ts";
 import type { InstanceMove, StateEdit } from "./edit.ts";
-import type { CheckResult, PlacedObject, StoredInstance, StoredOutput, StoredResource } from "./entries.ts";
+import type {
+  CheckResult,
+  PlacedObject,
+  RenewedRead,
+  StoredInstance,
+  StoredOutput,
+  StoredResource,
+} from "./entries.ts";
 import { editInstance, objectIn, objectsIn, providerOf, renameAfter, type InstanceEdit } from "./instance.ts";
 import type { StoredObject, UnknownFields } from "./object.ts";
 
@@ -34,6 +41,7 @@ export class State {
   #resources = new Map<string, OwnedResource>();
   #outputs = new Map<string, StoredOutput>();
   #checkResults: readonly CheckResult[] = [];
+  #renewedReads: readonly RenewedRead[] = [];
   #owner = Symbol();
   /** False only when no object has an `after`, so that moves need not look for one. */
   #mayHaveAfter = false;
@@ -48,6 +56,11 @@ export class State {
 
   get checkResults(): readonly CheckResult[] {
     return this.#checkResults;
+  }
+
+  /** They stay for as long as an object's `readsSince` needs them. */
+  get renewedReads(): readonly RenewedRead[] {
+    return this.#renewedReads;
   }
 
   /** Whether there are no objects and no outputs. */
@@ -110,12 +123,13 @@ export class State {
     copy.#resources = new Map(this.#resources);
     copy.#outputs = new Map(this.#outputs);
     copy.#checkResults = this.#checkResults;
+    copy.#renewedReads = this.#renewedReads;
     copy.#mayHaveAfter = this.#mayHaveAfter;
     this.#owner = Symbol();
     return copy;
   }
 
-  /** Whether both hold the same objects, providers, outputs and check results. Unknown fields do not count. */
+  /** Whether both hold the same objects, providers, outputs, check results and notes. Unknown fields do not count. */
   equals(other: State): boolean {
     return diffStates(this, other).next().done === true;
   }
@@ -138,6 +152,9 @@ export class State {
         return;
       case "setCheckResults":
         this.#checkResults = edit.results;
+        return;
+      case "setRenewedReads":
+        this.#renewedReads = edit.reads;
         return;
       default:
         return this.#editInstance(edit);

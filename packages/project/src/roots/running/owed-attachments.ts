@@ -5,12 +5,11 @@ import {
   createsAgain,
   deferredAndStored,
   replaces,
-  type Elsewhere,
   type Plan,
   type Renewals,
   type ResourceChange,
 } from "@swale/engine";
-import { formatRenewedRead, type Intent, type StateEdit } from "@swale/state";
+import type { Intent, StateEdit } from "@swale/state";
 import type { Root } from "../root.ts";
 import type { Watcher } from "./holding-store.ts";
 import { bareOutlook, type Round, type RoundOutlook } from "./outlook.ts";
@@ -209,20 +208,9 @@ export class OwedAttachments {
     const { root, providers, holding } = open;
     if (deferredAndStored(plan).length === 0) return;
     const engine = await providers.engine(plan.priorState);
-    const views: Record<"before" | "now", Elsewhere> = {
+    const edits = engine.renewedReadEdits(plan, holding.state, {
       before: withoutRenewals(before, root),
       now: (block, address) => now.newObjectsBehind(root, block, address),
-    };
-    const edits = [...engine.renewedReads(plan, views)].flatMap(([deferral, reads]): StateEdit[] => {
-      const address = deferral.preview?.previousAddress ?? deferral.address;
-      const [object, provider] = [holding.state.object(address), holding.state.providerOf(address)];
-      const ofEarlierRuns = plan.priorState.object(deferral.address)?.renewedReads ?? [];
-      const all = new Map([...ofEarlierRuns, ...reads].map((read) => [formatRenewedRead(read), read]));
-      const stored = object?.renewedReads ?? [];
-      const isStored = stored.length === all.size && stored.every((read) => all.has(formatRenewedRead(read)));
-      if (!object || !provider || isStored) return [];
-      const renewedReads = all.size > 0 ? [...all.values()] : undefined;
-      return [{ kind: "put", address, provider, object: { ...object, renewedReads } }];
     });
     if (edits.length === 0) return;
     await holding.commit(edits);

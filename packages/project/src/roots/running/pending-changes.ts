@@ -161,7 +161,9 @@ export class PendingChanges {
     for (const [name, value] of candidates.flatMap(({ withOldValues }) => [...withOldValues]))
       if (isUsed(name) && (!outputs.has(name) || !isWhollyKnown(value))) outputs.set(name, value);
     const mayGrow = !roots || candidates.some((each) => [...each.outputs["possible renewal"]].some(isUsed));
-    return { whole: false, outputs: candidates.length > 0 ? outputs : undefined, mayGrow };
+    const waitingFor = (wait: Wait): Set<string> => new Set(candidates.flatMap((each) => [...each.outputs[wait]]));
+    const renewedOutputs = { certain: waitingFor("renewal"), possible: waitingFor("possible renewal") };
+    return { whole: false, outputs: candidates.length > 0 ? outputs : undefined, renewedOutputs, mayGrow };
   }
 
   #isOfKind(root: Root, configuration: Configuration, round: RoundOutlook, step: Step, wait: Wait): boolean {
