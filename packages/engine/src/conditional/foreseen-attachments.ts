@@ -39,9 +39,9 @@ export async function withForeseenAttachments(made: Planned, plan: Plan, report:
       previewed.get(formatInstance(address));
     const isGuarded = ({ address }: Attachable): boolean => protections.guards(objectAt(address)?.resource, address);
     if (!attached.some(isGuarded)) continue;
-    const doomed = (await attachedTo([...noted, ...certain], attached, follower)).filter(isGuarded);
+    const refused = (await attachedTo([...noted, ...certain], attached, follower)).filter(isGuarded);
     await Promise.all(
-      doomed.map(async ({ address }) => {
+      refused.map(async ({ address }) => {
         const object = objectAt(address);
         // An attachment may have gone with an object that was deleted earlier, and is then only created again.
         if (object && !(await walk.limiter.run(() => object.isGone())))

@@ -32,6 +32,7 @@ interface ReadPart {
 
 const OUTPUTS = attributeStep("outputs");
 
+/** The parts that the reads which a plan puts off get from new objects of other root modules. */
 export function partsFromOtherRoots(
   { configuration }: Context,
   { changes }: Plan,

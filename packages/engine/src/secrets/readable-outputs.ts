@@ -5,9 +5,10 @@ import { leavesWork, type Plan } from "../model/plan.ts";
 import { learnHolders } from "./holders.ts";
 import { mayRead } from "./keys.ts";
 import { hasUnfollowedHolders, isSourceOfSecrets, plainValue } from "./recorded.ts";
-import { Resemblance, termsOf } from "./resemblance.ts";
+import { Resemblance } from "./resemblance.ts";
 import { shownOutputs, shownPlan } from "./shown.ts";
 import { textsAndKeysIn, unmarkedTextsIn } from "./spellings.ts";
+import { termsOf } from "./text-shapes.ts";
 import { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
 /** A state's outputs as another root module reads them, each with its mark. */

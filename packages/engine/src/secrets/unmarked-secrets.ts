@@ -1,8 +1,8 @@
 import type { Diagnostic } from "@swale/syntax";
 import { deepMarks, isMapping, markPaths, SENSITIVE, walk, type Path, type Value } from "@swale/values";
 import { Cuttings } from "./cuttings.ts";
-import { isDistinctive, secretKeysOf } from "./resemblance.ts";
 import { MIN_CONTAINED_LENGTH, quotationsOf, spellingsOf, textOf, textsIn } from "./spellings.ts";
+import { isDistinctive, secretKeysOf } from "./text-shapes.ts";
 import { TextSet } from "./text-set.ts";
 
 const HIDDEN = "(sensitive value)";

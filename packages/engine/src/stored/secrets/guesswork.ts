@@ -3,8 +3,9 @@ import { attributeStep, isMapping, isWhollyKnown, type Path, type Value } from "
 import { addedMarks, withCopies, withOutputPaths } from "../../secrets/derived.ts";
 import { isTerraformData } from "../../secrets/holders.ts";
 import { keysLikeSecrets, keysOf } from "../../secrets/keys.ts";
-import { Resemblance, termsOf } from "../../secrets/resemblance.ts";
+import { Resemblance } from "../../secrets/resemblance.ts";
 import { unmarkedTextsIn } from "../../secrets/spellings.ts";
+import { termsOf } from "../../secrets/text-shapes.ts";
 import type { UnmarkedSecrets } from "../../secrets/unmarked-secrets.ts";
 import type { ResourceInstance } from "../../walk/contents/resource-block.ts";
 import { referencesOfSome } from "../../walk/contents/some-arguments.ts";

@@ -1,0 +1,40 @@
+// What the look of a text says: whether it is made of words, or may be a password, a token or a digest.
+import { isMapping, type Value } from "@swale/values";
+import { textsIn } from "./spellings.ts";
+
+/** From this length on, letters and digits that make no word may be a digest or an encoding. */
+export const MIN_ENCODED_LENGTH = 8;
+/** A text of this length is not met by chance, even if it is made of words. */
+const MIN_PHRASE_LENGTH = 16;
+/** Lower case, upper case or camel case in any script, with a short number before or after. */
+const WORD = /^\p{N}{0,4}(?:\p{Lu}+|[\p{Ll}\p{Lo}\p{Lm}]*(?:\p{Lu}\p{Ll}{2,})*)\p{N}{0,4}$/u;
+const HEXADECIMAL = /^[\da-f]+$/i;
+const DIGEST = /[\da-f]{32}|[\da-z+/]{43}=/i;
+
+/** The stretches of letters and digits in a text. */
+export function termsOf(text: string): string[] {
+  return text.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** Whether a term makes no word, and is long enough to be a digest or an encoding. */
+export function looksEncoded(term: string): boolean {
+  return term.length >= MIN_ENCODED_LENGTH && (HEXADECIMAL.test(term) || !WORD.test(term));
+}
+
+/** Whether a text holds a whole digest, in hexadecimal or in Base64. The ids that clouds give are shorter. */
+export function holdsDigest(text: string): boolean {
+  return DIGEST.test(text);
+}
+
+/** Whether a text is unlikely to be met by chance, as a password is and a user's name, a port or a region is not. */
+export function isDistinctive(text: string): boolean {
+  const isNoWord = (term: string): boolean => /\p{L}/u.test(term) && (/\p{N}/u.test(term) || looksEncoded(term));
+  return text.length >= (termsOf(text).some(isNoWord) ? MIN_ENCODED_LENGTH : MIN_PHRASE_LENGTH);
+}
+
+/** The keys of a sensitive map that are secrets too. Most keys are names, but not those of a map with no other text, or tokens. */
+export function secretKeysOf(sensitive: Value): string[] {
+  const keys = isMapping(sensitive) ? [...sensitive.entries.keys()] : [];
+  const isToken = (term: string): boolean => term.length >= MIN_PHRASE_LENGTH && looksEncoded(term);
+  return textsIn(sensitive).length === 0 ? keys : keys.filter((key) => termsOf(key).some(isToken));
+}
