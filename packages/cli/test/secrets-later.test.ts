@@ -332,3 +332,15 @@ test("what is merged with another state's sensitive object is shown", () => {
   project.write("down/main.tf", BACKEND + READ + app("debug"));
   expectHidden(project, ["-chdir=down plan"], '"info" -> "debug"');
 });
+
+test("a token that is a key, and a bool, are hidden at any depth of another state's sensitive output", () => {
+  const key = "7c9e6679-7425-40de-944b-e07fc1f90ae7";
+  const project = roots(
+    upstream(`{ roles = { "${key}" = "writer" }, is_admin = true }`),
+    `${READ}resource "terraform_data" "app" { input = local.up.password }
+resource "terraform_data" "role" { for_each = local.up.password.roles }`,
+  );
+  const text = project.ok("apply -all -auto-approve") + project.ok("-chdir=down show");
+  expect(text).toContain("is_admin");
+  expect(text).not.toMatch(new RegExp(`${key}|true`));
+});

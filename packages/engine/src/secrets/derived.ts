@@ -14,7 +14,7 @@ import {
 import { isMarkedAt, sensitiveIn } from "./marks.ts";
 import { isRemoteState } from "./recorded.ts";
 import { MIN_CONTAINED_LENGTH, textOf, textsIn } from "./spellings.ts";
-import { secretKeysOf } from "./text-shapes.ts";
+import { tokenKeysOf } from "./text-shapes.ts";
 import { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
 /** The parts that are sensitive in a value that was evaluated with marks on unmarked secrets, and not in the real one. */
@@ -48,23 +48,22 @@ export function withOutputPaths(paths: readonly Path[]): Path[] {
   });
 }
 
-/** Marks the parts of an object that its state records as concealed. An output whose keys are secrets is marked whole. */
+/**
+ * Marks the parts of an object that its state records as concealed. It marks their strings and numbers, so that the keys and
+ * the length of a collection stay public. In another state's output it also marks bools, and maps whose keys are secrets.
+ */
 export function markRecorded(address: ResourceAddress, value: Value, paths: readonly Path[]): Value {
-  const isSecretWhole = (part: Value | undefined): boolean =>
-    part !== undefined && (part.kind === "bool" || secretKeysOf(part).length > 0);
-  const whole = isRemoteState(address) ? paths.filter((path) => isSecretWhole(valueAt(value, path))) : [];
-  return markPaths(markTexts(value, paths), whole, SENSITIVE);
-}
-
-/** Marks the strings and numbers at and below these paths. The keys and the length of a collection so stay public. */
-function markTexts(value: Value, paths: readonly Path[]): Value {
-  const texts: Path[] = [];
+  const isInOutput = isRemoteState(address);
+  const secret: Path[] = [];
   for (const path of paths) {
-    const part = valueAt(value, path);
-    if (!part) continue;
-    walk(part, (leaf, rest) => {
-      if (textOf(leaf) !== undefined) texts.push([...path, ...rest]);
+    const recorded = valueAt(value, path);
+    if (!recorded) continue;
+    if (isInOutput && textsIn(recorded).length === 0) secret.push(path);
+    walk(recorded, (part, rest) => {
+      const isSecret =
+        textOf(part) !== undefined || (isInOutput && (part.kind === "bool" || tokenKeysOf(part).length > 0));
+      if (isSecret) secret.push([...path, ...rest]);
     });
   }
-  return markPaths(value, texts, SENSITIVE);
+  return markPaths(value, secret, SENSITIVE);
 }
