@@ -1,6 +1,6 @@
 // Section 6 of the design: a replacement that only unknown values force.
 import { formatInstance } from "@swale/addresses";
-import { isResource } from "../description/program.ts";
+import { isBlock } from "../description/program.ts";
 import { wholeOf } from "../model/block-graph.ts";
 import { Evaluation, type Attributes, type Inputs } from "../model/evaluation.ts";
 import { addressOf, type Instance } from "../model/scope.ts";
@@ -79,12 +79,11 @@ function isAttached(record: CommandRecord, address: string, created: Operation[]
 function mayGiveKeys(record: CommandRecord, object: string, address: string): boolean {
   const { layout, graph } = record;
   const [source, block] = [blockAt(record, object)!, blockAt(record, address)!];
-  const read = layout.all.filter(isResource).filter(({ name }) => graph.upstream(block.name).has(name));
+  const read = layout.all.filter(({ name }) => graph.upstream(block.name).has(name));
   return [block, ...read]
     .flatMap((each) => [each, ...layout.pathOf(each)])
-    .concat(
-      layout.all.filter((each) => each.kind === "call").filter((call) => graph.upstream(block.name).has(wholeOf(call))),
-    )
+    .concat(layout.all.filter((each) => each.kind === "call" && graph.upstream(block.name).has(wholeOf(each))))
+    .filter(isBlock)
     .flatMap(({ repeat }) => (repeat && "from" in repeat.keys ? graph.vertices(repeat.keys.from) : []))
     .some((vertex) => vertex === source.name || graph.upstream(vertex).has(source.name));
 }
