@@ -1,12 +1,12 @@
 import { providerRequirements, type Configuration } from "@swale/config";
 import type { State, StateEdit, StateStore } from "@swale/state";
 import type { Diagnostic } from "@swale/syntax";
-import type { Value } from "@swale/values";
+import type { Path, Value } from "@swale/values";
 import { adoptObject, type ImportOptions } from "./apply/adopt.ts";
 import { applyPlan, NOTHING_DONE, refusals, variablesOf } from "./apply/apply-plan.ts";
 import { mistakesInLateValues } from "./apply/late-values.ts";
 import { followRenewals, outputsWithOldValues } from "./conditional/across-roots.ts";
-import { renewedReadEdits, type ViewsOfOtherRoots } from "./conditional/renewed-reads.ts";
+import { renewedOutputParts, renewedReadEdits, type Elsewhere } from "./conditional/renewed-reads.ts";
 import type { FollowedRenewals, OldOutputsOptions, Renewals } from "./conditional/across-roots.ts";
 import { outputCauses } from "./explain/causes/output-causes.ts";
 import { questionsOf, type Questions } from "./explain/questions.ts";
@@ -183,9 +183,18 @@ export class Engine {
     return report.failed ? { outputs: new Map(), forced: new Set() } : followRenewals(this.#context, plan, renewals);
   }
 
+  /** The parts of a plan's root outputs that come from some renewals. Its readers need that for `newObjectsBehind`. */
+  async renewedOutputParts(
+    plan: Plan,
+    renewals: Omit<Renewals, "spreads">,
+  ): Promise<ReadonlyMap<string, readonly Path[]>> {
+    const report = await this.#loadSchemas(plan.priorState, { warmUp: false });
+    return report.failed ? new Map() : renewedOutputParts(this.#context, plan, renewals);
+  }
+
   /** The edits that tell the deferred objects in `stored` what a plan is going to read from the renewals of other root modules. */
-  renewedReadEdits(plan: Plan, stored: State, views: ViewsOfOtherRoots): StateEdit[] {
-    return renewedReadEdits(this.#context, plan, stored, views);
+  renewedReadEdits(plan: Plan, stored: State, elsewhere: Elsewhere): StateEdit[] {
+    return renewedReadEdits(this.#context, plan, stored, elsewhere);
   }
 
   /** Whether a plan must not be applied, now that these outputs of other root modules have turned out null. */

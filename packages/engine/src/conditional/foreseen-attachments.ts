@@ -9,8 +9,8 @@ import { cannotDestroyAttached } from "../plan/removal/protections.ts";
 import type { Report } from "../support/report.ts";
 import { createsAgain } from "./new-objects.ts";
 import { RenewedArguments } from "./renewed-arguments.ts";
-import { partsFromOtherRoots, type Elsewhere } from "./renewed-reads.ts";
-import { notedRenewals, type PassingOn, type Renewed } from "./renewed-values.ts";
+import { readsFromOtherRoots, type Elsewhere } from "./renewed-reads.ts";
+import { notedRenewals, renewedBy, type PassingOn, type Renewed } from "./renewed-values.ts";
 import { forcingArguments } from "./suspects.ts";
 
 /** A deferred instance that its provider replaces if one of the `forcing` arguments comes from a renewed object. */
@@ -64,14 +64,9 @@ function renewalsOf({ walk: { context }, orderInputs }: Planned, plan: Plan, whi
     (replaces(change.action) && (which === "possible" || !change.condition)) || createsAgain(change, orderInputs.state);
   const elsewhere: Elsewhere = (data, address) => context.host.newObjectsBehind?.(data, address);
   return [
-    ...plan.changes
-      .filter(renews)
-      .map(({ address, after }): Renewed => ({ kind: "object", address, attributes: unknownAttributes(after) })),
-    ...partsFromOtherRoots(context, plan, elsewhere, which).map(({ address, path }): Renewed => ({
-      kind: "read",
-      data: formatInstance(address),
-      path,
-    })),
+    ...plan.changes.filter(renews).map(renewedBy),
+    ...readsFromOtherRoots(context, plan, elsewhere, "certain"),
+    ...(which === "possible" ? readsFromOtherRoots(context, plan, elsewhere, "possible") : []),
   ];
 }
 

@@ -2,9 +2,9 @@
 // evaluated twice with its unknowns turned into old values: as it is, and with what the renewals give made unknown.
 import { configResourceOf, formatConfigResource, formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { State } from "@swale/state";
-import type { Value } from "@swale/values";
+import type { Path, Value } from "@swale/values";
 import type { DeferralCause, Plan } from "../model/plan.ts";
-import { argumentsWithMoreUnknowns, type Arguments } from "../objects/unknown-parts.ts";
+import { addedUnknowns, argumentsWithMoreUnknowns, type Arguments } from "../objects/unknown-parts.ts";
 import { findStandIn } from "../plan/deferral/unknown-keys.ts";
 import { Replay } from "../replay/replay.ts";
 import { append } from "../support/collections.ts";
@@ -68,6 +68,18 @@ export class RenewedArguments {
     return found;
   }
 
+  /** By name, the parts that the root outputs take from these renewals. */
+  async outputParts(renewed: readonly Renewed[]): Promise<Map<string, Path[]>> {
+    const unrenewed = this.#unrenewed;
+    const answer = answersWith(this.#context, this.#stored, renewed);
+    const replay = await Replay.of(this.#context, unrenewed.plan, { answer });
+    const parts = [...this.#context.configuration.root.outputs.keys()].map((name): [string, Path[]] => {
+      const [now, before] = [replay.rootOutput(name), unrenewed.rootOutput(name)];
+      return [name, now && before ? addedUnknowns(now, before) : []];
+    });
+    return new Map(parts.filter(([, paths]) => paths.length > 0));
+  }
+
   /** Adds to `found` what one replay shows. Gives the instances of which it shows nothing, since it loses their keys. */
   async #collect(
     renewed: readonly Renewed[],
@@ -93,14 +105,11 @@ export class RenewedArguments {
   }
 }
 
-/**
- * Puts together the objects of one block, and all that is read from other root modules, since any two of their outputs may
- * come from one object.
- */
+/** Puts together the objects of one block, and the reads of one batch, any two of which may come from one object. */
 function groupedBySource(renewed: readonly Renewed[]): Renewed[][] {
-  const groups = new Map<string | undefined, Renewed[]>();
+  const groups = new Map<string | number, Renewed[]>();
   for (const each of renewed)
-    append(groups, each.kind === "object" ? formatConfigResource(configResourceOf(each.address)) : undefined, each);
+    append(groups, each.kind === "object" ? formatConfigResource(configResourceOf(each.address)) : each.batch, each);
   return [...groups.values()];
 }
 

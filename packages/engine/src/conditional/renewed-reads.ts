@@ -3,61 +3,79 @@
 import { configResourceOf, formatConfigResource, formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { Resource } from "@swale/config";
 import { diffStates, type State, type StateEdit } from "@swale/state";
-import { attributeStep, formatPath, valueAt, type Path, type Value } from "@swale/values";
+import { attributeStep, unknownAsNull, valueAt, type Path } from "@swale/values";
 import type { NewObjectsElsewhere } from "../model/host.ts";
-import type { Deferral, Plan } from "../model/plan.ts";
-import { unknownPathsIn } from "../objects/unknown-parts.ts";
+import type { Deferral, Plan, ResourceChange } from "../model/plan.ts";
+import { addedUnknowns } from "../objects/unknown-parts.ts";
 import { blockOf } from "../static/lookup.ts";
 import type { Context } from "../walk/walk.ts";
+import type { Renewals } from "./across-roots.ts";
+import { RenewedArguments } from "./renewed-arguments.ts";
+import { renewedBy, type Renewed } from "./renewed-values.ts";
 
 /** How the result of each data instance stands for new objects of other root modules. */
 export type Elsewhere = (data: Resource, address: InstanceAddress) => NewObjectsElsewhere | undefined;
 
-/** What the other root modules give without any of their renewals, and with those that they have begun. */
-export type ViewsOfOtherRoots = Readonly<Record<"before" | "now", Elsewhere>>;
-
-/**
- * Which parts of a read count.
- * - `new`: those that come from a created or replaced object.
- * - `possible`: also those that may, once the other root module has decided its conditional replacements.
- * - `certain`: only the new ones in outputs that wait for a replacement which is certain.
- */
-type Parts = "new" | "possible" | "certain";
-
-/** A part of a data instance's result. */
-interface ReadPart {
-  readonly address: InstanceAddress;
-  readonly path: Path;
+/** A read that a plan puts off, with what the other root modules say of it. */
+interface PutOffRead {
+  readonly change: ResourceChange;
+  readonly behind: NewObjectsElsewhere;
 }
 
 const OUTPUTS = attributeStep("outputs");
 
-/** The parts that the reads which a plan puts off get from new objects of other root modules. */
-export function partsFromOtherRoots(
-  { configuration }: Context,
-  { changes }: Plan,
-  elsewhere: Elsewhere,
-  parts: Parts,
-): ReadPart[] {
-  return changes.flatMap(({ action, address, after }) => {
-    const data = action === "read" ? blockOf(configuration.root, address) : undefined;
-    const behind = data && elsewhere(data, address);
-    return behind ? pathsOf(behind, after, parts).map((path) => ({ address, path })) : [];
+function putOffReads({ configuration }: Context, { changes }: Plan, elsewhere: Elsewhere): PutOffRead[] {
+  return changes.flatMap((change) => {
+    const data = change.action === "read" ? blockOf(configuration.root, change.address) : undefined;
+    const behind = data && elsewhere(data, change.address);
+    return behind ? [{ change, behind }] : [];
   });
 }
 
-function pathsOf(
-  { whole, outputs, renewedOutputs, mayGrow }: NewObjectsElsewhere,
-  planned: Value,
-  parts: Parts,
-): Path[] {
-  if (whole || (parts === "possible" && mayGrow && !outputs)) return parts === "certain" ? [] : [[]];
-  return [...(outputs ?? [])].flatMap(([name, output]) => {
-    if (parts === "certain" && !renewedOutputs?.certain.has(name)) return [];
+/** The parts of another state's outputs that come from a replacement which is certain or has begun. */
+function certainPaths({ behind: { renewedParts } }: PutOffRead): Path[] {
+  return [...(renewedParts ?? [])].flatMap(([name, paths]) =>
+    paths.map((rest) => [OUTPUTS, attributeStep(name), ...rest]),
+  );
+}
+
+/** The parts that may come from any replacement. They are all that the plan does not know of what waits for one. */
+function possiblePaths({ change: { after }, behind: { whole, mayGrow, outputs, mayBeRenewed } }: PutOffRead): Path[] {
+  if (whole || (mayGrow && !outputs)) return [[]];
+  return [...(outputs?.keys() ?? [])].flatMap((name) => {
     const path = [OUTPUTS, attributeStep(name)];
-    const worst = parts === "possible" && renewedOutputs?.possible.has(name) ? valueAt(planned, path) : undefined;
-    return unknownPathsIn(worst ?? output).map((rest) => [...path, ...rest]);
+    const planned = mayBeRenewed?.has(name) ? valueAt(after, path) : undefined;
+    return planned ? addedUnknowns(planned, unknownAsNull(planned)).map((rest) => [...path, ...rest]) : [];
   });
+}
+
+/** What the reads that a plan puts off get from the replacements of other root modules. */
+export function readsFromOtherRoots(
+  context: Context,
+  plan: Plan,
+  elsewhere: Elsewhere,
+  batch: "certain" | "possible",
+): Renewed[] {
+  return putOffReads(context, plan, elsewhere).flatMap((read) => {
+    const paths = batch === "certain" ? certainPaths(read) : possiblePaths(read);
+    return paths.map((path): Renewed => ({ kind: "read", data: formatInstance(read.change.address), path, batch }));
+  });
+}
+
+/** By name, the parts of a plan's root outputs that come from some of its replacements, or from those of other root modules. */
+export async function renewedOutputParts(
+  context: Context,
+  plan: Plan,
+  renewals: Omit<Renewals, "spreads">,
+): Promise<ReadonlyMap<string, readonly Path[]>> {
+  const source = renewals.newObjectsBehind ? renewals : context.host;
+  const elsewhere: Elsewhere = (data, address) => source.newObjectsBehind?.(data, address);
+  const renewed = [
+    ...Array.from(renewals.made, renewedBy),
+    ...readsFromOtherRoots(context, plan, elsewhere, "certain"),
+  ];
+  if (renewed.length === 0 || context.configuration.root.outputs.size === 0) return new Map();
+  return (await RenewedArguments.of(context, plan, renewals.state)).outputParts(renewed);
 }
 
 /** The deferred instances of a plan that have an object, which a later round may keep. */
@@ -66,10 +84,10 @@ export function deferredAndStored({ deferred }: Plan): Deferral[] {
 }
 
 /** The edits that bring the notes of `stored` up to date with what a plan, which is not applied yet, is going to read. */
-export function renewedReadEdits(context: Context, plan: Plan, stored: State, views: ViewsOfOtherRoots): StateEdit[] {
-  const nameOf = ({ address, path }: ReadPart): string => `${formatInstance(address)} ${formatPath(path)}`;
-  const newAnyway = new Set(partsFromOtherRoots(context, plan, views.before, "new").map(nameOf));
-  const parts = partsFromOtherRoots(context, plan, views.now, "new").filter((part) => !newAnyway.has(nameOf(part)));
+export function renewedReadEdits(context: Context, plan: Plan, stored: State, elsewhere: Elsewhere): StateEdit[] {
+  const parts = putOffReads(context, plan, elsewhere).flatMap((read) =>
+    (read.behind.whole ? [[]] : certainPaths(read)).map((path) => ({ address: read.change.address, path })),
+  );
   const blocks = new Set(parts.map(({ address }) => formatConfigResource(configResourceOf(address))));
   // The plan's prior state has the notes of earlier runs alone, so those of this run can be taken back.
   const earlier = plan.priorState.renewedReads;

@@ -4,9 +4,11 @@ import { plannedDataObject } from "@swale/provider";
 import type { RenewedRead, State } from "@swale/state";
 import { isWhollyKnown, mapParts, partByKey, unmarkDeep, values, type Path, type Value } from "@swale/values";
 import { ignoreChanges } from "../blocks/index.ts";
+import type { ResourceChange } from "../model/plan.ts";
 import { decodeStored } from "../objects/storage.ts";
 import {
   argumentsWithMoreUnknowns,
+  unknownAttributes,
   withUnknownsAt,
   withUnknownsFrom,
   withUnknownsOf,
@@ -26,7 +28,16 @@ export type Renewed =
       /** Those that the plan of its replacement did not know. */
       readonly attributes: readonly string[];
     }
-  | ({ readonly kind: "read" } & Pick<RenewedRead, "data" | "path">);
+  | (Pick<RenewedRead, "data" | "path"> & {
+      readonly kind: "read";
+      /** The number of the run that has noted it, or how sure the present plan is of it. */
+      readonly batch: number | "certain" | "possible";
+    });
+
+/** The object that a replacement gives. */
+export function renewedBy({ address, after }: ResourceChange): Renewed {
+  return { kind: "object", address, attributes: unknownAttributes(after) };
+}
 
 /** The attributes that are renewed in turn if the instance with this name takes these arguments from a renewal. */
 export type PassingOn = (name: string, taken: readonly string[]) => readonly string[] | "all";
@@ -64,7 +75,7 @@ function renewedSince(stored: State, since: number, readsSince: number): Renewed
       : [],
   );
   const reads = stored.renewedReads.filter(({ number }) => number >= readsSince);
-  return [...objects, ...reads.map(({ data, path }): Renewed => ({ kind: "read", data, path }))];
+  return [...objects, ...reads.map(({ data, path, number }): Renewed => ({ kind: "read", data, path, batch: number }))];
 }
 
 /** The answers of a replay with these renewals. `stored` is the state that its plan was made from. */

@@ -2,7 +2,7 @@ import type { InstanceAddress, ProviderSource } from "@swale/addresses";
 import type { Resource } from "@swale/config";
 import type { FunctionHost } from "@swale/eval";
 import type { ProviderFactory, Provisioner } from "@swale/provider";
-import type { Value } from "@swale/values";
+import type { Path, Value } from "@swale/values";
 import type { OutputCauses } from "./causes.ts";
 import type { EngineEvent } from "./events.ts";
 
@@ -15,8 +15,10 @@ export interface NewObjectsElsewhere {
    * have their old values elsewhere.
    */
   readonly outputs?: ReadonlyMap<string, Value> | undefined;
-  /** The names of the outputs that wait for a replacement which is certain, and of those that wait for any. */
-  readonly renewedOutputs?: Readonly<Record<"certain" | "possible", ReadonlySet<string>>> | undefined;
+  /** By output, the parts that come from a replacement which is certain or has begun. A first create gives none. */
+  readonly renewedParts?: ReadonlyMap<string, readonly Path[]> | undefined;
+  /** The names of the outputs that wait for a replacement, which may be a conditional one. */
+  readonly mayBeRenewed?: ReadonlySet<string> | undefined;
   /** Whether `whole` and `outputs` may say more after those root modules are applied than they do while planning. */
   readonly mayGrow: boolean;
 }

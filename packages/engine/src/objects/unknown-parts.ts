@@ -9,7 +9,17 @@ import {
   numbers,
   typeEquals,
 } from "@swale/values";
-import { partByKey, unknownAsNull, values, walk, withMarks, type Path, type PathStep, type Value } from "@swale/values";
+import {
+  partByKey,
+  unknownAsNull,
+  valueAt,
+  values,
+  walk,
+  withMarks,
+  type Path,
+  type PathStep,
+  type Value,
+} from "@swale/values";
 import { append } from "../support/collections.ts";
 
 /** `value`, with each unknown taken from the same place in `source` where that has one. */
@@ -44,14 +54,16 @@ function keyOf(step: PathStep): string | undefined {
   return step.key.kind === "string" ? step.key.value : undefined;
 }
 
-/** Where a value is unknown. A set with an unknown member counts as a whole. */
-export function unknownPathsIn(value: Value): Path[] {
+/** Where `value` is unknown and `other` is not. A set counts as a whole, since its members have no keys to be matched by. */
+export function addedUnknowns(value: Value, other: Value): Path[] {
   const paths: Path[] = [];
   walk(value, (part, path) => {
-    if (isWhollyKnown(part)) return false;
-    const isWhole = part.kind === "unknown" || part.kind === "set";
-    if (isWhole) paths.push(path);
-    return !isWhole;
+    const model = isWhollyKnown(part) ? undefined : valueAt(other, path);
+    if (!model || model.kind === "unknown") return false;
+    if (part.kind !== "unknown" && part.kind !== "set") return true;
+    if (part.kind === "unknown" || isWhollyKnown(model) || !identical(unknownAsNull(part), unknownAsNull(model)))
+      paths.push(path);
+    return false;
   });
   return paths;
 }
@@ -72,16 +84,9 @@ export function withArguments(config: Value, overrides: Arguments): Value {
 /** The arguments of `config` with an unknown at a place where `other` has none. */
 export function argumentsWithMoreUnknowns(config: Value | undefined, other: Value | undefined): Arguments {
   if (!config || !other || !isMapping(config) || isWhollyKnown(config)) return new Map();
-  return new Map([...config.entries].filter(([name, argument]) => hasMoreUnknowns(argument, partByKey(other, name))));
-}
-
-function hasMoreUnknowns(value: Value, other: Value | undefined): boolean {
-  if (isWhollyKnown(value) || !other || other.kind === "unknown") return false;
-  if (value.kind === "unknown" || isWhollyKnown(other)) return true;
-  if (isMapping(value)) return [...value.entries].some(([key, part]) => hasMoreUnknowns(part, partByKey(other, key)));
-  // The members of a set have no keys to be matched by.
-  if (value.kind === "set" || !isSequence(value)) return !identical(unknownAsNull(value), unknownAsNull(other));
-  return value.elements.some((part, index) => hasMoreUnknowns(part, partByKey(other, index)));
+  const hasMore = ([name, argument]: readonly [string, Value]): boolean =>
+    addedUnknowns(argument, partByKey(other, name) ?? values.dynamic).length > 0;
+  return new Map([...config.entries].filter(hasMore));
 }
 
 /** Whether two collections have their parts under the same keys. Those of a set have none. */

@@ -14,7 +14,14 @@ async function moveAcross(source: StateSession, destination: StateSession, moves
   const leaving = [...source.state.objects()].filter(({ address }) => names.has(formatInstance(address)));
   const part = new State();
   for (const placed of leaving) {
-    part.apply({ kind: "put", ...placed, resourceFields: source.state.resource(placed.address)?.unknownFields });
+    // That number counts the renewed reads of the state that the object leaves.
+    const object = { ...placed.object, readsSince: undefined };
+    part.apply({
+      kind: "put",
+      ...placed,
+      object,
+      resourceFields: source.state.resource(placed.address)?.unknownFields,
+    });
   }
   for (const edit of renamingEdits(part, moves)) part.apply(edit);
   await destination.commit(

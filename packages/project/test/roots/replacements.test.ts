@@ -376,3 +376,58 @@ describe("a deferred reader with an instance for each object of another root", (
     expect([deletedIn(site), site.state("app").swale_renewed_reads]).toEqual([["disk[1]"], undefined]);
   });
 });
+
+describe("a deferred reader of another root", () => {
+  const net = ({ db = 1, keys = 1, label = 1, subnets = 1 }) => `${LOCAL}
+    resource "terraform_data" "db" {
+      input            = "main"
+      triggers_replace = ${db}
+    }
+    resource "terraform_data" "settings" { input = { region = "eu", label = ${label} } }
+    resource "terraform_data" "keys" {
+      input            = ["a"]
+      triggers_replace = [${keys}, terraform_data.settings.output.region]
+    }
+    resource "terraform_data" "subnet" {
+      count = ${subnets}
+      input = "subnet-\${count.index}"
+    }
+    output "db" { value = terraform_data.db.output }
+    output "keys" { value = terraform_data.keys.output }
+    output "mixed" { value = { db = terraform_data.db.id, names = sort(terraform_data.subnet[*].output) } }`;
+  const app = (version, value, ...lines) => `${LOCAL}${reading("net")}
+    resource "terraform_data" "own" { input = { keys = ["a"], version = ${version} } }
+    resource "terraform_data" "disk" {
+      for_each         = toset(concat(${outputOf("net", "keys")}, terraform_data.own.output.keys))
+      triggers_replace = ${outputOf("net", value)}
+      ${lines.join("\n")}
+    }`;
+  const GUARDED = "lifecycle { prevent_destroy = true }";
+
+  test("is neither replaced nor refused for what a first create leaves unknown beside a replaced object", async () => {
+    const site = await fleet({ "net/main.tf": net({}), "app/main.tf": app(1, "mixed.names[0]", GUARDED) }).init();
+    const edits = { "net/main.tf": net({ db: 2, subnets: 2 }), "app/main.tf": app(2, "mixed.names[0]", GUARDED) };
+    expect(await deletedBy(site, edits, (each) => each.apply())).toEqual([]);
+  });
+
+  test("is refused at once although its keys come from a conditional replacement", async () => {
+    const site = await fleet({ "net/main.tf": net({}), "app/main.tf": app(1, "db", GUARDED) }).init();
+    await site.apply();
+    site.done.length = 0;
+    site.write("net/main.tf", net({ db: 2, label: 2 }));
+    expect([(await site.apply()).outcome, site.done]).toEqual(["failed", []]);
+  });
+
+  test("still follows one run's replacement after a later run has replaced what gives its keys", async () => {
+    const site = await fleet({ "net/main.tf": net({}), "app/main.tf": app(1, "db") }).init();
+    await site.apply();
+    site.write("net/main.tf", net({ db: 2 }));
+    site.write("app/main.tf", app(2, "db"));
+    await site.save();
+    await site.applySaved();
+    site.write("net/main.tf", net({ db: 2, keys: 2 }));
+    site.done.length = 0;
+    await site.apply();
+    expect(deletedIn(site)).toEqual(['disk["a"]']);
+  });
+});

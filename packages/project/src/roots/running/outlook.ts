@@ -1,7 +1,7 @@
 import { formatInstance } from "@swale/addresses";
 import { createsAgain, replaces, type Engine, type OutputCauses, type Plan, type ResourceChange } from "@swale/engine";
 import type { State } from "@swale/state";
-import { isWhollyKnown, values, type Value } from "@swale/values";
+import { isWhollyKnown, values, type Path, type Value } from "@swale/values";
 
 /** One round of a root, with what is known so far of its new objects. */
 export interface RoundOutlook {
@@ -10,6 +10,8 @@ export interface RoundOutlook {
   readonly renewals: ReadonlySet<ResourceChange>;
   /** Its outputs, unknown only where they come from a new object. Empty where that was not worth working out. */
   readonly withOldValues: ReadonlyMap<string, Value>;
+  /** By output, the parts that come from those renewals, or from the renewals of a root upstream. */
+  readonly renewedParts?: ReadonlyMap<string, readonly Path[]> | undefined;
 }
 
 /** What a root's readers know of its new objects, and of why its outputs change. */
@@ -50,7 +52,10 @@ export async function outlookOfRound(
   const withOldValues = hasOldValues
     ? await engine.outputsWithOldValues(plan, { state, kept })
     : new Map<string, Value>();
-  return { plan, renewals: new Set(plan.changes.filter(renews)), withOldValues };
+  const renewals = new Set(plan.changes.filter(renews));
+  // Only the plans of readers ask for this. An apply works it out for each renewal as that begins.
+  const renewedParts = kept ? undefined : await engine.renewedOutputParts(plan, { state, made: renewals });
+  return { plan, renewals, withOldValues, renewedParts };
 }
 
 /**

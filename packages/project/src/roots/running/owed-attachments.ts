@@ -5,6 +5,7 @@ import {
   createsAgain,
   deferredAndStored,
   replaces,
+  type Engine,
   type Plan,
   type Renewals,
   type ResourceChange,
@@ -147,7 +148,9 @@ export class OwedAttachments {
       const renewals = { state, made, spreads: which === "announced", ...readsIn(now, root) };
       const { outputs, forced } = await engine.followRenewals(plan, renewals);
       for (const change of which === "announced" ? forced : []) progress.announced.add(change);
-      rounds.push({ plan, renewals: new Set([...made, ...forced]), withOldValues: outputs });
+      const all = new Set([...made, ...forced]);
+      const renewedParts = await this.#renewedParts(engine, plan, { ...renewals, made: all });
+      rounds.push({ plan, renewals: all, withOldValues: outputs, renewedParts });
     }
     const [first, ...later] = rounds;
     if (first) now.record(root, { rounds: [first, ...later], isApplied: true }, configuration, store.state);
@@ -156,12 +159,18 @@ export class OwedAttachments {
     for (const reader of this.#roots.filter((each) => each.open !== open && downstream.has(each.open.root))) {
       try {
         await this.#store(reader, await this.#attachedIn(reader, before, now));
-        await this.#storeReads(reader, before, now);
+        await this.#storeReads(reader, now);
       } finally {
         // A provider function may have started a process, and this root does not have its turn.
         await reader.open.providers.rest();
       }
     }
+  }
+
+  /** Only deferred objects need them. */
+  async #renewedParts(engine: Engine, plan: Plan, renewals: Renewals): Promise<RoundOutlook["renewedParts"]> {
+    const isNeeded = this.#roots.some((reader) => deferredAndStored(reader.plan).length > 0);
+    return isNeeded ? engine.renewedOutputParts(plan, renewals) : undefined;
   }
 
   #untouched(): PendingChanges {
@@ -178,10 +187,14 @@ export class OwedAttachments {
     const engine = await providers.engine(plan.priorState);
     const own = { state: store.state, made: NONE, spreads: true };
     const { outputs, forced } = await engine.followRenewals(plan, { ...own, ...readsIn(now, root) });
-    const round = { plan, renewals: NONE, withOldValues: outputs };
+    const renewedParts = await this.#renewedParts(engine, plan, { ...own, ...readsIn(now, root), made: forced });
+    const round = { plan, renewals: NONE, withOldValues: outputs, renewedParts };
     now.record(root, { rounds: [round], isApplied: true }, configuration, store.state);
     if (forced.size === 0) return [];
-    const newObjectsBehind = withoutRenewals(before, root);
+    const newObjectsBehind: Renewals["newObjectsBehind"] = (block, address) => ({
+      ...before.newObjectsBehind(root, block, address),
+      whole: false,
+    });
     const anyway =
       this.#forcedAnyway.get(root) ?? (await engine.followRenewals(plan, { ...own, newObjectsBehind })).forced;
     this.#forcedAnyway.set(root, anyway);
@@ -204,23 +217,17 @@ export class OwedAttachments {
   }
 
   /** Whether a deferred object is attached shows only when it is planned, so it is told what has become new. */
-  async #storeReads({ open, plan }: Planned, before: PendingChanges, now: PendingChanges): Promise<void> {
+  async #storeReads({ open, plan }: Planned, now: PendingChanges): Promise<void> {
     const { root, providers, holding } = open;
     if (deferredAndStored(plan).length === 0) return;
     const engine = await providers.engine(plan.priorState);
-    const edits = engine.renewedReadEdits(plan, holding.state, {
-      before: withoutRenewals(before, root),
-      now: (block, address) => now.newObjectsBehind(root, block, address),
-    });
+    const edits = engine.renewedReadEdits(plan, holding.state, (block, address) =>
+      now.newObjectsBehind(root, block, address),
+    );
     if (edits.length === 0) return;
     await holding.commit(edits);
     await holding.flush();
   }
-}
-
-/** What a root reads that is unknown although no other root renews anything. */
-function withoutRenewals(before: PendingChanges, reader: Root): NonNullable<Renewals["newObjectsBehind"]> {
-  return (block, address) => ({ ...before.newObjectsBehind(reader, block, address), whole: false });
 }
 
 function readsIn(pending: PendingChanges, reader: Root): Pick<Renewals, "newObjectsBehind"> {

@@ -4,7 +4,7 @@ import { blockOf, isPartlyNew, isRemoteState, leavesWork, replaces } from "@swal
 import type { NewObjectsElsewhere, Plan, ResourceChange, Step } from "@swale/engine";
 import { reachable } from "@swale/graph";
 import type { State } from "@swale/state";
-import { isWhollyKnown, type Value } from "@swale/values";
+import { isWhollyKnown, type Path, type Value } from "@swale/values";
 import type { RootOrder } from "../order.ts";
 import { expressionsOf, outputsUsed, usesBehind, type OutputUse } from "../reads/used-outputs.ts";
 import type { Root } from "../root.ts";
@@ -25,6 +25,8 @@ interface Pending {
   readonly outputs: Readonly<Record<Wait, ReadonlySet<string>>>;
   /** Every output, unknown where it comes from a new object, and with its old or its final value elsewhere. */
   readonly withOldValues: ReadonlyMap<string, Value>;
+  /** Those of `RoundOutlook`, for all rounds. */
+  readonly renewedParts: readonly (readonly [string, readonly Path[]])[];
   /** Whether this root, or one upstream, changes an object. */
   readonly changesObjects: boolean;
   /** Whether one of them creates an object, or may. */
@@ -118,6 +120,7 @@ export class PendingChanges {
     this.#pending.set(root, {
       outputs,
       withOldValues: outputsWithOldValues({ rounds, isApplied }, deferred, fresh, state),
+      renewedParts: rounds.flatMap(({ renewedParts }) => [...(renewedParts ?? [])]),
       changesObjects: followsChanges || has(({ action }) => action !== "no-op" && action !== "read"),
       createsObjects: has(({ action }) => action.includes("create")) || upstream.some((each) => each.createsObjects),
       destroysObjects,
@@ -161,9 +164,11 @@ export class PendingChanges {
     for (const [name, value] of candidates.flatMap(({ withOldValues }) => [...withOldValues]))
       if (isUsed(name) && (!outputs.has(name) || !isWhollyKnown(value))) outputs.set(name, value);
     const mayGrow = !roots || candidates.some((each) => [...each.outputs["possible renewal"]].some(isUsed));
-    const waitingFor = (wait: Wait): Set<string> => new Set(candidates.flatMap((each) => [...each.outputs[wait]]));
-    const renewedOutputs = { certain: waitingFor("renewal"), possible: waitingFor("possible renewal") };
-    return { whole: false, outputs: candidates.length > 0 ? outputs : undefined, renewedOutputs, mayGrow };
+    const renewedParts = new Map<string, readonly Path[]>();
+    for (const [name, paths] of candidates.flatMap((each) => each.renewedParts))
+      if (isUsed(name)) renewedParts.set(name, [...(renewedParts.get(name) ?? []), ...paths]);
+    const mayBeRenewed = new Set(candidates.flatMap((each) => [...each.outputs["possible renewal"]]));
+    return { whole: false, outputs: candidates.length > 0 ? outputs : undefined, renewedParts, mayBeRenewed, mayGrow };
   }
 
   #isOfKind(root: Root, configuration: Configuration, round: RoundOutlook, step: Step, wait: Wait): boolean {
