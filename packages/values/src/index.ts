@@ -24,7 +24,17 @@ export type { TupleValue, UnknownValue, Value } from "./values/value.ts";
 export { lengthBounds, refine } from "./values/refine.ts";
 export { markedPaths, markPaths, unmark, unmarkDeep, withMarks } from "./values/marks.ts";
 export { attributeStep, formatPath, indexStep, type Path, type PathStep } from "./values/path.ts";
-export { mapParts, pathEquals, pathStartsWith, transform, unknownAsNull, valueAt, walk } from "./values/walk.ts";
+export {
+  keyOf,
+  mapParts,
+  pathEquals,
+  pathsOverlap,
+  pathStartsWith,
+  transform,
+  unknownAsNull,
+  valueAt,
+  walk,
+} from "./values/walk.ts";
 export { withAttributes } from "./values/update.ts";
 export { partByKey, partsOf } from "./values/collect.ts";
 export { equals, holdsUntyped, identical, satisfies } from "./values/equality.ts";

@@ -2,10 +2,11 @@
 // once from its plan, and again when it is applied and each of its conditional replacements is decided.
 import { formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { State, StateEdit, StoredObject } from "@swale/state";
-import { isMapping, isWhollyKnown, values, type Value } from "@swale/values";
+import { values, type Value } from "@swale/values";
 import type { Host } from "../model/host.ts";
 import { replaces } from "../model/later-destroys.ts";
 import type { Plan, ResourceChange } from "../model/plan.ts";
+import { unknownAttributes } from "../objects/unknown-parts.ts";
 import type { Replay } from "../replay/replay.ts";
 import { blockOf } from "../static/lookup.ts";
 import type { Context } from "../walk/walk.ts";
@@ -68,8 +69,7 @@ export interface FollowedRenewals {
 function unknownForcers(change: ResourceChange): readonly string[] {
   const { condition, outright, after } = change;
   if (condition) return forcingArguments(change, condition.evaluated);
-  const attributes = outright && isMapping(after) ? [...after.entries] : [];
-  const unknown = attributes.flatMap(([name, value]) => (isWhollyKnown(value) ? [] : name));
+  const unknown = outright ? unknownAttributes(after) : [];
   return unknown.length > 0 ? forcingArguments(change, unknown) : [];
 }
 

@@ -4,6 +4,7 @@ import { formatInstance, type InstanceAddress } from "@swale/addresses";
 import { replaces } from "../model/later-destroys.ts";
 import type { Plan, ResourceChange } from "../model/plan.ts";
 import { unknownAttributes } from "../objects/unknown-parts.ts";
+import type { PreviewedObject } from "../plan/deferral/previews.ts";
 import type { Planned } from "../plan/make-plan.ts";
 import { cannotDestroyAttached } from "../plan/removal/protections.ts";
 import type { Report } from "../support/report.ts";
@@ -15,7 +16,7 @@ import { forcingArguments } from "./suspects.ts";
 
 /** A deferred instance that its provider replaces if one of the `forcing` arguments comes from a renewed object. */
 interface Attachable {
-  readonly address: InstanceAddress;
+  readonly object: PreviewedObject;
   readonly replacement: ResourceChange;
   readonly forcing: readonly string[];
 }
@@ -33,19 +34,16 @@ export async function withForeseenAttachments(made: Planned, plan: Plan, report:
     follower ??= await RenewedArguments.of(walk.context, plan, orderInputs.state);
     const attachables = await attachablesAmong(made, follower, [...noted, ...possible], addresses);
     const attached = await attachedTo([...noted, ...possible], attachables, follower);
-    for (const { address, replacement } of attached) replacements.set(formatInstance(address), replacement);
+    for (const { object, replacement } of attached) replacements.set(formatInstance(object.address), replacement);
 
-    const objectAt = (address: InstanceAddress): ReturnType<typeof previewed.get> =>
-      previewed.get(formatInstance(address));
-    const isGuarded = ({ address }: Attachable): boolean => protections.guards(objectAt(address)?.resource, address);
+    const isGuarded = ({ object }: Attachable): boolean => protections.guards(object.resource, object.address);
     if (!attached.some(isGuarded)) continue;
     const refused = (await attachedTo([...noted, ...certain], attached, follower)).filter(isGuarded);
     await Promise.all(
-      refused.map(async ({ address }) => {
-        const object = objectAt(address);
+      refused.map(async ({ object }) => {
         // An attachment may have gone with an object that was deleted earlier, and is then only created again.
-        if (object && !(await walk.limiter.run(() => object.isGone())))
-          report.add([cannotDestroyAttached(object.resource, address)]);
+        if (!(await walk.limiter.run(() => object.isGone())))
+          report.add([cannotDestroyAttached(object.resource, object.address)]);
       }),
     );
   }
@@ -85,7 +83,7 @@ async function attachablesAmong(
     const object = previewed.get(name);
     const replacement = object && (await walk.limiter.run(() => object.replacementFor(taken)));
     if (!replacement) return [];
-    return [{ address: object.address, replacement, forcing: forcingArguments(replacement, [...taken.keys()]) }];
+    return [{ object, replacement, forcing: forcingArguments(replacement, [...taken.keys()]) }];
   });
   return (await Promise.all(answers)).flat();
 }
@@ -97,7 +95,7 @@ async function attachedTo(
   follower: RenewedArguments,
 ): Promise<Attachable[]> {
   if (attachables.length === 0) return [];
-  const byName = new Map(attachables.map((each) => [formatInstance(each.address), each]));
+  const byName = new Map(attachables.map((each) => [formatInstance(each.object.address), each]));
   const forcedBy = (name: string, taken: Iterable<string>): Attachable | undefined => {
     const attachable = byName.get(name);
     return [...taken].some((argument) => attachable?.forcing.includes(argument)) ? attachable : undefined;
@@ -106,7 +104,7 @@ async function attachedTo(
     const forced = forcedBy(name, taken);
     return forced ? unknownAttributes(forced.replacement.after) : [];
   };
-  const addresses = attachables.map(({ address }) => address);
+  const addresses = attachables.map(({ object }) => object.address);
   const reached = await follower.follow(renewed, addresses, passesOn);
   return [...reached].flatMap(([name, taken]) => forcedBy(name, taken.keys()) ?? []);
 }

@@ -1,6 +1,7 @@
 import { writeOnlyPaths } from "@swale/provider";
 import { deepMarks, EPHEMERAL, isMapping, isWhollyKnown, mapParts, values, type Path, type Value } from "@swale/values";
 import type { ReplacementCondition, ResourceChange } from "../model/plan.ts";
+import { unknownAttributes } from "../objects/unknown-parts.ts";
 import type { Candidate, PlannedChange } from "../order/planned-change.ts";
 import { gatherSomeArguments, syntaxOfSome } from "../walk/contents/some-arguments.ts";
 import { described } from "../walk/identity.ts";
@@ -34,7 +35,7 @@ export function forcingArguments({ replacePaths }: ResourceChange, unknown: read
 /** Finds out what deciding a replacement would wait for. The plan's walk has computed all that this reads. */
 export async function suspectOf(planned: PlannedChange, candidate: Candidate): Promise<Suspect> {
   const { instance, config } = candidate;
-  const unknown = namesWhere(config, (argument) => !isWhollyKnown(argument));
+  const unknown = unknownAttributes(config);
   const forcing = forcingArguments(planned.change, unknown);
   // A plan may not hold these values, so apply has to evaluate them too.
   const unstorable = [
@@ -56,8 +57,6 @@ export async function suspectOf(planned: PlannedChange, candidate: Candidate): P
   if (deciding.followsOperation && syntaxOfSome(instance, evaluated).some(readsComputedPath))
     deciding.waitFor(new Map([...instance.trace.waits, ...deciding.waits]));
   const knownInPlace = new Set(namesWhere(candidate.inPlace, isWhollyKnown));
-  const lasting = namesWhere(planned.change.after, (part) => !isWhollyKnown(part)).filter((name) =>
-    knownInPlace.has(name),
-  );
+  const lasting = unknownAttributes(planned.change.after).filter((name) => knownInPlace.has(name));
   return { ...candidate, planned, forcing, condition: { evaluated, config: rest, lasting }, deciding };
 }

@@ -1,25 +1,6 @@
 // Comparing and mixing values of one object where some of their parts are unknown.
-import {
-  deepMarks,
-  identical,
-  isMapping,
-  isSequence,
-  isWhollyKnown,
-  mapParts,
-  numbers,
-  typeEquals,
-} from "@swale/values";
-import {
-  partByKey,
-  unknownAsNull,
-  valueAt,
-  values,
-  walk,
-  withMarks,
-  type Path,
-  type PathStep,
-  type Value,
-} from "@swale/values";
+import { deepMarks, identical, isMapping, isSequence, isWhollyKnown, keyOf, mapParts, typeEquals } from "@swale/values";
+import { partByKey, unknownAsNull, valueAt, values, walk, withMarks, type Path, type Value } from "@swale/values";
 import { append } from "../support/collections.ts";
 
 /** `value`, with each unknown taken from the same place in `source` where that has one. */
@@ -43,15 +24,9 @@ export function withUnknownsOf(pattern: Value, value: Value): Value {
 export function withUnknownsAt(value: Value, paths: readonly Path[]): Value {
   if (paths.length === 0) return value;
   if (value.kind === "set" || paths.some(({ length }) => length === 0)) return withUnknownsOf(values.dynamic, value);
-  const below = new Map<string | undefined, Path[]>();
+  const below = new Map<ReturnType<typeof keyOf>, Path[]>();
   for (const [step, ...rest] of paths) append(below, step && keyOf(step), rest);
-  return mapParts(value, (part, key) => withUnknownsAt(part, below.get(String(key)) ?? []));
-}
-
-function keyOf(step: PathStep): string | undefined {
-  if (step.kind === "attribute") return step.name;
-  if (step.key.kind === "number") return numbers.format(step.key.value);
-  return step.key.kind === "string" ? step.key.value : undefined;
+  return mapParts(value, (part, key) => withUnknownsAt(part, below.get(key) ?? []));
 }
 
 /** Where `value` is unknown and `other` is not. A set counts as a whole, since its members have no keys to be matched by. */
@@ -69,8 +44,9 @@ export function addedUnknowns(value: Value, other: Value): Path[] {
 }
 
 /** The attributes of an object that are not wholly known. */
-export function unknownAttributes(object: Value): string[] {
-  return isMapping(object) ? [...object.entries].flatMap(([name, part]) => (isWhollyKnown(part) ? [] : name)) : [];
+export function unknownAttributes(object: Value | undefined): string[] {
+  if (!object || !isMapping(object)) return [];
+  return [...object.entries].flatMap(([name, part]) => (isWhollyKnown(part) ? [] : name));
 }
 
 /** Some arguments of an instance, by name. */

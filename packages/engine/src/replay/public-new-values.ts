@@ -1,5 +1,5 @@
 import type { StoredObject } from "@swale/state";
-import { pathStartsWith, valueAt, type Path, type Value } from "@swale/values";
+import { pathsOverlap, valueAt, type Path, type Value } from "@swale/values";
 import type { ResourceChange } from "../model/plan.ts";
 import { sensitiveIn } from "../secrets/marks.ts";
 import { unchangedPaths } from "../secrets/recorded.ts";
@@ -25,7 +25,7 @@ export class PublicNewValues {
     return stored.concealedPaths.filter((path) => {
       const [planned, configured] = [valueAt(after, path), valueAt(config, path)];
       if (unchanged.has(path) || !planned || !configured || configured.kind === "null") return false;
-      const takesSecret = marked.some((each) => pathStartsWith(path, each) || pathStartsWith(each, path));
+      const takesSecret = marked.some((each) => pathsOverlap(path, each));
       return !takesSecret && this.#isPublic(planned, configured);
     });
   }

@@ -1,6 +1,6 @@
 import type { IgnoreChanges, Module } from "@swale/config";
 import type { State } from "@swale/state";
-import { formatPath, pathStartsWith, type Path } from "@swale/values";
+import { formatPath, pathsOverlap, type Path } from "@swale/values";
 import type { Plan } from "../model/plan.ts";
 import { blockOf } from "../static/lookup.ts";
 import { withCopies } from "./derived.ts";
@@ -42,7 +42,5 @@ export function withoutRefutedGuesses(plan: Plan, certain: State, root: Module):
 
 /** Whether `ignore_changes` covers a part of an object, or something inside that. */
 function mayIgnore(ignored: IgnoreChanges, path: Path): boolean {
-  return (
-    ignored === "all" || ignored.some((each) => pathStartsWith(path, each.path) || pathStartsWith(each.path, path))
-  );
+  return ignored === "all" || ignored.some((each) => pathsOverlap(path, each.path));
 }

@@ -45,6 +45,11 @@ export function pathEquals(a: Path, b: Path): boolean {
   return a.length === b.length && pathStartsWith(a, b);
 }
 
+/** Whether one of two paths selects the part that the other selects, or something inside it. */
+export function pathsOverlap(a: Path, b: Path): boolean {
+  return pathStartsWith(a, b) || pathStartsWith(b, a);
+}
+
 /** Whether `path` selects the part that `prefix` selects, or something inside it. */
 export function pathStartsWith(path: Path, prefix: Path): boolean {
   return prefix.every((step, i) => {

@@ -8,10 +8,11 @@ import {
 import type { InstanceKey } from "@swale/addresses";
 import type { Resource } from "@swale/config";
 import type { SourceRange } from "@swale/syntax";
-import { attributeStep, deepMarks, isMapping, isWhollyKnown, valueAt, type Path, type Value } from "@swale/values";
+import { attributeStep, deepMarks, isWhollyKnown, valueAt, type Path, type Value } from "@swale/values";
 import { locate } from "../../blocks/index.ts";
 import type { CauseKind, RootCause } from "../../model/causes.ts";
 import type { ResourceChange, Triggered } from "../../model/plan.ts";
+import { unknownAttributes } from "../../objects/unknown-parts.ts";
 import { isUnchanged } from "../../objects/planning.ts";
 import type { Replay, ReplayedInstance } from "../../replay/replay.ts";
 import { isRemoteState } from "../../secrets/recorded.ts";
@@ -151,13 +152,12 @@ export class ChangeClues implements Objects {
   #inRead(replayed: ReplayedInstance, { reason }: ResourceChange): Finding {
     const { instance, config } = replayed;
     const own: RootCause = { kind: "data", name: blockName(instance), range: instance.resource.range };
-    const unknown = config && isMapping(config) ? [...config.entries].filter(([, value]) => !isWhollyKnown(value)) : [];
     const leads =
       reason === "read_because_dependency_pending"
         ? this.#replay.walk.context.rules
             .readPostponers(instance.resource)
             .map((block) => ({ clue: this.#pending(block) }))
-        : unknown.map(([name]) => ({ clue: this.#argument(replayed, [attributeStep(name)]) }));
+        : unknownAttributes(config).map((name) => ({ clue: this.#argument(replayed, [attributeStep(name)]) }));
     return { leads, needsEveryLead: true, own, evidence: Evidence.lastResort };
   }
 

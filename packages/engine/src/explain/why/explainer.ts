@@ -1,7 +1,8 @@
 import { reachable } from "@swale/graph";
 import { warning, type Diagnostic } from "@swale/syntax";
-import { deepMarks, EPHEMERAL, isMapping, isValue, isWhollyKnown, type Value } from "@swale/values";
+import { deepMarks, EPHEMERAL, isValue, isWhollyKnown } from "@swale/values";
 import { decidingArguments } from "../../model/plan.ts";
+import { unknownAttributes } from "../../objects/unknown-parts.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { blockOf } from "../../static/lookup.ts";
 import type { Vertex } from "../../static/vertex.ts";
@@ -184,9 +185,4 @@ export class Explainer {
 /** A replay has no ephemeral value, though the plan may have had. */
 function isUnknown(value: unknown): boolean {
   return isValue(value) && !isWhollyKnown(value) && !(deepMarks(value) & EPHEMERAL);
-}
-
-function unknownAttributes(object: Value | undefined): string[] {
-  if (!object || !isMapping(object)) return [];
-  return [...object.entries].flatMap(([name, value]) => (isWhollyKnown(value) ? [] : [name]));
 }

@@ -50,8 +50,7 @@ export async function previewManaged(
   // A cause that names this very instance comes from a call about it that has just failed.
   const hasFailed = trace.deferral?.block === client.name;
   const isReadable = client.bound.usable && !client.bound.provisional && !hasFailed;
-  const upgraded = isReadable && (await draft.refreshes.refresh(client, stored));
-  const refreshed = upgraded && (await draft.refreshes.readIfUnread(client, upgraded));
+  const refreshed = isReadable && (await draft.refreshes.refreshFully(client, stored));
   const before = refreshed ? (refreshed.current ?? refreshed.upgraded) : await decodeOrUpgrade(client, stored);
   const existing = { before: before.value, fate: "stays", unread: !refreshed || undefined } as const;
   const prior = refreshed && !refreshed.current ? undefined : before;
@@ -134,10 +133,9 @@ function previewedObject(
       : undefined;
   };
   const isGone = async (): Promise<boolean> => {
-    const [stored, reading] = [draft.beforeRefresh.object(client.address), new ObjectClient(client)];
+    const stored = draft.beforeRefresh.object(client.address);
     if (!stored || draft.refreshes.wasAskedFor(client.name)) return false;
-    const upgraded = await draft.refreshes.refresh(reading, stored);
-    const refreshed = upgraded && (await draft.refreshes.readIfUnread(reading, upgraded));
+    const refreshed = await draft.refreshes.refreshFully(new ObjectClient(client), stored);
     return refreshed !== undefined && refreshed.current === undefined;
   };
   return { address: client.address, resource: instance.resource, replacementFor, isGone };

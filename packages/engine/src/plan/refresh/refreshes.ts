@@ -71,6 +71,12 @@ export class Refreshes {
     return refreshed;
   }
 
+  /** Refreshes an object, and reads it even under a minimal refresh. */
+  async refreshFully(client: ObjectClient, stored: StoredObject): Promise<Refreshed | undefined> {
+    const refreshed = await this.refresh(client, stored);
+    return refreshed && this.readIfUnread(client, refreshed);
+  }
+
   /** Reads an object that a minimal refresh has so far only upgraded. Any other plan's object stays as it is. */
   async readIfUnread(client: ObjectClient, refreshed: Refreshed): Promise<Refreshed | undefined> {
     if (!this.#unread.delete(client.name)) return refreshed;

@@ -52,8 +52,7 @@ export class Protections {
   }
 
   /** Whether a deferred instance is known to have `prevent_destroy`. Call it after `check`. */
-  guards(resource: Resource | undefined, address: InstanceAddress): boolean {
-    if (!resource) return false;
+  guards(resource: Resource, address: InstanceAddress): boolean {
     return settingOf(resource) === true || this.#protections.get(nameOf(resource, address))?.answer === true;
   }
 

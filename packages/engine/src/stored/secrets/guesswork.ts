@@ -1,5 +1,6 @@
 import type { PlacedObject, State } from "@swale/state";
-import { attributeStep, isMapping, isWhollyKnown, type Path, type Value } from "@swale/values";
+import { attributeStep, type Path, type Value } from "@swale/values";
+import { unknownAttributes } from "../../objects/unknown-parts.ts";
 import { addedMarks, withCopies, withOutputPaths } from "../../secrets/derived.ts";
 import { isTerraformData } from "../../secrets/holders.ts";
 import { keysLikeSecrets, keysOf } from "../../secrets/keys.ts";
@@ -114,9 +115,8 @@ export class Guesswork {
 
   /** The arguments that are unknown, for lack of a variable or of the instance's key, and may come from a secret. */
   #unknownArguments(instance: ResourceInstance, reader: Reader, config: Value): string[] {
-    const unknown = isMapping(config) ? [...config.entries].filter(([, value]) => !isWhollyKnown(value)) : [];
-    return unknown
-      .map(([name]) => name)
-      .filter((name) => this.carriers.readAny(reader, instance.frame, referencesOfSome(instance, [name])));
+    return unknownAttributes(config).filter((name) =>
+      this.carriers.readAny(reader, instance.frame, referencesOfSome(instance, [name])),
+    );
   }
 }

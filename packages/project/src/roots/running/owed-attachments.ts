@@ -12,7 +12,7 @@ import {
 } from "@swale/engine";
 import type { Intent, StateEdit } from "@swale/state";
 import type { Root } from "../root.ts";
-import type { Watcher } from "./holding-store.ts";
+import type { HoldingStore, Watcher } from "./holding-store.ts";
 import { bareOutlook, type Round, type RoundOutlook } from "./outlook.ts";
 import type { PendingChanges } from "./pending-changes.ts";
 import type { OpenRoot, Run } from "./run.ts";
@@ -211,9 +211,7 @@ export class OwedAttachments {
       return object && provider ? [{ kind: "put", address, provider, object: { ...object, replacementOwed } }] : [];
     });
     for (const change of differing) if (!this.#owed.delete(change)) this.#owed.add(change);
-    if (edits.length === 0) return;
-    await holding.commit(edits);
-    await holding.flush();
+    await storeNow(holding, edits);
   }
 
   /** Whether a deferred object is attached shows only when it is planned, so it is told what has become new. */
@@ -224,10 +222,14 @@ export class OwedAttachments {
     const edits = engine.renewedReadEdits(plan, holding.state, (block, address) =>
       now.newObjectsBehind(root, block, address),
     );
-    if (edits.length === 0) return;
-    await holding.commit(edits);
-    await holding.flush();
+    await storeNow(holding, edits);
   }
+}
+
+async function storeNow(holding: HoldingStore, edits: readonly StateEdit[]): Promise<void> {
+  if (edits.length === 0) return;
+  await holding.commit(edits);
+  await holding.flush();
 }
 
 function readsIn(pending: PendingChanges, reader: Root): Pick<Renewals, "newObjectsBehind"> {
