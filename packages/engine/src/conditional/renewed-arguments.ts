@@ -7,7 +7,7 @@ import type { DeferralCause, Plan } from "../model/plan.ts";
 import { addedUnknowns, argumentsWithMoreUnknowns, type Arguments } from "../objects/unknown-parts.ts";
 import { findStandIn } from "../plan/deferral/unknown-keys.ts";
 import { Replay } from "../replay/replay.ts";
-import { append } from "../support/collections.ts";
+import { append, entry } from "../support/collections.ts";
 import { gatherInputs } from "../walk/contents/inputs.ts";
 import { described } from "../walk/identity.ts";
 import { Trace } from "../walk/trace.ts";
@@ -28,6 +28,7 @@ export class RenewedArguments {
   /** The evaluation without any renewal. */
   readonly #unrenewed: Replay;
   readonly #unrenewedConfigs: ReadonlyMap<string, Value | undefined>;
+  readonly #unrenewedByName = new Map<string, Promise<Evaluated>>();
 
   /** `stored` is the state that the plan was made from, after its moves. */
   static async of(context: Context, plan: Plan, stored: State): Promise<RenewedArguments> {
@@ -93,9 +94,10 @@ export class RenewedArguments {
     const replay = await Replay.of(this.#context, unrenewed.plan, { answer });
     const haveLostKeys = await Promise.all(
       addresses.map(async (address) => {
-        const [now, before] = await Promise.all([evaluatedIn(replay, address), evaluatedIn(unrenewed, address)]);
-        if (now.deferral && !(before.deferral && unrenewed.unknownExpansions.has(now.deferral.block))) return true;
         const name = formatInstance(address);
+        const before = await entry(this.#unrenewedByName, name, () => evaluatedIn(unrenewed, address));
+        const now = await evaluatedIn(replay, address);
+        if (now.deferral && !(before.deferral && unrenewed.unknownExpansions.has(now.deferral.block))) return true;
         const taken = argumentsWithMoreUnknowns(now.config, before.config);
         if (taken.size > 0) found.set(name, new Map([...(found.get(name) ?? []), ...taken]));
         return false;

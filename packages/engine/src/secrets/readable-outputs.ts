@@ -13,23 +13,26 @@ import { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
 /** A state's outputs as another root module reads them, each with its mark. */
 export function readableOutputs(state: State): ReadonlyMap<string, Value> {
-  const resemblesSecret = hasUnfollowedHolders(state) ? resemblanceToHolders(state) : () => false;
+  const resemblesSecret = hasUnfollowedHolders(state) ? resemblanceToHolders(state) : undefined;
   return new Map(
     Array.from(shownOutputs(state), ([name, { value, sensitive }]) => [
       name,
-      withMarks(value, sensitive || textsAndKeysIn(value).some(resemblesSecret) ? SENSITIVE : 0),
+      withMarks(value, sensitive || resemblesSecret?.(value) ? SENSITIVE : 0),
     ]),
   );
 }
 
 /** The reader of a state lacks its configuration, so only an output's text can tell that it comes from a holder. */
-function resemblanceToHolders(state: State): (text: string) => boolean {
+function resemblanceToHolders(state: State): (output: Value) => boolean {
   const secrets = new UnmarkedSecrets();
   const holders = learnHolders(state, secrets);
   const apart = [...state.objects()].filter((placed) => !isSourceOfSecrets(placed) && !mayRead(placed, holders));
   const publicTerms = new Set(apart.flatMap((placed) => unmarkedTextsIn(plainValue(placed.object))).flatMap(termsOf));
   const resemblance = new Resemblance(secrets.texts);
-  return (text) => resemblance.mayComeFromSecret(text, (term) => publicTerms.has(term), "digests");
+  return (output) =>
+    textsAndKeysIn(output).some((text) =>
+      resemblance.mayComeFromSecret(text, (term) => publicTerms.has(term), "digests"),
+    );
 }
 
 /** The outputs that a root's state will have once all its rounds are applied, each with its mark. */

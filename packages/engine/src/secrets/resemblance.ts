@@ -25,10 +25,9 @@ export class Resemblance {
    * With `"digests"`, a term that only makes no word does not count, so that ids and account numbers pass.
    */
   mayComeFromSecret(text: string, isPublic: (term: string) => boolean, encodings: "any" | "digests" = "any"): boolean {
-    const isEncoded =
-      encodings === "any"
-        ? looksEncoded
-        : (term: string): boolean => term.length >= MIN_ENCODED_LENGTH && holdsDigest(text);
+    const hasDigest = encodings === "digests" && holdsDigest(text);
+    const isEncoded = (term: string): boolean =>
+      encodings === "any" ? looksEncoded(term) : hasDigest && term.length >= MIN_ENCODED_LENGTH;
     const resemble = (terms: readonly string[]): boolean =>
       terms.some((term) => isEncoded(term) || this.#mayBeComputedNumber(term)) ||
       runsOf(charactersOf(terms)).some((run) => this.#runs.has(run));

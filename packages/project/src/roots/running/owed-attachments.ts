@@ -89,6 +89,7 @@ export class OwedAttachments {
   readonly #run: Run;
   /** Each comes after those that it reads. */
   readonly #roots: readonly Planned[];
+  readonly #hasDeferredObjects: boolean;
   readonly #rounds = new Map<Root, Progress[]>();
   /** The replacements that this run has recorded as owed. */
   readonly #owed = new Set<ResourceChange>();
@@ -104,6 +105,7 @@ export class OwedAttachments {
   constructor(run: Run, roots: readonly Planned[]) {
     this.#run = run;
     this.#roots = roots;
+    this.#hasDeferredObjects = roots.some(({ plan }) => deferredAndStored(plan).length > 0);
   }
 
   /** Follows a round that is about to be applied. */
@@ -169,8 +171,7 @@ export class OwedAttachments {
 
   /** Only deferred objects need them. */
   async #renewedParts(engine: Engine, plan: Plan, renewals: Renewals): Promise<RoundOutlook["renewedParts"]> {
-    const isNeeded = this.#roots.some((reader) => deferredAndStored(reader.plan).length > 0);
-    return isNeeded ? engine.renewedOutputParts(plan, renewals) : undefined;
+    return this.#hasDeferredObjects ? engine.renewedOutputParts(plan, renewals) : undefined;
   }
 
   #untouched(): PendingChanges {

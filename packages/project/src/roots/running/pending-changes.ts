@@ -163,11 +163,11 @@ export class PendingChanges {
     const outputs = new Map<string, Value>();
     for (const [name, value] of candidates.flatMap(({ withOldValues }) => [...withOldValues]))
       if (isUsed(name) && (!outputs.has(name) || !isWhollyKnown(value))) outputs.set(name, value);
-    const mayGrow = !roots || candidates.some((each) => [...each.outputs["possible renewal"]].some(isUsed));
+    const mayBeRenewed = new Set(candidates.flatMap((each) => [...each.outputs["possible renewal"]]));
+    const mayGrow = !roots || [...mayBeRenewed].some(isUsed);
     const renewedParts = new Map<string, readonly Path[]>();
     for (const [name, paths] of candidates.flatMap((each) => each.renewedParts))
       if (isUsed(name)) renewedParts.set(name, [...(renewedParts.get(name) ?? []), ...paths]);
-    const mayBeRenewed = new Set(candidates.flatMap((each) => [...each.outputs["possible renewal"]]));
     return { whole: false, outputs: candidates.length > 0 ? outputs : undefined, renewedParts, mayBeRenewed, mayGrow };
   }
 
