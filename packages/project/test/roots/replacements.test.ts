@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
-import { parseInstance } from "@swale/addresses";
+import { parseInstance, parseTarget } from "@swale/addresses";
 import { describe, expect, test } from "vitest";
-import { setTainted } from "../../src/index.ts";
+import { moveInState, setTainted } from "../../src/index.ts";
 import { actionsOf, FAILING, fleet, LOCAL, outputOf, reading, temporaryFolder } from "./support.ts";
 
 /** An update of the network makes its `cidr` unknown, and so the subnet's replacement conditional. */
@@ -418,13 +418,37 @@ describe("a deferred reader of another root", () => {
     expect([(await site.apply()).outcome, site.done]).toEqual(["failed", []]);
   });
 
-  test("still follows one run's replacement after a later run has replaced what gives its keys", async () => {
+  /** The other root has replaced the database, and the disk is left to a later command. */
+  async function undecided() {
     const site = await fleet({ "net/main.tf": net({}), "app/main.tf": app(1, "db") }).init();
     await site.apply();
     site.write("net/main.tf", net({ db: 2 }));
     site.write("app/main.tf", app(2, "db"));
     await site.save();
     await site.applySaved();
+    return site;
+  }
+  const INPUTS = { variables: [], lock: {} };
+
+  test("is kept once it is untainted", async () => {
+    const site = await undecided();
+    expect(actionsOf(await site.plan())).toEqual(['app delete-then-create terraform_data.disk["a"]']);
+    const address = parseInstance('terraform_data.disk["a"]').value;
+    await setTainted(site.open("app"), INPUTS, { address, tainted: false });
+    expect(actionsOf(await site.plan())).toEqual([]);
+  });
+
+  test("takes no number of a renewed read along to another state", async () => {
+    const site = await undecided();
+    const diskIn = (file) => site.state("app", file).resources.find(({ name }) => name === "disk").instances[0];
+    expect(diskIn("terraform.tfstate").swale_reads_since).toBe(1);
+    const disk = parseTarget("terraform_data.disk").value;
+    await moveInState(site.open("app"), INPUTS, { from: disk, to: disk, destination: { state: "other" } });
+    expect(diskIn("other")).not.toHaveProperty("swale_reads_since");
+  });
+
+  test("still follows one run's replacement after a later run has replaced what gives its keys", async () => {
+    const site = await undecided();
     site.write("net/main.tf", net({ db: 2, keys: 2 }));
     site.done.length = 0;
     await site.apply();
