@@ -66,6 +66,39 @@ describe("with the local provider", () => {
     expect(ok("apply -all -auto-approve")).toContain("terraform_data.attached: Destruction complete");
   });
 
+  test.for([
+    { end: "fails", command: "exit 1" },
+    { end: "is killed", command: "kill -9 $PPID" },
+  ])("and it stays so where the other root $end after its own change", async ({ command }) => {
+    const attached = (value) => `\nresource "terraform_data" "attached" { triggers_replace = ${value} }`;
+    const writer = (count, ending) => `${LOCAL}
+      resource "terraform_data" "first" { count = ${count} }
+      resource "local_file" "last" {
+        filename   = "last.txt"
+        content    = "${count}"
+        depends_on = [terraform_data.first]
+        provisioner "local-exec" { command = "${ending}" }
+      }`;
+    const { ok, sh, write } = folder(
+      {
+        "writer/main.tf": writer(1, "true"),
+        "finder/main.tf": LOCAL + reader('"../fixed.txt"') + attached("data.local_file.it.content"),
+        "user/main.tf":
+          LOCAL + READ.replaceAll("writer", "finder") + attached("data.terraform_remote_state.finder.outputs.text"),
+        "fixed.txt": "fixed",
+        "swale.hcl": 'root "finder" { depends_on = ["writer"] }',
+      },
+      { TF_CLI_CONFIG_FILE },
+    );
+    ok("init -all");
+    ok("apply -all -auto-approve");
+    write("writer/main.tf", writer(0, command));
+    await sh("swale apply -all -auto-approve || true");
+    await sh("cd writer && swale untaint local_file.last");
+    expect(ok("apply -all -auto-approve").match(/terraform_data.attached: Destruction complete/g)).toHaveLength(2);
+    expect(ok("plan -all")).toContain("No changes");
+  });
+
   test("a refresh that finds an object gone takes it out of what the readers see", async () => {
     const { ok, read, sh } = folder(
       {

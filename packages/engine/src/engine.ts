@@ -6,7 +6,14 @@ import { adoptObject, type ImportOptions } from "./apply/adopt.ts";
 import { applyPlan, NOTHING_DONE, refusals, variablesOf } from "./apply/apply-plan.ts";
 import { mistakesInLateValues } from "./apply/late-values.ts";
 import { followRenewals, outputsWithOldValues } from "./conditional/across-roots.ts";
-import { renewedOutputParts, renewedReadEdits, type Elsewhere } from "./conditional/renewed-reads.ts";
+import {
+  renewedOutputParts,
+  renewedReadEdits,
+  renewedReadParts,
+  type Elsewhere,
+  type ReadNotes,
+  type ReadPart,
+} from "./conditional/renewed-reads.ts";
 import type { FollowedRenewals, OldOutputsOptions, Renewals } from "./conditional/across-roots.ts";
 import { outputCauses } from "./explain/causes/output-causes.ts";
 import { questionsOf, type Questions } from "./explain/questions.ts";
@@ -192,9 +199,14 @@ export class Engine {
     return report.failed ? new Map() : renewedOutputParts(this.#context, plan, renewals);
   }
 
-  /** The edits that tell the deferred objects in `stored` what a plan is going to read from the renewals of other root modules. */
-  renewedReadEdits(plan: Plan, stored: State, elsewhere: Elsewhere): StateEdit[] {
-    return renewedReadEdits(this.#context, plan, stored, elsewhere);
+  /** What a plan is going to read from the renewals of other root modules, as far as an object may be attached to that. */
+  renewedReadParts(plan: Plan, elsewhere: Elsewhere): ReadPart[] {
+    return renewedReadParts(this.#context, plan, elsewhere);
+  }
+
+  /** The edits that note such parts in `stored`, before the plan is applied. */
+  renewedReadEdits(plan: Plan, stored: State, notes: ReadNotes): StateEdit[] {
+    return renewedReadEdits(this.#context, plan, stored, notes);
   }
 
   /** Whether a plan must not be applied, now that these outputs of other root modules have turned out null. */

@@ -5,6 +5,8 @@ export { stringifyState } from "./format/write.ts";
 export { diffStates } from "./model/diff.ts";
 export type { InstanceMove, StateEdit } from "./model/edit.ts";
 export type {
+  Announcement,
+  AwaitedRenewal,
   CheckedObject,
   CheckResult,
   CheckStatus,

@@ -24,12 +24,14 @@ test("a stored state with each of swale's own keys on an object opens, and is wr
     { replacementOwed: true, after: ["a.database"] },
     { replacementOwed: "attached" },
     { replacementOwed: "undecided", undecidedSince: 1, readsSince: 2 },
-    { renewal: { number: 1, attributes: ["id", "output"] } },
+    { renewal: { number: 1, attributes: ["id", "output"] }, tickets: ["t1"] },
     { concealedPaths: [[attributeStep("id")]], secretKeys: ["k"] },
   ]);
   expect(file.state.renewedReads).toEqual([
     { number: 2, data: "data.terraform_remote_state.network", path: [attributeStep("outputs")] },
+    { number: 2, data: "data.terraform_remote_state.dns", path: [], awaits: { lineage: "dns", read: "r2" } },
   ]);
+  expect(file.state.announcements).toEqual([{ ticket: "t1", reads: ["r1"], readers: ["app"] }]);
   expect(JSON.parse(stringifyState(file))).toEqual(JSON.parse(text));
 });
 
@@ -142,6 +144,7 @@ const object = fc
       renewal: fc.record({ number: fc.nat(3), attributes: fc.subarray(["arn", "id"]) }),
       sensitivePaths: fc.subarray([[attributeStep("id")], [attributeStep("l"), indexStep(0), indexStep("k")]]),
       concealedPaths: fc.subarray([[attributeStep("id")], [attributeStep("l"), indexStep("k")]]),
+      tickets: fc.subarray(["t1", "t2"]),
       secretKeys: fc.subarray(["k", "other"]),
       identity: fc.constant({ arn: "x" }),
     },
@@ -180,8 +183,12 @@ const edits = fc.array(
     }),
     edit("removeOutput", { name }),
     edit("setRenewedReads", {
-      reads: fc.subarray([{ number: 1, data: "data.a.b", path: [attributeStep("outputs")] }]),
+      reads: fc.subarray([
+        { number: 1, data: "data.a.b", path: [attributeStep("outputs")] },
+        { number: 1, data: "data.a.b", path: [attributeStep("outputs")], awaits: { lineage: "l", read: "r1" } },
+      ]),
     }),
+    edit("setAnnouncements", { announcements: fc.subarray([{ ticket: "t1", reads: ["r1"], readers: ["l"] }]) }),
     edit("setCheckResults", { results: fc.subarray([check]) }),
   ),
   { maxLength: 25, size: "max" },

@@ -178,7 +178,7 @@ function put(making: Making, object: LiveObject, tainted: boolean): StateEdit {
     after: change.follows,
     createBeforeDestroy: instance.walk.createsBeforeDestroy(resource),
     skipDestroy: resource.lifecycle.destroy === false,
-    renewal: making.recorder.renewalAfter(change),
+    ...making.recorder.notesAfter(change),
     concealedPaths: recordablePaths(object.value, concealedPathsOf(making, object.value)),
     secretKeys: keysOf(client.address).filter((key) => instance.walk.secretKeys.has(key)),
   };

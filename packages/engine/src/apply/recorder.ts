@@ -1,5 +1,5 @@
 import type { InstanceAddress } from "@swale/addresses";
-import { StateError, type Intent, type Renewal, type State, type StateEdit, type StateStore } from "@swale/state";
+import { StateError, type Intent, type State, type StateEdit, type StateStore, type StoredObject } from "@swale/state";
 import type { ResourceChange, Triggered } from "../model/plan.ts";
 import { joined } from "../support/collections.ts";
 import type { Report } from "../support/report.ts";
@@ -30,9 +30,11 @@ export class Recorder {
     return this.#store.state;
   }
 
-  /** What the object that a change stores is to have as its `renewal`. An update keeps it. */
-  renewalAfter(change: ResourceChange): Renewal | undefined {
-    return change.action === "update" ? this.state.object(change.address)?.renewal : this.#renewals.get(change);
+  /** The notes on renewals that the object which a change stores is to have. An update keeps those that it has. */
+  notesAfter(change: ResourceChange): Pick<StoredObject, "renewal" | "readsSince" | "tickets"> {
+    if (change.action !== "update") return { renewal: this.#renewals.get(change) };
+    const { renewal, readsSince, tickets } = this.state.object(change.address) ?? {};
+    return { renewal, readsSince, tickets };
   }
 
   begin(intent: Intent): Promise<boolean> {

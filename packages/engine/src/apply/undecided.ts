@@ -58,12 +58,15 @@ export function noteUndecided(context: Context, plan: Plan, prior: State, stored
     const current = state.object(address, deposed) ?? object;
     state.apply({ kind: "put", address, deposed, provider, object: { ...current, ...fields } });
   };
+  // No plan has compared an object with a read that still awaits its renewal.
+  const awaitingNumbers = [...new Set(prior.renewedReads.flatMap((read) => (read.awaits ? read.number : [])))];
   for (const placed of undecided) {
     const change = planned.get(formatInstance(placed.address));
     const { replacementOwed: owed } = placed.object;
     const stillOwed = owed === "undecided" ? undefined : owed;
     const replacementOwed = change?.reason === "replace_because_attached" ? "attached" : stillOwed;
-    if (change) edit(placed, { replacementOwed, undecidedSince: undefined, readsSince: undefined });
+    const readsSince = awaitingNumbers.find((each) => each >= (placed.object.readsSince ?? Infinity));
+    if (change) edit(placed, { replacementOwed, undecidedSince: undefined, readsSince });
   }
   for (const placed of ofDeferred.dependents) edit(placed, { replacementOwed: "undecided", undecidedSince: number });
   for (const placed of objects)

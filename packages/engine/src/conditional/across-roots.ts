@@ -100,7 +100,10 @@ export function priorStateWithOwed(plan: Plan, stored: State): State {
     const readsSince = stored.object(preview?.previousAddress ?? address)?.readsSince;
     if (readsSince !== undefined) note(address, { readsSince });
   }
-  if (stored.renewedReads.length > 0) edits.push({ kind: "setRenewedReads", reads: stored.renewedReads });
+  // The plan has judged the reads that awaited a renewal when it was made.
+  const last = priorState.renewedReads.at(-1)?.number ?? 0;
+  const added = stored.renewedReads.filter(({ number, awaits }) => number > last && !awaits);
+  if (added.length > 0) edits.push({ kind: "setRenewedReads", reads: [...priorState.renewedReads, ...added] });
   const state = edits.length > 0 ? priorState.clone() : priorState;
   for (const edit of edits) state.apply(edit);
   return state;

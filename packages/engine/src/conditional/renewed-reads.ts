@@ -1,8 +1,9 @@
 // What the data sources of a plan read from objects that other root modules replace. Whether a deferred object is attached
-// to one of those shows only when it is planned, so the state lists these reads until then.
+// to one of those shows only when it is planned, so the state lists these reads until then. While the other root module
+// is at work it lists them for all objects, in case the run is killed.
 import { configResourceOf, formatConfigResource, formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { Resource } from "@swale/config";
-import { diffStates, type State, type StateEdit } from "@swale/state";
+import { diffStates, type AwaitedRenewal, type State, type StateEdit } from "@swale/state";
 import { attributeStep, unknownAsNull, valueAt, type Path } from "@swale/values";
 import type { NewObjectsElsewhere } from "../model/host.ts";
 import type { Deferral, Plan, ResourceChange } from "../model/plan.ts";
@@ -32,8 +33,9 @@ function putOffReads({ configuration }: Context, { changes }: Plan, elsewhere: E
   });
 }
 
-/** The parts of another state's outputs that come from a replacement which is certain or has begun. */
-function certainPaths({ behind: { renewedParts } }: PutOffRead): Path[] {
+/** The parts of a read's result that come from a replacement which is certain or has been made. */
+function certainPaths({ behind: { whole, renewedParts } }: PutOffRead): Path[] {
+  if (whole) return [[]];
   return [...(renewedParts ?? [])].flatMap(([name, paths]) =>
     paths.map((rest) => [OUTPUTS, attributeStep(name), ...rest]),
   );
@@ -83,29 +85,86 @@ export function deferredAndStored({ deferred }: Plan): Deferral[] {
   return deferred.filter(({ existing }) => existing && existing.fate !== "block is gone");
 }
 
-/** The edits that bring the notes of `stored` up to date with what a plan, which is not applied yet, is going to read. */
-export function renewedReadEdits(context: Context, plan: Plan, stored: State, elsewhere: Elsewhere): StateEdit[] {
+/** A replacement that the next plan drops if it finds the old values. */
+export function isUnknownForced({ condition, outright }: ResourceChange): boolean {
+  return condition !== undefined || outright !== undefined;
+}
+
+/** A part of a data source's result that comes from a renewal in another root module. */
+export interface ReadPart {
+  readonly address: InstanceAddress;
+  readonly path: Path;
+  /** Set where the renewal is only announced. */
+  readonly awaits?: AwaitedRenewal | undefined;
+}
+
+/** A stored object that may be attached to something in another root module. */
+interface Dependent {
+  /** Where the state has it until the plan is applied. */
+  readonly address: InstanceAddress;
+  readonly isDeferred: boolean;
+  /** The blocks that it depends on. */
+  readonly dependencies: readonly string[];
+}
+
+function dependentsIn({ configuration, rules }: Context, plan: Plan): Dependent[] {
+  const dependent = (address: InstanceAddress, stored: InstanceAddress | undefined, isDeferred: boolean): Dependent => {
+    const block = blockOf(configuration.root, address);
+    return { address: stored ?? address, isDeferred, dependencies: block ? rules.dependencies(block) : [] };
+  };
+  return [
+    ...deferredAndStored(plan).map(({ address, preview }) => dependent(address, preview?.previousAddress, true)),
+    ...plan.changes
+      .filter(isUnknownForced)
+      .map(({ address, previousAddress }) => dependent(address, previousAddress, false)),
+  ];
+}
+
+function blockNameOf({ address }: ReadPart): string {
+  return formatConfigResource(configResourceOf(address));
+}
+
+/** What a plan is going to read from renewals, as far as one of its objects may be attached to that. */
+export function renewedReadParts(context: Context, plan: Plan, elsewhere: Elsewhere): ReadPart[] {
+  const dependedOn = new Set(dependentsIn(context, plan).flatMap(({ dependencies }) => dependencies));
   const parts = putOffReads(context, plan, elsewhere).flatMap((read) =>
-    (read.behind.whole ? [[]] : certainPaths(read)).map((path) => ({ address: read.change.address, path })),
+    certainPaths(read).map((path) => ({ address: read.change.address, path })),
   );
-  const blocks = new Set(parts.map(({ address }) => formatConfigResource(configResourceOf(address))));
-  // The plan's prior state has the notes of earlier runs alone, so those of this run can be taken back.
-  const earlier = plan.priorState.renewedReads;
-  const number = 1 + earlier.reduce((last, read) => Math.max(last, read.number), 0);
+  return parts.filter((part) => dependedOn.has(blockNameOf(part)));
+}
+
+/** The notes that one run gives a root module which it has not applied yet. */
+export interface ReadNotes {
+  /** The state as it was before the run. */
+  readonly unnoted: State;
+  readonly parts: readonly ReadPart[];
+}
+
+/**
+ * The edits that give `stored` these notes, in place of those that the run has given it so far. A renewal that is made
+ * concerns only the deferred objects, since the plan itself tells which of the others are attached.
+ */
+export function renewedReadEdits(context: Context, plan: Plan, stored: State, notes: ReadNotes): StateEdit[] {
+  const { unnoted, parts } = notes;
+  let last = unnoted.renewedReads.at(-1)?.number ?? 0;
+  for (const { object } of unnoted.objects()) last = Math.max(last, object.readsSince ?? 0);
+  const number = last + 1;
+  const blocks = new Set(parts.map(blockNameOf));
+  const awaitingBlocks = new Set(parts.filter(({ awaits }) => awaits).map(blockNameOf));
 
   const noted = stored.clone();
-  let isNeeded = false;
-  for (const deferral of deferredAndStored(plan)) {
-    const block = blockOf(context.configuration.root, deferral.address);
-    const mayRead = block !== undefined && context.rules.dependencies(block).some((name) => blocks.has(name));
-    isNeeded ||= mayRead;
-    const readsSince = plan.priorState.object(deferral.address)?.readsSince ?? (mayRead ? number : undefined);
-    const address = deferral.preview?.previousAddress ?? deferral.address;
+  let isAnyDeferred = false;
+  for (const { address, isDeferred, dependencies } of dependentsIn(context, plan)) {
+    const mayRead = dependencies.some((name) => (isDeferred ? blocks : awaitingBlocks).has(name));
+    isAnyDeferred ||= mayRead && isDeferred;
+    const readsSince = unnoted.object(address)?.readsSince ?? (mayRead ? number : undefined);
     const [object, provider] = [stored.object(address), stored.providerOf(address)];
     if (object && provider && object.readsSince !== readsSince)
       noted.apply({ kind: "put", address, provider, object: { ...object, readsSince } });
   }
-  const added = isNeeded ? parts.map(({ address, path }) => ({ number, data: formatInstance(address), path })) : [];
-  noted.apply({ kind: "setRenewedReads", reads: [...earlier, ...added] });
+  const added = parts
+    .filter(({ awaits }) => awaits !== undefined || isAnyDeferred)
+    .map(({ address, path, awaits }) => ({ number, data: formatInstance(address), path, awaits }));
+  noted.apply({ kind: "setRenewedReads", reads: [...unnoted.renewedReads, ...added] });
   return [...diffStates(stored, noted)];
 }

@@ -74,7 +74,7 @@ function renewedSince(stored: State, since: number, readsSince: number): Renewed
       ? [{ kind: "object", address, attributes: renewal.attributes }]
       : [],
   );
-  const reads = stored.renewedReads.filter(({ number }) => number >= readsSince);
+  const reads = stored.renewedReads.filter(({ number, awaits }) => number >= readsSince && !awaits);
   return [...objects, ...reads.map(({ data, path, number }): Renewed => ({ kind: "read", data, path, batch: number }))];
 }
 

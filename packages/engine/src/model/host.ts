@@ -23,6 +23,14 @@ export interface NewObjectsElsewhere {
   readonly mayGrow: boolean;
 }
 
+/** What has come of the announcements in another root module's state. */
+export interface AnnouncedElsewhere {
+  /** The reads whose old objects are gone, or will be before this root module is applied. */
+  readonly renewed: ReadonlySet<string>;
+  /** Whether the other reads are certain not to be renewed. A state that is only read may lag behind its journal. */
+  readonly isFinal: boolean;
+}
+
 /** All that the engine knows of the world. */
 export interface Host {
   /** Undefined for a provider that is not installed. The built-in provider comes from here too. */
@@ -53,6 +61,8 @@ export interface Host {
    * planning, and again before an apply, when those root modules have been applied.
    */
   newObjectsBehind?(block: Resource, address: InstanceAddress): NewObjectsElsewhere;
+  /** Undefined unless the state with this lineage is that of another root module of the run, or has been read by now. */
+  announcedIn?(lineage: string): AnnouncedElsewhere | undefined;
   /** Where the planned changes start in the outputs that an instance of `terraform_remote_state` reads. */
   causesBehind?(address: InstanceAddress): readonly OutputCauses[];
   /** Once aborted, nothing new starts, providers are asked to stop, and what they finish is recorded. */

@@ -18,6 +18,7 @@ export type Bookkeeping = Partial<
     | "undecidedSince"
     | "renewal"
     | "readsSince"
+    | "tickets"
     | "concealedPaths"
     | "secretKeys"
   >
@@ -44,6 +45,7 @@ export function toStored(schema: ResourceSchema, object: LiveObject, bookkeeping
     undecidedSince: bookkeeping.replacementOwed === "undecided" ? bookkeeping.undecidedSince : undefined,
     renewal: bookkeeping.renewal,
     readsSince: bookkeeping.readsSince,
+    tickets: bookkeeping.tickets,
   };
 }
 

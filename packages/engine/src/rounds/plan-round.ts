@@ -1,6 +1,7 @@
 import type { State } from "@swale/state";
 import { judgeDeferredActions } from "../actions/deferred.ts";
 import { limitedToInvoked } from "../actions/requested.ts";
+import { unjudgedReadWarnings, withAwaitedReadsJudged } from "../conditional/awaited-reads.ts";
 import { argumentsBeforeRenewals } from "../conditional/deferred-attachments.ts";
 import { withForeseenAttachments } from "../conditional/foreseen-attachments.ts";
 import { withConditionalReplacements } from "../conditional/judge.ts";
@@ -32,16 +33,20 @@ export interface PlannedRound {
  * deferred too. So is, in any round, a change whose actions are deferred. That defers what waits for them, so the round
  * is then planned again. It also is where a read was put off needlessly: see {@link readsBeforeHeldDeletes}.
  * And it is where an instance that was deferred may be attached to a new object: see {@link argumentsBeforeRenewals}.
+ * Only the states that a plan has read may tell of that object: see {@link withAwaitedReadsJudged}.
  */
 export async function planRound(
   context: Context,
-  state: State,
+  stored: State,
   asked: PlanOptions,
   report: Report,
   earlier?: History,
 ): Promise<PlannedRound> {
   const options = limitedToInvoked(context.configuration.root, asked);
-  const { laterRounds = "none" } = options;
+  const { laterRounds = "none", mode = "normal" } = options;
+  const withReadsJudged = (given: State): State =>
+    mode === "normal" ? withAwaitedReadsJudged(context.host, given) : given;
+  let state = withReadsJudged(stored);
   const deferredTogether = new Map<string, DeferralCause>();
   const readNow = new Set<string>();
   let beforeRenewals: ReadonlyMap<string, Arguments> = new Map();
@@ -56,6 +61,8 @@ export async function planRound(
       deferredTogether.clear();
       continue;
     }
+    state = withReadsJudged(state);
+    if (state !== request.state && !found.failed) continue;
     if (beforeRenewals.size === 0 && !found.failed) {
       beforeRenewals = await argumentsBeforeRenewals(made);
       if (beforeRenewals.size > 0) continue;
@@ -73,6 +80,7 @@ export async function planRound(
     found.add(actions.diagnostics);
     if (deferredTogether.size > deferredBefore && !found.failed) continue;
     report.add([...found.sorted(), ...ineffectiveEntries(context.configuration, plan.changes)]);
+    if (mode === "normal" && !report.failed) report.add(unjudgedReadWarnings(context.host, plan));
     const hasCandidates = !report.failed && made.orderInputs.changes.some(({ candidate }) => candidate);
     const judged = hasCandidates ? await withConditionalReplacements(made) : plan;
     const foreseen = report.failed ? judged : await withForeseenAttachments(made, judged, report);

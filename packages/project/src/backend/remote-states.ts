@@ -2,6 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import type { Encryption } from "@swale/backends";
 import { readableOutputs } from "@swale/engine";
 import type { ProviderDiagnostic, RemoteStateRequest, RemoteStates } from "@swale/provider";
+import type { StateSession } from "@swale/state";
 import { attributeStep } from "@swale/values";
 import { diagnosticsOf } from "../failures/failure.ts";
 import type { Project } from "../folder/project.ts";
@@ -15,8 +16,15 @@ export function settingsOf({ backend, config }: Pick<RemoteStateRequest, "backen
   return { type: type.name, arguments: convertArguments(type, given) };
 }
 
-/** Serves `terraform_remote_state` from the same backends that hold a configuration's own state. */
-export function remoteStates(project: Project, encryption: Encryption | undefined): RemoteStates {
+/**
+ * Serves `terraform_remote_state` from the same backends that hold a configuration's own state. `onRead` is told of
+ * each state that it reads from one.
+ */
+export function remoteStates(
+  project: Project,
+  encryption: Encryption | undefined,
+  onRead: (stored: Pick<StateSession, "identity" | "state">) => void,
+): RemoteStates {
   function problemsOf(argument: string, attempt: () => unknown): ProviderDiagnostic[] {
     try {
       attempt();
@@ -39,6 +47,7 @@ export function remoteStates(project: Project, encryption: Encryption | undefine
     if (ofOtherRoot) return ofOtherRoot.outputs;
     const session = await backend.open(workspace, { access: "read" });
     await session.close();
+    onRead(session);
     return session.identity && readableOutputs(session.state);
   }
 

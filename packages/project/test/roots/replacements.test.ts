@@ -1,8 +1,7 @@
-import { cpSync } from "node:fs";
 import { parseInstance, parseTarget } from "@swale/addresses";
 import { describe, expect, test } from "vitest";
 import { moveInState, setTainted } from "../../src/index.ts";
-import { actionsOf, FAILING, fleet, LOCAL, outputOf, reading, temporaryFolder } from "./support.ts";
+import { actionsOf, FAILING, fleet, LOCAL, outputOf, reading } from "./support.ts";
 
 /** An update of the network makes its `cidr` unknown, and so the subnet's replacement conditional. */
 const network = ({ label = 1, cidr = "a", generation = 1, queues = 1, zone = "a" } = {}) => `${LOCAL}
@@ -285,33 +284,6 @@ test.for([
   const site = await fleet({ "net/main.tf": net(1, 1), "app/main.tf": app }).init();
   expect(await deletedBy(site, { "net/main.tf": net(2, generation) }, WAYS[0].apply)).toEqual(deleted);
 });
-
-// Windows lets nobody copy a state while it is locked.
-test.skipIf(process.platform === "win32")(
-  "a replacement is owed after a kill, until untaint takes it back",
-  async () => {
-    const net = (name) => `${LOCAL}
-    resource "terraform_data" "${name}" { input = "the same name" }
-    output "name" { value = terraform_data.${name}.output }`;
-    const app =
-      LOCAL + reading("net") + attached("a", outputOf("net", "name")) + attached("b", outputOf("net", "name"));
-    const site = await fleet({ "net/main.tf": net("old"), "app/main.tf": app }).init();
-    await site.apply();
-    site.write("net/main.tf", net("new"));
-    const killed = fleet({}, temporaryFolder());
-    const onEvent = (root, { type, operation }) => {
-      if (root === "net" && type === "operation-complete" && operation === "create")
-        cpSync(site.directory, killed.directory, { recursive: true });
-    };
-    await site.apply({ onEvent });
-    await killed.apply({ names: ["net"] });
-    const address = parseInstance("terraform_data.b").value;
-    await setTainted(killed.open("app"), { variables: [], lock: {} }, { address, tainted: false });
-    const planned = await killed.plan();
-    expect(actionsOf(planned)).toEqual(["app delete-then-create terraform_data.a"]);
-    expect(planned.roots[1].plan.changes.flatMap(({ reason }) => reason ?? [])).toEqual(["replace_because_attached"]);
-  },
-);
 
 test("a block that an unknown output defers is planned without it once it has turned out null", async () => {
   const net = `${LOCAL}

@@ -6,7 +6,7 @@ import { readCheckResult, writeCheckResults } from "./checks.ts";
 import { asObject, FormatError, list, optionalText, text } from "./fields.ts";
 import { readObject, writeObject } from "./objects.ts";
 import { readOutput, writeOutput } from "./outputs.ts";
-import { readRenewedRead, writeRenewedReads } from "./renewed-reads.ts";
+import { readAnnouncement, readRenewedRead, writeAnnouncements, writeRenewedReads } from "./renewed-reads.ts";
 
 function writeAddress(address: InstanceAddress): WritableJson {
   const { module, mode, type, name } = writeResourceAddress(address);
@@ -41,6 +41,8 @@ function writeEdit(edit: StateEdit): WritableJson {
       return { kind, results: writeCheckResults(edit.results) };
     case "setRenewedReads":
       return { kind, reads: writeRenewedReads(edit.reads) };
+    case "setAnnouncements":
+      return { kind, announcements: writeAnnouncements(edit.announcements) };
   }
 }
 
@@ -80,6 +82,8 @@ function readEdit(entry: Json, addresses: AddressReader): StateEdit {
       return { kind, results: list(json, "results", readCheckResult) };
     case "setRenewedReads":
       return { kind, reads: list(json, "reads", readRenewedRead) };
+    case "setAnnouncements":
+      return { kind, announcements: list(json, "announcements", readAnnouncement) };
     default:
       throw new FormatError("is not a kind of edit", "kind");
   }

@@ -24,6 +24,12 @@ export const READS_SINCE_KEY = "swale_reads_since";
 /** The key of a state's `renewedReads` in its file. The peers ignore it. */
 export const RENEWED_READS_KEY = "swale_renewed_reads";
 
+/** The key of an object's `tickets` in a state file. The peers ignore it. */
+export const TICKETS_KEY = "swale_tickets";
+
+/** The key of a state's `announcements` in its file. The peers ignore it. */
+export const ANNOUNCEMENTS_KEY = "swale_announcements";
+
 /** The key of an object's `concealedPaths` and of an output's `concealed` in a state file. The peers ignore it. */
 export const CONCEALED_KEY = "swale_concealed";
 

@@ -11,6 +11,7 @@ import {
   READS_SINCE_KEY,
   RENEWED_KEY,
   SECRET_KEYS_KEY,
+  TICKETS_KEY,
   UNDECIDED_KEY,
 } from "./file.ts";
 import { readPath, writePath } from "./paths.ts";
@@ -35,6 +36,7 @@ const KNOWN = [
   UNDECIDED_KEY,
   RENEWED_KEY,
   READS_SINCE_KEY,
+  TICKETS_KEY,
   CONCEALED_KEY,
   SECRET_KEYS_KEY,
 ];
@@ -77,6 +79,7 @@ export function readObject(json: JsonObject, addresses: AddressReader): StoredOb
     undecidedSince: json[UNDECIDED_KEY] === undefined ? undefined : count(json, UNDECIDED_KEY),
     renewal: json[RENEWED_KEY] === undefined ? undefined : readRenewal(asObject(json[RENEWED_KEY])),
     readsSince: json[READS_SINCE_KEY] === undefined ? undefined : count(json, READS_SINCE_KEY),
+    tickets: json[TICKETS_KEY] === undefined ? undefined : list(json, TICKETS_KEY, asText),
     identity: json.identity ?? undefined,
     identitySchemaVersion: count(json, "identity_schema_version"),
     unknownFields: otherFields(json, KNOWN),
@@ -114,6 +117,7 @@ export function writeObject(
     [UNDECIDED_KEY]: object.undecidedSince,
     [RENEWED_KEY]: object.renewal && { number: object.renewal.number, attributes: sorted(object.renewal.attributes) },
     [READS_SINCE_KEY]: object.readsSince,
+    [TICKETS_KEY]: sorted(object.tickets ?? []),
     [CONCEALED_KEY]: object.concealedPaths?.map(writePath),
     [SECRET_KEYS_KEY]: sorted(object.secretKeys ?? []),
   };

@@ -5,9 +5,16 @@ import { State } from "../model/state.ts";
 import { AddressReader } from "./addresses.ts";
 import { readCheckResult } from "./checks.ts";
 import { asText, count, FormatError, list, mapping, optionalText, otherFields } from "./fields.ts";
-import { ANCESTORS_KEY, FORMAT_VERSION, REGISTRY_KEY, RENEWED_READS_KEY, type StateFile } from "./file.ts";
+import {
+  ANCESTORS_KEY,
+  ANNOUNCEMENTS_KEY,
+  FORMAT_VERSION,
+  REGISTRY_KEY,
+  RENEWED_READS_KEY,
+  type StateFile,
+} from "./file.ts";
 import { readOutput } from "./outputs.ts";
-import { readRenewedRead } from "./renewed-reads.ts";
+import { readAnnouncement, readRenewedRead } from "./renewed-reads.ts";
 import { readResource } from "./resources.ts";
 
 /** A state, no state (for empty text), or why the text is refused. */
@@ -19,7 +26,9 @@ const KNOWN = ["version", "terraform_version", "serial", "lineage", "outputs", "
 const RESTORE = "It was left as it is. Mend it, or restore it from a backup.";
 
 function readFile(json: JsonObject): StateFile {
-  const state = new State(otherFields(json, [...KNOWN, ANCESTORS_KEY, REGISTRY_KEY, RENEWED_READS_KEY]));
+  const state = new State(
+    otherFields(json, [...KNOWN, ANCESTORS_KEY, ANNOUNCEMENTS_KEY, REGISTRY_KEY, RENEWED_READS_KEY]),
+  );
   const addresses = new AddressReader();
   list(json, "resources", (entry) => {
     for (const put of readResource(entry, addresses)) {
@@ -33,6 +42,7 @@ function readFile(json: JsonObject): StateFile {
     state.apply({ kind: "setOutput", name, ...output });
   state.apply({ kind: "setCheckResults", results: list(json, "check_results", readCheckResult) });
   state.apply({ kind: "setRenewedReads", reads: list(json, RENEWED_READS_KEY, readRenewedRead) });
+  state.apply({ kind: "setAnnouncements", announcements: list(json, ANNOUNCEMENTS_KEY, readAnnouncement) });
   return {
     state,
     lineage: optionalText(json, "lineage") ?? "",

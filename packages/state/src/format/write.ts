@@ -10,6 +10,7 @@ import { withStoredHost } from "./addresses.ts";
 import { writeCheckResults } from "./checks.ts";
 import {
   ANCESTORS_KEY,
+  ANNOUNCEMENTS_KEY,
   FORMAT_VERSION,
   REGISTRY_KEY,
   RENEWED_READS_KEY,
@@ -17,7 +18,7 @@ import {
   type StateFile,
 } from "./file.ts";
 import { writeOutput } from "./outputs.ts";
-import { writeRenewedReads } from "./renewed-reads.ts";
+import { writeAnnouncements, writeRenewedReads } from "./renewed-reads.ts";
 import { writeResource } from "./resources.ts";
 
 /** Needed only where the providers' addresses would otherwise be taken to mean Terraform's registry. */
@@ -47,6 +48,7 @@ export function stringifyState({ state, lineage, serial, terraformVersion, ances
     resources,
     check_results: writeCheckResults(state.checkResults),
     [RENEWED_READS_KEY]: state.renewedReads.length > 0 ? writeRenewedReads(state.renewedReads) : undefined,
+    [ANNOUNCEMENTS_KEY]: state.announcements.length > 0 ? writeAnnouncements(state.announcements) : undefined,
     ...state.unknownFields,
   };
   return `${stringifyJson(json, { indent: 2, escapeHtml: true })}\n`;

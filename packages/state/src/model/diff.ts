@@ -1,7 +1,7 @@
 import { sameProviderConfig } from "@swale/addresses";
 import type { StateEdit } from "./edit.ts";
 import type { StoredInstance, StoredResource } from "./entries.ts";
-import { sameCheckResults, sameObject, sameOutput, sameRenewedReads } from "./equality.ts";
+import { sameAnnouncements, sameCheckResults, sameObject, sameOutput, sameRenewedReads } from "./equality.ts";
 import { objectIn, objectsIn, providerOf } from "./instance.ts";
 import type { State } from "./state.ts";
 
@@ -48,4 +48,6 @@ export function* diffStates(from: State, to: State): Generator<StateEdit> {
   if (!sameCheckResults(from.checkResults, to.checkResults))
     yield { kind: "setCheckResults", results: to.checkResults };
   if (!sameRenewedReads(from.renewedReads, to.renewedReads)) yield { kind: "setRenewedReads", reads: to.renewedReads };
+  if (!sameAnnouncements(from.announcements, to.announcements))
+    yield { kind: "setAnnouncements", announcements: to.announcements };
 }

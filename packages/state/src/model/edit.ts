@@ -1,5 +1,5 @@
 import type { InstanceAddress, ProviderConfigAddress, ResourceAddress } from "@swale/addresses";
-import type { CheckResult, PlacedObject, RenewedRead, Slot, StoredOutput } from "./entries.ts";
+import type { Announcement, CheckResult, PlacedObject, RenewedRead, Slot, StoredOutput } from "./entries.ts";
 import type { UnknownFields } from "./object.ts";
 
 /** An instance's old and new address. */
@@ -27,4 +27,5 @@ export type StateEdit =
   | ({ readonly kind: "setOutput"; readonly name: string } & StoredOutput)
   | { readonly kind: "removeOutput"; readonly name: string }
   | { readonly kind: "setCheckResults"; readonly results: readonly CheckResult[] }
-  | { readonly kind: "setRenewedReads"; readonly reads: readonly RenewedRead[] };
+  | { readonly kind: "setRenewedReads"; readonly reads: readonly RenewedRead[] }
+  | { readonly kind: "setAnnouncements"; readonly announcements: readonly Announcement[] };

@@ -1,6 +1,6 @@
 import { isJsonArray, isJsonObject, JsonNumber, pathEquals, toJson, typeEquals, types } from "@swale/values";
 import type { Json, Path } from "@swale/values";
-import type { CheckResult, RenewedRead, StoredOutput } from "./entries.ts";
+import type { Announcement, CheckResult, RenewedRead, StoredOutput } from "./entries.ts";
 import type { StoredObject } from "./object.ts";
 
 function sameJson(a: Json | undefined, b: Json | undefined): boolean {
@@ -63,6 +63,7 @@ export function sameObject(a: StoredObject, b: StoredObject): boolean {
       a.renewal?.number === b.renewal?.number &&
       sameSet(a.renewal?.attributes ?? [], b.renewal?.attributes ?? []) &&
       a.readsSince === b.readsSince &&
+      sameSet(a.tickets ?? [], b.tickets ?? []) &&
       sameList(a.private ?? [], b.private ?? []) &&
       sameFlat(a.flatAttributes, b.flatAttributes) &&
       sameJson(a.identity ?? null, b.identity ?? null) &&
@@ -85,7 +86,17 @@ export function sameCheckResults(a: readonly CheckResult[], b: readonly CheckRes
 }
 
 export function sameRenewedReads(a: readonly RenewedRead[], b: readonly RenewedRead[]): boolean {
-  const isSame = ({ number, data, path }: RenewedRead, other: RenewedRead | undefined): boolean =>
-    number === other?.number && data === other.data && pathEquals(path, other.path);
+  const isSame = ({ number, data, path, awaits }: RenewedRead, other: RenewedRead | undefined): boolean =>
+    number === other?.number &&
+    data === other.data &&
+    pathEquals(path, other.path) &&
+    awaits?.lineage === other.awaits?.lineage &&
+    awaits?.read === other.awaits?.read;
   return a.length === b.length && a.every((read, index) => isSame(read, b[index]));
+}
+
+export function sameAnnouncements(a: readonly Announcement[], b: readonly Announcement[]): boolean {
+  const isSame = ({ ticket, reads, readers }: Announcement, other: Announcement | undefined): boolean =>
+    ticket === other?.ticket && sameList(reads, other.reads) && sameList(readers, other.readers);
+  return a.length === b.length && a.every((announcement, index) => isSame(announcement, b[index]));
 }

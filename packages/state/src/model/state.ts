@@ -14,6 +14,7 @@ import {
 import { diffStates } from "./diff.ts";
 import type { InstanceMove, StateEdit } from "./edit.ts";
 import type {
+  Announcement,
   CheckResult,
   PlacedObject,
   RenewedRead,
@@ -42,6 +43,7 @@ export class State {
   #outputs = new Map<string, StoredOutput>();
   #checkResults: readonly CheckResult[] = [];
   #renewedReads: readonly RenewedRead[] = [];
+  #announcements: readonly Announcement[] = [];
   #owner = Symbol();
   /** False only when no object has an `after`, so that moves need not look for one. */
   #mayHaveAfter = false;
@@ -61,6 +63,11 @@ export class State {
   /** They stay for as long as an object's `readsSince` needs them. */
   get renewedReads(): readonly RenewedRead[] {
     return this.#renewedReads;
+  }
+
+  /** They stay for as long as another state awaits one of their reads. */
+  get announcements(): readonly Announcement[] {
+    return this.#announcements;
   }
 
   /** Whether there are no objects and no outputs. */
@@ -124,6 +131,7 @@ export class State {
     copy.#outputs = new Map(this.#outputs);
     copy.#checkResults = this.#checkResults;
     copy.#renewedReads = this.#renewedReads;
+    copy.#announcements = this.#announcements;
     copy.#mayHaveAfter = this.#mayHaveAfter;
     this.#owner = Symbol();
     return copy;
@@ -155,6 +163,9 @@ export class State {
         return;
       case "setRenewedReads":
         this.#renewedReads = edit.reads;
+        return;
+      case "setAnnouncements":
+        this.#announcements = edit.announcements;
         return;
       default:
         return this.#editInstance(edit);

@@ -3,9 +3,10 @@ import { error, type Diagnostic } from "@swale/syntax";
 import { diagnosticsOf } from "../../failures/failure.ts";
 import { check } from "../../failures/refusal.ts";
 import type { Root } from "../root.ts";
+import { mayHaveAttachments, OwedAttachments } from "./attachments/owed-attachments.ts";
+import { withdrawAnnouncements } from "./attachments/withdraw.ts";
 import type { AppliedRoot, AppliedRoots } from "./model.ts";
 import { outlookOfRound, type Round, type RoundOutlook } from "./outlook.ts";
-import { mayHaveAttachments, OwedAttachments } from "./owed-attachments.ts";
 import { allFinished, type OpenRoot, type Run } from "./run.ts";
 import { importBeforeForgetting, releaseForgets } from "./transfers.ts";
 
@@ -96,7 +97,7 @@ async function applyRoot(
       noteRound(approved.plan);
       const { outcome, tally, diagnostics } = await approved.apply(noteRound);
       project.report(diagnostics);
-      await attachments?.dropUnfounded(approved.open);
+      await attachments?.conclude(approved.open);
       if (outcome === "complete" && isFollowed) await offerOutcome(run, approved.open, rounds);
       return { ...untouched, outcome, tally };
     } catch (fault) {
@@ -132,7 +133,11 @@ export async function applyInOrder(run: Run, approved: readonly Approved[]): Pro
     started.set(each, applying);
     return applying;
   };
-  const roots = await releaseForgets(holds, await allFinished(approved.map(start)));
+  const applied = await releaseForgets(holds, await allFinished(approved.map(start)));
+  const roots = await withdrawAnnouncements(
+    approved.map(({ open }) => open),
+    applied,
+  );
   const tally = totalOf(roots.map((each) => each.tally));
   if (run.outer.signal?.aborted && roots.some(({ outcome }) => outcome === "skipped")) {
     run.outer.report([

@@ -8,6 +8,8 @@ export interface RoundOutlook {
   readonly plan: Plan;
   /** The changes that are certain to put a new object at an address that had one. */
   readonly renewals: ReadonlySet<ResourceChange>;
+  /** Whether it is certain to delete an object. */
+  readonly deletes: boolean;
   /** Its outputs, unknown only where they come from a new object. Empty where that was not worth working out. */
   readonly withOldValues: ReadonlyMap<string, Value>;
   /** By output, the parts that come from those renewals, or from the renewals of a root upstream. */
@@ -31,7 +33,16 @@ export interface Round {
 
 /** A round of which nothing has been worked out. It serves where no reader asks about new objects. */
 export function bareOutlook(plan: Plan): Outlook {
-  return { rounds: [{ plan, renewals: new Set(), withOldValues: new Map() }], isApplied: false };
+  return { rounds: [{ ...untouchedRound(plan), deletes: hasDeletes(plan) }], isApplied: false };
+}
+
+/** A round as if none of its objects were renewed or deleted. */
+export function untouchedRound(plan: Plan): RoundOutlook {
+  return { plan, renewals: new Set(), deletes: false, withOldValues: new Map() };
+}
+
+function hasDeletes({ changes }: Plan): boolean {
+  return changes.some(({ action }) => action === "delete");
 }
 
 /** `kept` has the addresses of the objects that the apply has kept. Without it, any conditional replacement may be dropped. */
@@ -55,7 +66,7 @@ export async function outlookOfRound(
   const renewals = new Set(plan.changes.filter(renews));
   // Only the plans of readers ask for this. An apply works it out for each renewal as that begins.
   const renewedParts = kept ? undefined : await engine.renewedOutputParts(plan, { state, made: renewals });
-  return { plan, renewals, withOldValues, renewedParts };
+  return { plan, renewals, deletes: hasDeletes(plan), withOldValues, renewedParts };
 }
 
 /**

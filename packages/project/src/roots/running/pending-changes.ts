@@ -1,7 +1,7 @@
 import { formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { Configuration, Resource } from "@swale/config";
 import { blockOf, isPartlyNew, isRemoteState, leavesWork, replaces } from "@swale/engine";
-import type { NewObjectsElsewhere, Plan, ResourceChange, Step } from "@swale/engine";
+import type { Host, NewObjectsElsewhere, Plan, ResourceChange, Step } from "@swale/engine";
 import { reachable } from "@swale/graph";
 import type { State } from "@swale/state";
 import { isWhollyKnown, type Path, type Value } from "@swale/values";
@@ -114,8 +114,7 @@ export class PendingChanges {
     const changes = rounds.flatMap((round) => round.plan.changes);
     const has = (holds: (change: ResourceChange) => boolean): boolean => leavesWork(plan) || changes.some(holds);
     const destroysObjects =
-      rounds.some(({ renewals }) => renewals.size > 0) ||
-      changes.some(({ action }) => action === "delete") ||
+      rounds.some(({ renewals, deletes }) => renewals.size > 0 || deletes) ||
       upstream.some((each) => each.destroysObjects);
     this.#pending.set(root, {
       outputs,
@@ -152,6 +151,16 @@ export class PendingChanges {
       whole: named.some(({ destroysObjects }) => destroysObjects) || waitsFor("renewal"),
       mayGrow: named.some(({ mayDestroyObjects }) => mayDestroyObjects) || waitsFor("possible renewal"),
     };
+  }
+
+  /** Whether any root follows this one. */
+  isRead(root: Root): boolean {
+    return this.#order.downstreamOf(root).length > 0;
+  }
+
+  /** {@link newObjectsBehind} as the engine of one root asks for it. */
+  seenBy(reader: Root): Required<Pick<Host, "newObjectsBehind">> {
+    return { newObjectsBehind: (block, address) => this.newObjectsBehind(reader, block, address) };
   }
 
   #newOutputs(reader: Root, block: Resource, address: InstanceAddress): NewObjectsElsewhere {

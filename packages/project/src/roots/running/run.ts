@@ -150,7 +150,7 @@ export class Run {
 }
 
 /** A diagnostic without a place in the source, made to say which root it is about. */
-function inRoot({ name }: Root, diagnostic: Diagnostic): Diagnostic {
+export function inRoot({ name }: Root, diagnostic: Diagnostic): Diagnostic {
   return { ...diagnostic, detail: `In the root "${name}": ${diagnostic.detail}` };
 }
 

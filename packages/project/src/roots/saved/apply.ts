@@ -10,9 +10,9 @@ import { RootOrder } from "../order.ts";
 import { lateReads } from "../reads/locations.ts";
 import { sharingSchemas, type Root } from "../root.ts";
 import { applyInOrder, NOTHING_DONE, waitsBetween, type Approved } from "../running/apply.ts";
+import { mayHaveAttachments } from "../running/attachments/owed-attachments.ts";
 import type { AppliedRoots, RunRequest, SavedRoot } from "../running/model.ts";
 import { bareOutlook } from "../running/outlook.ts";
-import { mayHaveAttachments } from "../running/owed-attachments.ts";
 import { allFinished, requireDeclared, Run, withRun } from "../running/run.ts";
 
 /** How to apply a saved plan of many roots. */

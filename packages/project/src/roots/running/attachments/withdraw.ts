@@ -1,0 +1,40 @@
+import type { Announcement, State, StateEdit } from "@swale/state";
+import { diagnosticsOf } from "../../../failures/failure.ts";
+import type { AppliedRoot } from "../model.ts";
+import { allFinished, type OpenRoot } from "../run.ts";
+
+/** Takes from the states of a run that has ended each announcement which no reader awaits any more. */
+export function withdrawAnnouncements(
+  open: readonly OpenRoot[],
+  applied: readonly AppliedRoot[],
+): Promise<AppliedRoot[]> {
+  const lineages = new Set(open.flatMap(({ store }) => store.identity?.lineage ?? []));
+  const noted = open.flatMap(({ store }) => store.state.renewedReads);
+  const awaited = new Set(noted.flatMap(({ awaits }) => awaits?.read ?? []));
+  const isNeeded = ({ reads, readers }: Announcement): boolean =>
+    readers.some((lineage) => !lineages.has(lineage)) || reads.some((read) => awaited.has(read));
+  const byRoot = new Map(open.map((each) => [each.root, each]));
+  const withdraw = async (result: AppliedRoot): Promise<AppliedRoot> => {
+    const opened = byRoot.get(result.root);
+    // A root may have failed because its state cannot be written.
+    if (!opened || result.outcome === "failed" || opened.store.state.announcements.every(isNeeded)) return result;
+    const { store, project } = opened;
+    try {
+      await store.commit(editsKeeping(store.state, store.state.announcements.filter(isNeeded)));
+      return result;
+    } catch (fault) {
+      project.report(diagnosticsOf(fault));
+      return { ...result, outcome: "failed" };
+    }
+  };
+  return allFinished(applied.map(withdraw));
+}
+
+function editsKeeping(state: State, announcements: readonly Announcement[]): StateEdit[] {
+  const kept = new Set(announcements.map(({ ticket }) => ticket));
+  const puts = [...state.objects()].flatMap(({ object, ...slot }): StateEdit[] => {
+    const tickets = object.tickets?.filter((ticket) => kept.has(ticket));
+    return tickets?.length === object.tickets?.length ? [] : [{ kind: "put", ...slot, object: { ...object, tickets } }];
+  });
+  return [...puts, { kind: "setAnnouncements", announcements }];
+}

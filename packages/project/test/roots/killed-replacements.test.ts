@@ -1,0 +1,214 @@
+// A kill is a copy of all roots, taken in the middle of an apply. The copy is then used as it would be the next day.
+import { cpSync, readFileSync } from "node:fs";
+import { formatInstance, parseInstance } from "@swale/addresses";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { convergeFolder, setTainted } from "../../src/index.ts";
+import { actionsOf, fleet, LOCAL, outputOf, reading, temporaryFolder } from "./support.ts";
+
+const INPUTS = { variables: [], lock: {} };
+
+/** Copies of a site, at each event of the root "net" that `isKill` picks. */
+async function killsOf(site, isKill, options = {}) {
+  const kills = [];
+  const onEvent = (root, event) => {
+    if (root !== "net" || !event.type.startsWith("operation-") || !isKill(event)) return;
+    const killed = fleet({}, temporaryFolder());
+    cpSync(site.directory, killed.directory, { recursive: true });
+    kills.push(killed);
+  };
+  await site.apply({ onEvent, ...options });
+  return kills;
+}
+
+const at = (type, operation, name) => (event) =>
+  event.type === `operation-${type}` && event.operation === operation && formatInstance(event.address).endsWith(name);
+
+/** Applies one root without -all. Gives the names of what it has deleted, and what it has said. */
+async function applyAlone(site, root) {
+  const [deleted, said] = [[], []];
+  const emit = ({ type, operation, address }) =>
+    type === "operation-complete" && operation === "delete" && deleted.push(formatInstance(address));
+  const approve = async (_plan, warnings) => said.push(...warnings.map(({ detail }) => detail)) >= 0;
+  const { outcome } = await convergeFolder(site.open(root, { emit }), INPUTS, { approve });
+  expect(outcome).toBe("complete");
+  return { deleted: deleted.sort(), said };
+}
+
+const deletedIn = ({ done }, root) =>
+  done.flatMap((line) => line.split(`${root} delete terraform_data.`)[1] ?? []).sort();
+const attached = (name, value, more = "") => `resource "terraform_data" "${name}" {
+  triggers_replace = ${value}
+  ${more}
+}\n`;
+const notesIn = (site, ...roots) =>
+  roots.flatMap((root) => JSON.stringify(site.state(root)).match(/swale_(re|tick|announce)\w+/g) ?? []);
+
+// Windows lets nobody copy a state while it is locked.
+describe.skipIf(process.platform === "win32")("after a kill", () => {
+  /** Its old object goes last, so a revert has nothing to create. `second` is replaced after `first`. */
+  const net = (first, second) => `${LOCAL}
+    resource "terraform_data" "first" {
+      input            = "the same name"
+      triggers_replace = ${first}
+      lifecycle { create_before_destroy = true }
+    }
+    resource "terraform_data" "second" {
+      input            = "the same name"
+      triggers_replace = ${second}
+      depends_on       = [terraform_data.first]
+      lifecycle { create_before_destroy = true }
+    }
+    output "names" { value = [terraform_data.first.output, terraform_data.second.output] }`;
+  const NAMES = outputOf("net", "names");
+  const APP = `${LOCAL}${reading("net")}${attached("on_first", `${NAMES}[0]`)}${attached("on_second", `${NAMES}[1]`)}
+    output "names" { value = ${NAMES} }`;
+  const DNS =
+    LOCAL + reading("app") + ["0", "1"].map((n) => attached(`on_${n}`, `${outputOf("app", "names")}[${n}]`)).join("");
+
+  /** Both objects were to be replaced. The edit of the second is taken back after the kill. */
+  async function killedBetween() {
+    const site = await fleet({ "net/main.tf": net(1, 1), "app/main.tf": APP, "dns/main.tf": DNS }).init();
+    await site.apply();
+    site.write("net/main.tf", net(2, 2));
+    const [killed] = await killsOf(site, at("start", "create", "second"));
+    expect(notesIn(site, "net", "app", "dns")).toEqual([]);
+    killed.write("net/main.tf", net(2, 1));
+    return killed;
+  }
+
+  test.for([
+    { way: "at once", apply: (site) => site.apply() },
+    { way: "from a saved plan", apply: (site) => site.save().then(() => site.applySaved()) },
+    { way: "after the other root alone", apply: (site) => applyAlone(site, "net").then(() => site.apply()) },
+    { way: "in two parts", apply: (site) => site.apply({ names: ["app"] }).then(() => site.apply()) },
+  ])("only what is attached to an object that did go is replaced, $way", async ({ apply }) => {
+    const killed = await killedBetween();
+    expect((await apply(killed)).outcome).toBe("complete");
+    expect([deletedIn(killed, "app"), deletedIn(killed, "dns")]).toEqual([["on_first"], ["on_0"]]);
+    expect([actionsOf(await killed.plan()), notesIn(killed, "net", "app", "dns")]).toEqual([[], []]);
+  });
+
+  test("a reader that is run alone asks the state that it reads, each time", async () => {
+    const killed = await killedBetween();
+    expect(await applyAlone(killed, "app")).toEqual({ deleted: ["terraform_data.on_first"], said: [] });
+    killed.write("app/main.tf", APP.replace(`${NAMES}[1]`, `${NAMES}[1]\ninput = "updated"`));
+    expect(await applyAlone(killed, "app")).toEqual({ deleted: [], said: [] });
+    killed.write("net/main.tf", net(2, 2));
+    await applyAlone(killed, "net");
+    expect(await applyAlone(killed, "app")).toEqual({ deleted: ["terraform_data.on_second"], said: [] });
+  });
+
+  test("one that reads it only through a third root names what it cannot judge, and keeps the note", async () => {
+    const killed = await killedBetween();
+    expect(await applyAlone(killed, "dns")).toEqual({
+      deleted: [],
+      said: [expect.stringMatching(/old ones: terraform_data.on_0, terraform_data.on_1\. Run "swale apply -all"/)],
+    });
+    await killed.apply();
+    expect(deletedIn(killed, "dns")).toEqual(["on_0"]);
+  });
+
+  test("untaint takes the note back", async () => {
+    const killed = await killedBetween();
+    const address = parseInstance("terraform_data.on_first").value;
+    await setTainted(killed.open("app"), INPUTS, { address, tainted: false });
+    await killed.apply();
+    expect(deletedIn(killed, "app")).toEqual([]);
+  });
+
+  test("an old object that is updated or moved meanwhile is still the old one", async () => {
+    const killed = await killedBetween();
+    const moved = `${net(2, 1).replaceAll("second", "renamed")}
+      moved {
+        from = terraform_data.second
+        to   = terraform_data.renamed
+      }`;
+    killed.write(
+      "net/main.tf",
+      moved
+        .replace(/"the same name"(\s+triggers_replace = 1)/, '"another"$1')
+        .replace("renamed.output", 'renamed.id == "" ? "" : "the same name"'),
+    );
+    await applyAlone(killed, "net");
+    await killed.apply();
+    expect(deletedIn(killed, "app")).toEqual(["on_first"]);
+  });
+
+  test("readers go by values once Terraform has dropped the other root's record", async () => {
+    const killed = await killedBetween();
+    await applyAlone(killed, "net");
+    const text = readFileSync(killed.path("net/terraform.tfstate"), "utf8");
+    const state = JSON.parse(text, (key, value) => (key.startsWith("swale_") ? undefined : value));
+    killed.write("net/terraform.tfstate", JSON.stringify(state));
+    await killed.apply();
+    expect([deletedIn(killed, "app"), notesIn(killed, "net", "app", "dns")]).toEqual([[], []]);
+  });
+
+  test.for([
+    { next: "new", deleted: ["on_name"] },
+    { next: "old", deleted: [] },
+  ])("a block that is renamed replaces its readers' attachments only if it stays $next", async ({ next, deleted }) => {
+    const named = (name) => `${LOCAL}
+      resource "terraform_data" "${name}" { input = "the same name" }
+      output "name" { value = terraform_data.${name}.output }`;
+    const app = LOCAL + reading("net") + attached("on_name", outputOf("net", "name"));
+    const site = await fleet({ "net/main.tf": named("old"), "app/main.tf": app }).init();
+    await site.apply();
+    site.write("net/main.tf", named("new"));
+    const kills = await killsOf(site, () => true, { parallelism: 1 });
+    let judged = 0;
+    for (const killed of kills) {
+      killed.write("net/main.tf", named(next));
+      await killed.apply();
+      // Where the old object had gone, the revert creates it again.
+      if (killed.done.includes("net create terraform_data.old")) continue;
+      expect(deletedIn(killed, "app")).toEqual(deleted);
+      judged++;
+    }
+    expect(judged).toBeGreaterThan(0);
+  });
+
+  const SIZE = 11;
+  const many = (versions, groups) => `${LOCAL}
+    resource "terraform_data" "subnet" {
+      count            = ${SIZE}
+      input            = "zone-\${count.index}"
+      triggers_replace = ${JSON.stringify(versions)}[count.index]
+      lifecycle { create_before_destroy = true }
+    }
+    output "names" { value = terraform_data.subnet[*].output }
+    output "sets" {
+      value = [for group in ${JSON.stringify(groups)} : toset([for index in group : terraform_data.subnet[index].output])]
+    }`;
+  const indexes = fc.uniqueArray(fc.nat(SIZE - 1), { minLength: 1, maxLength: 4 });
+
+  test("each of many readers follows exactly the objects that it reads", { timeout: 60_000 }, async () => {
+    const scenario = fc.tuple(fc.array(indexes, { minLength: 3, maxLength: 3 }), fc.nat(SIZE - 1), fc.boolean());
+    const holds = fc.asyncProperty(scenario, async ([groups, last, isDeferred]) => {
+      const config = (versions) => many(versions, groups);
+      const app = (label) => `${LOCAL}${reading("net")}
+        resource "terraform_data" "size" { input = { size = ${SIZE}, label = ${label} } }
+        ${attached("one", `${NAMES}[count.index]`, `count = ${isDeferred ? "terraform_data.size.output.size" : SIZE}`)}
+        ${attached("set", `${outputOf("net", "sets")}[count.index]`, "count = 3")}`;
+      const site = await fleet({ "net/main.tf": config(Array(SIZE).fill(1)), "app/main.tf": app(1) }).init();
+      await site.apply();
+      site.done.length = 0;
+      site.write("net/main.tf", config(Array(SIZE).fill(2)));
+      site.write("app/main.tf", app(2));
+      const [killed] = await killsOf(site, at("complete", "create", `[${last}]`), { parallelism: 1 });
+      // Only a plan shows all that the journal has.
+      killed.write("net/main.tf", config(Array(SIZE).fill(1)));
+      const made = actionsOf(await killed.plan())
+        .flatMap((line) => /^net create-then-delete .*\[(\d+)]/.exec(line)?.[1] ?? [])
+        .map(Number);
+      killed.write("net/main.tf", config(Array.from({ length: SIZE }, (_, index) => (made.includes(index) ? 2 : 1))));
+      expect((await killed.apply()).outcome).toBe("complete");
+      const sets = groups.flatMap((group, index) => (group.some((each) => made.includes(each)) ? `set[${index}]` : []));
+      expect(made).toContain(last);
+      expect(deletedIn(killed, "app")).toEqual([...made.map((index) => `one[${index}]`), ...sets].sort());
+      expect(notesIn(killed, "net", "app")).toEqual([]);
+    });
+    await fc.assert(holds, { seed: 17, numRuns: 12 });
+  });
+});
