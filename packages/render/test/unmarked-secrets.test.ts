@@ -189,6 +189,41 @@ test.for([true, false])(
   },
 );
 
+test.for([
+  { how: "after its object", name: "sim_thing.store.name", isHidden: true },
+  { how: "by that object's name", name: '"store"', isHidden: true },
+  { how: "from another object", name: '"other"', isHidden: false },
+])("a short secret that a data source reads $how is hidden: $isHidden", async ({ name, isHidden }) => {
+  const stored = `resource "terraform_data" "pin" { input = sensitive("orange") }
+    resource "sim_thing" "store" {
+      name  = "store"
+      input = strrev(terraform_data.pin.output)
+    }
+    resource "sim_thing" "other" {
+      name  = "other"
+      input = "egnaro"
+    }`;
+  const source = (host: string) => `${stored}
+    data "sim_lookup" "found" { name = ${name} }
+    resource "sim_record" "url" {
+      name  = "url"
+      value = "${host} \${upper(data.sim_lookup.found.output)}"
+    }`;
+  const world = new World();
+  // Only a read that waits for the object can be made by the apply that creates it.
+  if (name.startsWith('"')) await world.apply(stored);
+  const { rounds, schemas } = await world.apply(source("one"));
+  const views = [
+    rounds.join() + stateText(world.store.state, schemas, PLAIN_STYLE),
+    await rendered(world, source("two")),
+  ];
+  await world.apply(source("one"), { mode: "refresh-only" });
+  views.push(stateText(world.store.state, schemas, PLAIN_STYLE));
+  dropRecord(world);
+  views.push(await rendered(world, source("two")), await rendered(world, source("one"), { mode: "destroy" }));
+  expect(views.map((text) => !text.includes("EGNARO"))).toEqual(views.map(() => isHidden));
+});
+
 test("a digest that a provider keeps of a removed argument stays hidden, after an apply too", async () => {
   const server = (size: string) =>
     `${HELD}\nresource "sim_server" "web" {\nname = "web"\n${size}\ndepends_on = [terraform_data.holder]\n}`;

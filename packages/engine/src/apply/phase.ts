@@ -8,6 +8,9 @@ import type { Plan, ResourceChange } from "../model/plan.ts";
 import { ObjectClient } from "../objects/client.ts";
 import { readDataSource } from "../objects/reading.ts";
 import { toStored } from "../objects/storage.ts";
+import { keysOf } from "../secrets/keys.ts";
+import { ReadBack } from "../secrets/read-back.ts";
+import { isRemoteState } from "../secrets/recorded.ts";
 import { StoredPhase } from "../stored/phase.ts";
 import type { SecretFollower } from "../stored/secrets/follower.ts";
 import { storedValue } from "../stored/stored-value.ts";
@@ -44,6 +47,8 @@ export class ApplyPhase implements Phase {
   readonly #deposedKeys = new Map<ResourceChange, string>();
   /** The arguments that an action has seen before their change. The change keeps them, as `uuid()` would give others. */
   readonly #seenArguments = new Map<ResourceInstance, Value>();
+  /** Made at the first read, and then told of each object that is stored. */
+  #readBack: ReadBack | undefined;
 
   constructor(plan: Plan, recorder: Recorder, follower: SecretFollower) {
     this.follower = follower;
@@ -131,15 +136,18 @@ export class ApplyPhase implements Phase {
     if (change.action === "read" && !(await mayStart(client, turn, recorder))) return FAILED;
     const made =
       change.action === "read"
-        ? { value: await this.#read(client, config, step, concealed), idle: false }
+        ? { value: await this.#read(instance, client, config, step, concealed), idle: false }
         : await makeObject({ instance, client, change, config, step, turn, recorder, deposeAs, follower, concealed });
     if (walk.report.addAndHasErrors(recordCheckFailures(instance, client.diagnostics))) return FAILED;
     if (!made?.value) return resource.check ? { value: values.unknown(impliedType(client.schema.block)) } : FAILED;
     if (!made.idle) this.made.add(change);
+    const object = this.#readBack && recorder.state.object(instance.address);
+    if (object) this.#readBack?.add({ address: instance.address, object });
     return conclude(instance, preconditions, { value: made.value });
   }
 
   async #read(
+    instance: ResourceInstance,
     client: ObjectClient,
     config: Value,
     step: number,
@@ -147,11 +155,21 @@ export class ApplyPhase implements Phase {
   ): Promise<Value | undefined> {
     if (!isWhollyKnown(config))
       return client.fail("Configuration is not known", `${client.name} reads a value that does not exist.`);
-    const { value, concealedPaths } = (await readDataSource(client, config, step, concealed)) ?? {};
-    const object = value && toStored(client.schema, { value }, { concealedPaths });
+    const { value, concealedPaths: found } = (await readDataSource(client, config, step, concealed)) ?? {};
+    const readBack = value ? this.#readBackIn(instance, value) : [];
+    const concealedPaths = readBack.length > 0 ? [...(found ?? []), ...readBack] : found;
+    const secretKeys = keysOf(client.address).filter((key) => instance.walk.secretKeys.has(key));
+    const object = value && toStored(client.schema, { value }, { concealedPaths, secretKeys });
     const recorded =
       object &&
       (await this.#recorder.commit([{ kind: "put", address: client.address, provider: client.bound.address, object }]));
     return recorded ? value : undefined;
+  }
+
+  #readBackIn({ walk, resource }: ResourceInstance, result: Value): Path[] {
+    if (!this.follower.hasSecrets || isRemoteState(resource)) return [];
+    const { secrets, rules } = walk.context;
+    this.#readBack ??= new ReadBack(secrets, this.#recorder.state.objects());
+    return this.#readBack.pathsIn(result, rules.dependencies(resource));
   }
 }

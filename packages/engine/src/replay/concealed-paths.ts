@@ -19,6 +19,7 @@ import { addedMarks, markRecorded, withCopies } from "../secrets/derived.ts";
 import { isMarkedAt, sensitiveIn } from "../secrets/marks.ts";
 import { blockOf } from "../static/lookup.ts";
 import { SecretFollower } from "../stored/secrets/follower.ts";
+import { readBackFinder, recordReadBack } from "../stored/secrets/read-back.ts";
 import type { Context } from "../walk/walk.ts";
 import { inputOf, isTerraformData, repeatedPaths } from "../secrets/holders.ts";
 import { concealedId, concealsParts, isRemoteState, recordPaths, unchangedPaths } from "../secrets/recorded.ts";
@@ -39,8 +40,9 @@ export async function withConcealedPaths(context: Context, plan: Plan): Promise<
 /** A refresh reads the data sources and computes the outputs anew, from the state that it has brought up to date. */
 async function withRefreshedSecrets(context: Context, plan: Plan): Promise<Plan> {
   const variables = new Map(Array.from(plan.variables, ([name, value]) => [name, { value }]));
-  const follower = new SecretFollower(context, plan.priorState, { variables, timestamp: plan.timestamp });
   const priorState = plan.priorState.clone();
+  recordReadBack(context, priorState);
+  const follower = new SecretFollower(context, priorState.clone(), { variables, timestamp: plan.timestamp });
   for (const { address } of plan.priorState.objects()) {
     const isRead = address.mode === "data" && blockOf(context.configuration.root, address);
     const followed = isRead && (await follower.object(address));
@@ -63,6 +65,7 @@ async function withReplayedMarks(context: Context, plan: Plan): Promise<Plan> {
     if (importing || wasImported) imported.set(formatInstance(address), secrets.pathsIn(before));
   }
 
+  const readBackIn = readBackFinder(context, plan.priorState);
   const reads: { address: InstanceAddress; value: Value; paths: Path[] }[] = [];
   const replay = await Replay.of(context, plan, {
     acceptsSensitive: true,
@@ -70,7 +73,7 @@ async function withReplayedMarks(context: Context, plan: Plan): Promise<Plan> {
       const { resource, trace, address } = replayed.instance;
       const isSource = isRemoteState(resource) || imported.has(trace.name);
       // A data source may have been read before the secret that it reads back was known as one.
-      const readBack = resource.mode === "data" && !isSource ? secrets.pathsInAnyValue(value) : [];
+      const readBack = resource.mode === "data" && !isSource ? readBackIn(resource, value) : [];
       const derived = [...withCopies(value, replayed.config ? addedMarks(replayed.config, value) : []), ...readBack];
       if (resource.mode === "data") reads.push({ address, value, paths: derived });
       const marked = markRecorded(

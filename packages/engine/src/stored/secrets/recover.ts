@@ -9,6 +9,7 @@ import { UnmarkedSecrets } from "../../secrets/unmarked-secrets.ts";
 import type { Context } from "../../walk/walk.ts";
 import { SecretFollower, type FollowerInputs } from "./follower.ts";
 import type { Guessing } from "./guesswork.ts";
+import { recordReadBack } from "./read-back.ts";
 import { Recipients } from "./recipients.ts";
 import { importedBySecret, possiblyImportedBySecret, secretOutputs, type SecretOutputs } from "./sources.ts";
 import { searchableValue } from "./stored-values.ts";
@@ -78,6 +79,7 @@ class Recovery {
     learnRecorded(state, secrets);
     await this.#recordRecipients(state, [], undefined);
     learnRecorded(state, secrets);
+    recordReadBack(context, state);
 
     // These are kept apart from the context's secrets, or they would hide their text in all that is shown.
     const possible = new UnmarkedSecrets();
