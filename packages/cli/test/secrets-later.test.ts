@@ -310,37 +310,3 @@ output "constant" { value = "public-text" }
     expect(stdout).not.toMatch(SECRET);
   });
 });
-
-test.for([
-  ["as a value", 'resource "terraform_data" "app" { input = local.up.password }'],
-  ["as a list", 'output "keys" { value = keys(local.up.password) }'],
-  ["as instance keys", 'resource "terraform_data" "app" { for_each = local.up.password }'],
-])("the keys of another state's sensitive map are hidden %s", ([, reader]) => {
-  const constant = '\noutput "region" { value = local.up.region }';
-  const project = roots(upstream("{ (var.password) = true }"), READ + reader + constant);
-  project.ok("-chdir=up apply -auto-approve");
-  expectHidden(project, ["-chdir=down apply -auto-approve", "-chdir=down show"], "public-region");
-  dropRecord(project, "down/terraform.tfstate");
-  expectHidden(project, ["-chdir=down show", "-chdir=down plan -destroy"], "public-region");
-});
-
-test("what is merged with another state's sensitive object is shown", () => {
-  const app = (level: string) =>
-    `resource "terraform_data" "app" { input = merge(local.up.password, { level = "${level}" }) }`;
-  const project = roots(upstream("{ password = var.password }"), READ + app("info"));
-  project.ok("apply -all -auto-approve");
-  project.write("down/main.tf", BACKEND + READ + app("debug"));
-  expectHidden(project, ["-chdir=down plan"], '"info" -> "debug"');
-});
-
-test("a token that is a key, and a bool, are hidden at any depth of another state's sensitive output", () => {
-  const key = "7c9e6679-7425-40de-944b-e07fc1f90ae7";
-  const project = roots(
-    upstream(`{ roles = { "${key}" = "writer" }, is_admin = true }`),
-    `${READ}resource "terraform_data" "app" { input = local.up.password }
-resource "terraform_data" "role" { for_each = local.up.password.roles }`,
-  );
-  const text = project.ok("apply -all -auto-approve") + project.ok("-chdir=down show");
-  expect(text).toContain("is_admin");
-  expect(text).not.toMatch(new RegExp(`${key}|true`));
-});

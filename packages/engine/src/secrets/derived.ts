@@ -2,6 +2,9 @@
 import type { ResourceAddress } from "@swale/addresses";
 import {
   attributeStep,
+  identical,
+  isMapping,
+  unmarkDeep,
   markPaths,
   SENSITIVE,
   valueAt,
@@ -14,7 +17,6 @@ import {
 import { isMarkedAt, sensitiveIn } from "./marks.ts";
 import { isRemoteState } from "./recorded.ts";
 import { MIN_CONTAINED_LENGTH, textOf, textsIn } from "./spellings.ts";
-import { tokenKeysOf } from "./text-shapes.ts";
 import { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
 /** The parts that are sensitive in a value that was evaluated with marks on unmarked secrets, and not in the real one. */
@@ -31,13 +33,30 @@ export function pathsHolding(object: Value, secrets: readonly Value[]): Path[] {
 }
 
 /**
- * These parts of an object, and those into which its provider has copied one, as an id may repeat a name. Only whole
- * strings are looked for, since a document or a set that holds a secret is mostly public.
+ * These parts of an object, and those into which its provider has copied one, as an id may repeat a name and `tags_all` the
+ * `tags`. Only whole strings and maps are looked for, since a document or a set that holds a secret is mostly public.
  */
 export function withCopies(object: Value, paths: readonly Path[]): Path[] {
   if (paths.length === 0) return [];
-  const strings = paths.flatMap((path) => valueAt(object, path) ?? []).filter(({ kind }) => kind === "string");
-  return [...paths, ...pathsHolding(object, strings)];
+  const parts = paths.flatMap((path) => valueAt(object, path) ?? []);
+  const strings = parts.filter(({ kind }) => kind === "string");
+  return [...paths, ...pathsHolding(object, strings), ...pathsRepeating(object, parts)];
+}
+
+/** The maps of an object that have every entry of one of the maps among some values. */
+function pathsRepeating(object: Value, originals: readonly Value[]): Path[] {
+  const maps = originals.flatMap((each) => (each.kind === "map" && each.entries.size > 0 ? [[...each.entries]] : []));
+  const paths: Path[] = [];
+  if (maps.length === 0) return paths;
+  walk(object, (part, path) => {
+    if (part.kind !== "map") return;
+    const isThere = ([key, value]: readonly [string, Value]): boolean => {
+      const copy = part.entries.get(key);
+      return copy !== undefined && identical(unmarkDeep(copy), unmarkDeep(value));
+    };
+    if (maps.some((entries) => entries.every(isThere))) paths.push(path);
+  });
+  return paths;
 }
 
 /** These paths of a `terraform_data`, and for each that leads into its `input`, the same part of its `output`. */
@@ -50,7 +69,7 @@ export function withOutputPaths(paths: readonly Path[]): Path[] {
 
 /**
  * Marks the parts of an object that its state records as concealed. It marks their strings and numbers, so that the keys and
- * the length of a collection stay public. In another state's output it also marks bools, and maps whose keys are secrets.
+ * the length of a collection stay public. All of another state's output is a secret, so there it also marks bools and maps.
  */
 export function markRecorded(address: ResourceAddress, value: Value, paths: readonly Path[]): Value {
   const isInOutput = isRemoteState(address);
@@ -60,8 +79,7 @@ export function markRecorded(address: ResourceAddress, value: Value, paths: read
     if (!recorded) continue;
     if (isInOutput && textsIn(recorded).length === 0) secret.push(path);
     walk(recorded, (part, rest) => {
-      const isSecret =
-        textOf(part) !== undefined || (isInOutput && (part.kind === "bool" || tokenKeysOf(part).length > 0));
+      const isSecret = textOf(part) !== undefined || (isInOutput && (part.kind === "bool" || isMapping(part)));
       if (isSecret) secret.push([...path, ...rest]);
     });
   }

@@ -23,13 +23,17 @@ export function textsIn(value: Value): string[] {
   return texts;
 }
 
-/** The same, and the keys of its maps and objects. */
-export function textsAndKeysIn(value: Value): string[] {
-  const texts = textsIn(value);
+/** The keys of a value's maps and objects, at any depth. */
+export function keysIn(value: Value): string[] {
+  const keys: string[] = [];
   walk(value, (part) => {
-    if (isMapping(part)) for (const key of part.entries.keys()) texts.push(key);
+    if (isMapping(part)) for (const key of part.entries.keys()) keys.push(key);
   });
-  return texts;
+  return keys;
+}
+
+export function textsAndKeysIn(value: Value): string[] {
+  return [...textsIn(value), ...keysIn(value)];
 }
 
 /** The strings and numbers of a value that have no mark. */

@@ -1,6 +1,4 @@
 // What the look of a text says: whether it is made of words, or may be a password, a token or a digest.
-import { isMapping, walk, type Value } from "@swale/values";
-import { textsIn } from "./spellings.ts";
 
 /** From this length on, letters and digits that make no word may be a digest or an encoding. */
 export const MIN_ENCODED_LENGTH = 8;
@@ -8,7 +6,6 @@ export const MIN_ENCODED_LENGTH = 8;
 const MIN_PHRASE_LENGTH = 16;
 /** Lower case, upper case or camel case in any script. A short number, or an acronym at the end, may go with it. */
 const WORD = /^\p{N}{0,4}(?:\p{Lu}+|[\p{Ll}\p{Lo}\p{Lm}]*(?:\p{Lu}\p{Ll}{2,})*(?:\p{Lu}{2,4})?)\p{N}{0,4}$/u;
-const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 const HEXADECIMAL = /^[\da-f]+$/i;
 const DIGEST = /[\da-f]{32}|[\da-z+/]{43}=/i;
 
@@ -31,21 +28,4 @@ export function holdsDigest(text: string): boolean {
 export function isDistinctive(text: string): boolean {
   const isNoWord = (term: string): boolean => /\p{L}/u.test(term) && (/\p{N}/u.test(term) || looksEncoded(term));
   return text.length >= (termsOf(text).some(isNoWord) ? MIN_ENCODED_LENGTH : MIN_PHRASE_LENGTH);
-}
-
-/** The keys of a map that look like tokens, and not like names. */
-export function tokenKeysOf(value: Value): string[] {
-  const isToken = (term: string): boolean => term.length >= MIN_PHRASE_LENGTH && looksEncoded(term);
-  return isMapping(value)
-    ? [...value.entries.keys()].filter((key) => UUID.test(key) || termsOf(key).some(isToken))
-    : [];
-}
-
-/** The keys in a sensitive value that are secrets too: tokens at any depth, or all its own if it has no other text. */
-export function secretKeysOf(sensitive: Value): string[] {
-  const keys = isMapping(sensitive) && textsIn(sensitive).length === 0 ? [...sensitive.entries.keys()] : [];
-  walk(sensitive, (part) => {
-    for (const key of tokenKeysOf(part)) keys.push(key);
-  });
-  return keys;
 }

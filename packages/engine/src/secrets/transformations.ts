@@ -13,6 +13,7 @@ export class Transformations {
   /** Whether a value holds a secret. A large one is searched once, however many calls take it. */
   readonly #holdsSecret = new WeakMap<Value, boolean>();
   readonly #texts = new WeakMap<Value, ReadonlySet<string>>();
+  #ofMapKeys: Transformations | undefined;
   readonly #publicWords = new WeakMap<Value, ReadonlySet<string>>();
 
   /** A mark hides a result by itself. `includesMarked` is for a walk whose marks the real evaluation does not have. */
@@ -26,6 +27,8 @@ export class Transformations {
    * words around a secret is left out, or decoding a document with a password in it would make all of it secret.
    */
   note(operands: readonly Value[], result: Value): void {
+    const { mapKeys } = this.#secrets;
+    if (mapKeys) (this.#ofMapKeys ??= new Transformations(mapKeys, true)).note(operands, result);
     if (!operands.some((operand) => this.#holds(operand))) return;
     const isPublic = (word: string): boolean => operands.some((operand) => this.#publicWordsOf(operand).has(word));
     const isNew = (text: string): boolean =>

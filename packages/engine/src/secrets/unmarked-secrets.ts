@@ -1,11 +1,12 @@
 import type { Diagnostic } from "@swale/syntax";
 import { deepMarks, isMapping, markPaths, SENSITIVE, walk, type Path, type Value } from "@swale/values";
 import { Cuttings } from "./cuttings.ts";
-import { MIN_CONTAINED_LENGTH, quotationsOf, spellingsOf, textOf, textsIn } from "./spellings.ts";
-import { isDistinctive, secretKeysOf } from "./text-shapes.ts";
+import { keysIn, MIN_CONTAINED_LENGTH, quotationsOf, spellingsOf, textOf, textsIn } from "./spellings.ts";
+import { isDistinctive } from "./text-shapes.ts";
 import { TextSet } from "./text-set.ts";
 
 const HIDDEN = "(sensitive value)";
+const QUOTED = /"(?:[^"\\\n]|\\.)*"/g;
 
 /**
  * Secrets that reach a configuration without their mark: the input of a `terraform_data` as its `output`, an import's id
@@ -18,6 +19,7 @@ export class UnmarkedSecrets {
   readonly #transformed = new TextSet(quotationsOf);
   /** The keys of maps that functions have made of the secrets. Most are common words, so they count only in quotes. */
   readonly #transformedKeys = new TextSet((key) => [`"${key}"`].filter(({ length }) => length >= MIN_CONTAINED_LENGTH));
+  #mapKeys: UnmarkedSecrets | undefined;
   #cuttings: Cuttings | undefined;
 
   /** `spell` gives the texts that count as a secret where they stand inside another. */
@@ -26,7 +28,15 @@ export class UnmarkedSecrets {
   }
 
   get isEmpty(): boolean {
-    return this.#secrets.members.size === 0 && this.#transformedKeys.members.size === 0;
+    return this.#secrets.members.size === 0 && this.#transformedKeys.members.size === 0 && !this.#mapKeys;
+  }
+
+  /**
+   * The keys of the maps among the secrets. Most are common words, such as "name" or "prod", so their text alone says
+   * nothing: it counts only in what is computed from such a map. Undefined where there is none.
+   */
+  get mapKeys(): UnmarkedSecrets | undefined {
+    return this.#mapKeys;
   }
 
   /** The secrets themselves, without what functions have made of them. */
@@ -39,7 +49,7 @@ export class UnmarkedSecrets {
     walk(value, (part) => {
       if (!(part.marks & SENSITIVE)) return (deepMarks(part) & SENSITIVE) !== 0;
       for (const secret of textsIn(part)) this.#add(secret);
-      for (const key of secretKeysOf(part)) this.learnTransformedKey(key);
+      for (const key of keysIn(part)) (this.#mapKeys ??= new UnmarkedSecrets()).#add(key);
       return false;
     });
   }
@@ -97,6 +107,16 @@ export class UnmarkedSecrets {
     return paths;
   }
 
+  /** The maps inside a value that have one of these secrets as a key. The value's own keys do not count. */
+  pathsKeyedBy(value: Value): Path[] {
+    const paths: Path[] = [];
+    walk(value, (part, path) => {
+      const isKeyed = isMapping(part) && [...part.entries.keys()].some((key) => this.#secrets.members.has(key));
+      if (isKeyed && path.length > 0) paths.push(path);
+    });
+    return paths;
+  }
+
   #isCutting(text: string): boolean {
     this.#cuttings ??= new Cuttings(this.#secrets.members);
     return this.#cuttings.has(text);
@@ -141,9 +161,16 @@ export class UnmarkedSecrets {
   hiddenInDiagnostic(diagnostic: Diagnostic): Diagnostic {
     if (this.isEmpty) return diagnostic;
     const { summary, detail, values, comparison } = diagnostic;
-    const hide = (text: string): string => this.hiddenInText(text);
+    // A key that the file itself spells out is a name there, and the message is likely to be about that.
+    const isMapKey = (text: string): boolean =>
+      (this.#mapKeys?.isRevealedBy(text) ?? false) && !diagnostic.subject?.file.text.includes(text);
+    const withoutKeys = (text: string): string =>
+      text.replace(QUOTED, (quoted) => (isMapKey(quoted.slice(1, -1)) ? HIDDEN : quoted));
+    const hide = (text: string): string => withoutKeys(this.hiddenInText(text));
     const tells = (description: string): boolean =>
-      this.isRevealedBy(description) || this.isRevealedBy(description.replace(/^is "?|"$/g, ""));
+      this.isRevealedBy(description) ||
+      this.isRevealedBy(description.replace(/^is "?|"$/g, "")) ||
+      withoutKeys(description) !== description;
     return {
       ...diagnostic,
       summary: hide(summary),

@@ -110,7 +110,14 @@ export class Guesswork {
       given ??= new Set(config ? unmarkedTextsIn(config).flatMap(termsOf) : []);
       return given.has(term) || this.#public.hasTerm(term);
     };
-    return (text) => this.#resemblance.mayComeFromSecret(text, isPublic);
+    const hasMapKey = (text: string): boolean => {
+      const terms = termsOf(text);
+      // A short key is not found inside a text, only as one of its terms.
+      const forms = [text, ...terms, ...terms.map((term) => term.toLowerCase())];
+      const isKeyOf = ({ mapKeys }: UnmarkedSecrets): boolean => forms.some((form) => mapKeys?.isRevealedBy(form));
+      return [this.#context.secrets, this.#guessing.possible].some(isKeyOf) && !terms.every(isPublic);
+    };
+    return (text) => this.#resemblance.mayComeFromSecret(text, isPublic) || hasMapKey(text);
   }
 
   /** The arguments that are unknown, for lack of a variable or of the instance's key, and may come from a secret. */

@@ -5,12 +5,16 @@ import { evaluate, functionCallsOf } from "@swale/eval";
 import type { PlacedObject, State } from "@swale/state";
 import {
   attributeStep,
+  indexStep,
   isMapping,
   isWhollyKnown,
   mapParts,
+  markPaths,
+  SENSITIVE,
   valueAt,
   values,
   type Path,
+  type PathStep,
   type Value,
 } from "@swale/values";
 import { Imports } from "../../imports/imports.ts";
@@ -49,7 +53,20 @@ export async function secretOutputs(
     outputNamesIn(stored)
       .filter(test)
       .map((name) => [OUTPUTS, attributeStep(name)]);
-  return { certain: pathsWhere((name) => secret.has(name)), possible: pathsWhere((name) => !present.has(name)) };
+  const marked = reading && markPaths(reading.value, reading.concealedPaths ?? [], SENSITIVE);
+  const certain = pathsWhere((name) => secret.has(name)).flatMap((path) => secretPartsAt(path, stored, marked));
+  return { certain, possible: pathsWhere((name) => !present.has(name)) };
+}
+
+/** The keys of a stored map are public if the other state still has them all, and as public ones. */
+function secretPartsAt(path: Path, stored: Value, present: Value | undefined): Path[] {
+  const [old, now] = [valueAt(stored, path), present && valueAt(present, path)];
+  if (!old || !now || !isMapping(old) || !isMapping(now) || now.marks & SENSITIVE) return [path];
+  const keys = [...old.entries.keys()];
+  const stepTo = (key: string): PathStep => (old.kind === "map" ? indexStep(key) : attributeStep(key));
+  return keys.every((key) => now.entries.has(key))
+    ? keys.flatMap((key) => secretPartsAt([...path, stepTo(key)], stored, present))
+    : [path];
 }
 
 async function readAgain(

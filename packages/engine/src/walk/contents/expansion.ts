@@ -7,7 +7,7 @@ import { isMapping, isWhollyKnown, SENSITIVE, unmarkDeep, values, withMarks, typ
 import { keysLikeSecrets } from "../../secrets/keys.ts";
 import type { Vertex } from "../../static/vertex.ts";
 import type { Frame } from "../evaluation/frame.ts";
-import { holdsSensitive, type Precision } from "../evaluation/precision.ts";
+import { mayDifferInMarks, type Precision } from "../evaluation/precision.ts";
 import type { Reader } from "../evaluation/reader.ts";
 import { readFromCell, keepInCell } from "../groups/cell-values.ts";
 import { PerPrecision } from "../groups/group.ts";
@@ -68,7 +68,7 @@ export class Repeater {
   readEachValue(reader: Reader, key: InstanceKey, access: Access): Operand {
     let source = reader.read(this.node, access.via)?.source;
     if (!source || typeof key !== "string") return values.dynamic;
-    const mayLoseMarks = access.precision === "partwise" && holdsSensitive(source);
+    const mayLoseMarks = mayDifferInMarks(access.precision, source);
     if (access.precision !== "standard" && source.kind !== "handle" && (mayLoseMarks || !isWhollyKnown(source))) {
       const again = reader.read(this.#at(access.precision), access.via);
       if (again && !hasErrors(again.diagnostics) && again.operand.kind === source.kind) source = again.operand;
@@ -180,7 +180,29 @@ export class Repeater {
     // Keys that come from a file may have changed by the time of the apply, which then compares them with the plan's.
     if (label.volatile) label.markForApply();
     walk.instanceCount += expansion.keys.length;
-    return walk.instanceCount <= MAX_INSTANCES ? expansion : this.#refuse();
+    return walk.instanceCount <= MAX_INSTANCES ? this.#withMapKeysHidden(expansion) : this.#refuse();
+  }
+
+  /** A key that has the text of a secret map's key is hidden if the expression is computed from such a map. */
+  #withMapKeysHidden(expansion: Expansion): NodeResult<Expansion> {
+    const { walk } = this.module;
+    const { secrets, rules } = walk.context;
+    if (!secrets.mapKeys || walk.policies.isApplying || !rules.isOrFollowsResource(this.vertex)) return expansion;
+    const suspects = keysLikeSecrets(secrets.mapKeys, expansion.keys);
+    const hideIf = (isFromSecret: boolean): Expansion => {
+      for (const key of isFromSecret ? suspects : []) {
+        secrets.learnTransformedKey(key);
+        walk.noteSecretKey(key);
+      }
+      return expansion;
+    };
+    if (suspects.length === 0 || walk.policies.acceptsSensitive) return hideIf(this.#isSensitive);
+    // In a cycle, a mark could change what is read.
+    if (rules.followsCycle(this.vertex)) return hideIf(true);
+    return new Continuation((attempt: NodeAttempt) => {
+      const keyed = attempt.read(this.#at("keyed"));
+      return keyed && hideIf(isSensitive(keyed.operand) || hasErrors(keyed.diagnostics));
+    });
   }
 
   /** A key may equal a secret by chance. It counts as one only if a resource, which could supply it, is behind the keys. */

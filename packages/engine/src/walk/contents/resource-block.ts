@@ -8,7 +8,7 @@ import {
 import type { Resource } from "@swale/config";
 import type { Operand } from "@swale/eval";
 import type { ResourceSchema } from "@swale/provider";
-import { mapParts, refine, values } from "@swale/values";
+import { mapParts, markPaths, refine, SENSITIVE, values } from "@swale/values";
 import { partsOfResource, type Vertex } from "../../static/vertex.ts";
 import { entry, required } from "../../support/collections.ts";
 import type { Frame } from "../evaluation/frame.ts";
@@ -90,6 +90,10 @@ export class ResourceBlock implements Repeatable {
     if (isSelf) return frame.self ?? values.dynamic;
     const result = reader.read(this.instance(key).node, via);
     if (!result) return values.dynamic;
+    if (precision === "keyed") {
+      const { mapKeys } = this.module.walk.context.secrets;
+      return markPaths(result.value, mapKeys?.pathsKeyedBy(result.value) ?? [], SENSITIVE);
+    }
     if (precision === "standard" || !result.getsId) return result.value;
     return mapParts(result.value, (part, name) =>
       name === "id" ? refine(part, { notNull: true, notEmpty: true }) : part,

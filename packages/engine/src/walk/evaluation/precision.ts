@@ -3,11 +3,17 @@ import { deepMarks, SENSITIVE } from "@swale/values";
 
 /**
  * How much an evaluation makes of its values. `partwise` knows what `sharp` knows, and also keeps sensitive marks on the
- * parts that had them where a function such as `coalesce` would mark a whole value.
+ * parts that had them where a function such as `coalesce` would mark a whole value. `keyed` knows what `standard`
+ * knows, and marks each map of a resource that has the key of a secret map. It only tells which instance keys to hide.
  */
-export type Precision = Knowledge | "partwise";
+export type Precision = Knowledge | "partwise" | "keyed";
 
 /** Whether any part of it is sensitive, so that partwise precision may make a difference to it. */
 export function holdsSensitive(operand: Operand): boolean {
   return operand.kind !== "handle" && (deepMarks(operand) & SENSITIVE) !== 0;
+}
+
+/** Whether a value of standard precision may have other marks at this one. */
+export function mayDifferInMarks(precision: Precision, standard: Operand): boolean {
+  return precision === "keyed" || (precision === "partwise" && holdsSensitive(standard));
 }

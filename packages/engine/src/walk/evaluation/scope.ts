@@ -40,7 +40,7 @@ export class FrameScope implements Scope {
   #invariants: ReadonlySet<Expression> | undefined;
 
   constructor(reader: Reader, frame: Frame, computing?: Expression) {
-    this.precision = frame.precision === "standard" ? "standard" : "sharp";
+    this.precision = frame.precision === "standard" || frame.precision === "keyed" ? "standard" : "sharp";
     // A validation may refuse only what is sensitive for all inputs. A plan must mark all that may turn out sensitive.
     const partMarks = reader.walk.policies.assumesAnyInputs ? "certain" : "possible";
     this.partMarks = frame.precision === "partwise" ? partMarks : undefined;

@@ -26,7 +26,7 @@ export interface SharedValue {
 }
 
 /** Each precision has two variants of a shared value: one whose errors are reported, and one whose are discarded. */
-const FIRST_VARIANT: Record<Precision, number> = { standard: 0, sharp: 2, partwise: 4 };
+const FIRST_VARIANT: Record<Precision, number> = { standard: 0, sharp: 2, partwise: 4, keyed: 6 };
 
 const invariants = new WeakMap<Vertex, ReadonlySet<Expression>>();
 

@@ -1,0 +1,124 @@
+// The keys of a sensitive map that has come back without its mark. Most look like any other name.
+import { describe, expect, test } from "vitest";
+import { folder } from "./support/folder.ts";
+import { BACKEND, dropRecord, READ, roots, upstream } from "./support/secrets.ts";
+
+const KEYS = /alice|ecila|bob\b|s3cr3t/i;
+const USERS = '{ alice = var.password, bob = "other" }';
+const REGION = '\noutput "region" { value = local.up.region }';
+
+function expectHidden(project, commands: string[], shown = "public-region") {
+  for (const command of commands) {
+    const text = project.ok(command);
+    expect(text, command).not.toMatch(KEYS);
+    expect(text, command).toContain(shown);
+  }
+}
+
+const READERS = [
+  ["a value", 'resource "terraform_data" "app" { input = local.up.password }'],
+  ["a list", 'resource "terraform_data" "app" { input = keys(local.up.password) }'],
+  ["part of a merge", 'resource "terraform_data" "app" { input = merge(local.up.password, { more = 1 }) }'],
+  ["an output", 'output "users" { value = [for user, _ in local.up.password : strrev(user)] }'],
+  ["instance keys", 'resource "terraform_data" "app" { for_each = local.up.password }'],
+  [
+    "what is made of them",
+    `locals { users = [for user, _ in local.up.password : "user-\${upper(user)}"] }
+    resource "terraform_data" "app" {
+      for_each = toset(local.users)
+      input    = each.key
+    }`,
+  ],
+  ["the keys of a data source in a module", 'module "each" {\nsource = "./child"\nusers = local.up.password\n}'],
+];
+const CHILD = `variable "users" {}
+data "terraform_remote_state" "own" {
+  for_each = toset(keys(var.users))
+  backend  = "local"
+  config   = { path = "../up/terraform.tfstate" }
+}`;
+
+describe.for(READERS)("as %s", ([, reader]) => {
+  function site(value: string) {
+    return folder({
+      "up/main.tf": upstream(value),
+      "down/main.tf": BACKEND + READ + reader + REGION,
+      "down/child/main.tf": CHILD,
+    });
+  }
+
+  test("those of another state's output are hidden, also once Terraform has written the state", () => {
+    const project = site(USERS);
+    project.ok("init -all");
+    expectHidden(project, ["plan -all -out=saved", "show -markdown saved", "apply -all saved"], " add");
+    expectHidden(project, ["-chdir=down show", "-chdir=down plan -destroy"]);
+    dropRecord(project, "down/terraform.tfstate");
+    expectHidden(project, ["-chdir=down show", "-chdir=down plan -destroy"]);
+    project.write("down/main.tf", BACKEND + READ + REGION);
+    expectHidden(project, ["-chdir=down apply -auto-approve"]);
+  });
+});
+
+test("the keys of a sensitive input are hidden", () => {
+  const held = `resource "terraform_data" "held" { input = sensitive({ alice = "one", bob = "two" }) }
+    resource "terraform_data" "user" { for_each = terraform_data.held.output }
+    output "region" { value = "public-region" }`;
+  expectHidden(folder({ "main.tf": held }), ["apply -auto-approve", "show", "destroy -auto-approve"]);
+});
+
+test("a key and a bool are hidden at any depth", () => {
+  const project = roots(
+    upstream('{ roles = { alice = "writer" }, is_admin = true }'),
+    `${READ}resource "terraform_data" "app" { input = [local.up.password.is_admin, local.up.password.roles] }
+    resource "terraform_data" "role" { for_each = local.up.password.roles }`,
+  );
+  const text = project.ok("apply -all -auto-approve") + project.ok("-chdir=down show");
+  expect(text).toContain('role["(sensitive key 1)"]');
+  expect(text).not.toMatch(/alice|true/);
+});
+
+test("a key is in no error, unless the file has it", () => {
+  const project = roots(upstream(USERS), READ);
+  project.ok("apply -all -auto-approve");
+  project.write("down/more.tf", 'output "number" { value = [for user, _ in local.up.password : tonumber(user)] }');
+  expect(project.fails("-chdir=down plan")).not.toMatch(KEYS);
+  project.write("down/more.tf", 'output "number" { value = tonumber("alice") }');
+  expect(project.fails("-chdir=down plan")).toContain('convert "alice"');
+});
+
+describe("names stay readable", () => {
+  const views = (project) =>
+    ["apply -all -auto-approve", "-chdir=down show", "drop", "-chdir=down plan -destroy"].flatMap((command) =>
+      command === "drop" ? (dropRecord(project, "down/terraform.tfstate") ?? []) : project.ok(command),
+    );
+
+  test.for([
+    ["the instance keys there", 'resource "terraform_data" "user" { for_each = toset(["alice", "bob"]) }'],
+    ["in a public output", 'output "users" { value = ["alice", "bob"] }'],
+  ])("where they are %s", ([, shown]) => {
+    const reader = `resource "terraform_data" "app" {
+      for_each = local.up.password
+      input    = merge(local.up.password, { own = each.value, level = "info" })
+    }`;
+    for (const text of views(roots(`${upstream(USERS)}\n${shown}`, READ + reader))) {
+      expect(text).toMatch(/app\["alice"][^]*"info"/);
+      expect(text).not.toContain("s3cr3t");
+    }
+  });
+
+  test.for([
+    ["only looks up by them", '{ for user in ["alice", "bob"] : user => local.up.password[user] }'],
+    ["has them from elsewhere", '{ for user in ["alice", "bob"] : user => local.up.region }'],
+    ["calls them public", "nonsensitive(local.up.password)"],
+  ])("where a for_each %s", ([, keys]) => {
+    const reader = `resource "terraform_data" "app" {
+      for_each = ${keys}
+      input    = each.value
+    }
+    resource "terraform_data" "next" { for_each = terraform_data.app }`;
+    for (const text of views(roots(upstream(USERS), READ + reader))) {
+      expect(text).toMatch(/app\["alice"][^]*next\["bob"]/);
+      expect(text).not.toContain("s3cr3t");
+    }
+  });
+});
