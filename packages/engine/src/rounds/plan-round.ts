@@ -5,6 +5,7 @@ import { unjudgedReadWarnings, withAwaitedReadsJudged } from "../conditional/awa
 import { argumentsBeforeRenewals } from "../conditional/deferred-attachments.ts";
 import { withForeseenAttachments } from "../conditional/foreseen-attachments.ts";
 import { withConditionalReplacements } from "../conditional/judge.ts";
+import { withRenamedReadsFollowed } from "../conditional/renamed-reads.ts";
 import { withCauses } from "../explain/causes/summary.ts";
 import { laterDestroys } from "../model/later-destroys.ts";
 import type { DeferralCause, Plan } from "../model/plan.ts";
@@ -33,7 +34,8 @@ export interface PlannedRound {
  * deferred too. So is, in any round, a change whose actions are deferred. That defers what waits for them, so the round
  * is then planned again. It also is where a read was put off needlessly: see {@link readsBeforeHeldDeletes}.
  * And it is where an instance that was deferred may be attached to a new object: see {@link argumentsBeforeRenewals}.
- * Only the states that a plan has read may tell of that object: see {@link withAwaitedReadsJudged}.
+ * The notes on that may change with what the plan has read: see {@link withAwaitedReadsJudged} and
+ * {@link withRenamedReadsFollowed}.
  */
 export async function planRound(
   context: Context,
@@ -61,8 +63,8 @@ export async function planRound(
       deferredTogether.clear();
       continue;
     }
-    state = withReadsJudged(state);
-    if (state !== request.state && !found.failed) continue;
+    if (!found.failed && mode !== "destroy") state = withRenamedReadsFollowed(context, withReadsJudged(state), plan);
+    if (state !== request.state) continue;
     if (beforeRenewals.size === 0 && !found.failed) {
       beforeRenewals = await argumentsBeforeRenewals(made);
       if (beforeRenewals.size > 0) continue;

@@ -109,6 +109,15 @@ describe.skipIf(process.platform === "win32")("after a kill", () => {
     expect(deletedIn(killed, "dns")).toEqual(["on_0"]);
   });
 
+  test("the notes follow a read that is renamed", async () => {
+    const killed = await killedBetween();
+    killed.write("app/main.tf", APP.replaceAll("remote_state.net.", "remote_state.other.").replace('"net"', '"other"'));
+    expect((await applyAlone(killed, "app")).deleted).toEqual(["terraform_data.on_first"]);
+    killed.write("net/main.tf", net(2, 2));
+    await applyAlone(killed, "net");
+    expect((await applyAlone(killed, "app")).deleted).toEqual(["terraform_data.on_second"]);
+  });
+
   test("untaint takes the note back", async () => {
     const killed = await killedBetween();
     const address = parseInstance("terraform_data.on_first").value;
