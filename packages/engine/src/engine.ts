@@ -11,7 +11,6 @@ import {
   renewedReadEdits,
   renewedReadParts,
   type Elsewhere,
-  type ReadNotes,
   type ReadPart,
 } from "./conditional/renewed-reads.ts";
 import type { FollowedRenewals, OldOutputsOptions, Renewals } from "./conditional/across-roots.ts";
@@ -199,14 +198,14 @@ export class Engine {
     return report.failed ? new Map() : renewedOutputParts(this.#context, plan, renewals);
   }
 
-  /** What a plan is going to read from the renewals of other root modules, as far as an object may be attached to that. */
+  /** What a plan is going to read from the renewals of other root modules, as far as a deferred object may be attached to that. */
   renewedReadParts(plan: Plan, elsewhere: Elsewhere): ReadPart[] {
     return renewedReadParts(this.#context, plan, elsewhere);
   }
 
   /** The edits that note such parts in `stored`, before the plan is applied. */
-  renewedReadEdits(plan: Plan, stored: State, notes: ReadNotes): StateEdit[] {
-    return renewedReadEdits(this.#context, plan, stored, notes);
+  renewedReadEdits(plan: Plan, stored: State, parts: readonly ReadPart[]): StateEdit[] {
+    return renewedReadEdits(this.#context, plan, stored, parts);
   }
 
   /** Whether a plan must not be applied, now that these outputs of other root modules have turned out null. */

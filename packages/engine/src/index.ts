@@ -34,13 +34,7 @@ export { DYNAMIC_BLOCK } from "./blocks/dynamic.ts";
 export { blocksAllowedIn } from "./blocks/shape.ts";
 export type { MissingOutputs } from "./replay/missing-outputs.ts";
 export type { FollowedRenewals, OldOutputsOptions, Renewals } from "./conditional/across-roots.ts";
-export {
-  deferredAndStored,
-  isUnknownForced,
-  type Elsewhere,
-  type ReadNotes,
-  type ReadPart,
-} from "./conditional/renewed-reads.ts";
+export { deferredAndStored, type Elsewhere, type ReadPart } from "./conditional/renewed-reads.ts";
 export { createsAgain, isPartlyNew } from "./conditional/new-objects.ts";
 export { blockOf } from "./static/lookup.ts";
 export { schemaOnlyHost, type SurveyWorld } from "./survey/host.ts";

@@ -2,11 +2,11 @@ export { parseEdits, stringifyEdits } from "./format/edits.ts";
 export { checkOverwrite, TERRAFORM_VERSION, type StateFile, type StateIdentity } from "./format/file.ts";
 export { parseState, type ParsedState } from "./format/read.ts";
 export { stringifyState } from "./format/write.ts";
+export { forgettingEdits } from "./model/announcements.ts";
 export { diffStates } from "./model/diff.ts";
 export type { InstanceMove, StateEdit } from "./model/edit.ts";
 export type {
   Announcement,
-  AwaitedRenewal,
   CheckedObject,
   CheckResult,
   CheckStatus,

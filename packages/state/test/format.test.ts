@@ -21,7 +21,7 @@ test("a stored state with each of swale's own keys on an object opens, and is wr
   expect(
     ["a.watcher", "a.attached", "a.deferred", "a.database", 'a.user["k"]'].map((name) => file.state.object(at(name))),
   ).toMatchObject([
-    { replacementOwed: true, after: ["a.database"] },
+    { replacementOwed: true, after: ["a.database"], awaits: ["n3"] },
     { replacementOwed: "attached" },
     { replacementOwed: "undecided", undecidedSince: 1, readsSince: 2 },
     { renewal: { number: 1, attributes: ["id", "output"] }, tickets: ["t1"] },
@@ -29,9 +29,15 @@ test("a stored state with each of swale's own keys on an object opens, and is wr
   ]);
   expect(file.state.renewedReads).toEqual([
     { number: 2, data: "data.terraform_remote_state.network", path: [attributeStep("outputs")] },
-    { number: 2, data: "data.terraform_remote_state.dns", path: [], awaits: { lineage: "dns", read: "r2" } },
+    {
+      number: 2,
+      data: "data.terraform_remote_state.dns",
+      path: [],
+      element: new Map([["key", "a"]]),
+      awaits: "n2",
+    },
   ]);
-  expect(file.state.announcements).toEqual([{ ticket: "t1", reads: ["r1"], readers: ["app"] }]);
+  expect(file.state.announcements).toEqual([{ ticket: "t1", notes: ["n1"], readers: ["app"] }]);
   expect(JSON.parse(stringifyState(file))).toEqual(JSON.parse(text));
 });
 
@@ -144,6 +150,7 @@ const object = fc
       renewal: fc.record({ number: fc.nat(3), attributes: fc.subarray(["arn", "id"]) }),
       sensitivePaths: fc.subarray([[attributeStep("id")], [attributeStep("l"), indexStep(0), indexStep("k")]]),
       concealedPaths: fc.subarray([[attributeStep("id")], [attributeStep("l"), indexStep("k")]]),
+      awaits: fc.subarray(["n1"]),
       tickets: fc.subarray(["t1", "t2"]),
       secretKeys: fc.subarray(["k", "other"]),
       identity: fc.constant({ arn: "x" }),
@@ -185,10 +192,10 @@ const edits = fc.array(
     edit("setRenewedReads", {
       reads: fc.subarray([
         { number: 1, data: "data.a.b", path: [attributeStep("outputs")] },
-        { number: 1, data: "data.a.b", path: [attributeStep("outputs")], awaits: { lineage: "l", read: "r1" } },
+        { number: 1, data: "data.a.b", path: [attributeStep("outputs")], awaits: "n1" },
       ]),
     }),
-    edit("setAnnouncements", { announcements: fc.subarray([{ ticket: "t1", reads: ["r1"], readers: ["l"] }]) }),
+    edit("setAnnouncements", { announcements: fc.subarray([{ ticket: "t1", notes: ["n1"], readers: ["l"] }]) }),
     edit("setCheckResults", { results: fc.subarray([check]) }),
   ),
   { maxLength: 25, size: "max" },

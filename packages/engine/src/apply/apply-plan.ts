@@ -1,5 +1,5 @@
 import { schedule, type Task, type TaskStatus, type Turn } from "@swale/graph";
-import type { StateEdit, StateStore } from "@swale/state";
+import { forgettingEdits, type StateEdit, type StateStore } from "@swale/state";
 import { error, warning, type Diagnostic } from "@swale/syntax";
 import { isWhollyKnown, unknownAsNull, type Value } from "@swale/values";
 import { forcedByOtherRoots, priorStateWithOwed } from "../conditional/across-roots.ts";
@@ -212,8 +212,7 @@ function runStep(
   if (step.kind === "join") return true;
   if (step.kind === "value") return runValueStep(walk, step, plan.mode);
   const change = changeOf(plan, step);
-  if (step.kind === "forget")
-    return recorder.commit([{ kind: "remove", address: change.address, deposed: change.deposed }]);
+  if (step.kind === "forget") return recorder.commit(forgettingEdits(recorder.state, [change]));
   if (step.kind === "delete")
     return deleteObject({
       walk,

@@ -31,10 +31,10 @@ export class Recorder {
   }
 
   /** The notes on renewals that the object which a change stores is to have. An update keeps those that it has. */
-  notesAfter(change: ResourceChange): Pick<StoredObject, "renewal" | "readsSince" | "tickets"> {
+  notesAfter(change: ResourceChange): Pick<StoredObject, "renewal" | "readsSince" | "awaits" | "tickets"> {
     if (change.action !== "update") return { renewal: this.#renewals.get(change) };
-    const { renewal, readsSince, tickets } = this.state.object(change.address) ?? {};
-    return { renewal, readsSince, tickets };
+    const { renewal, readsSince, awaits, tickets } = this.state.object(change.address) ?? {};
+    return { renewal, readsSince, awaits, tickets };
   }
 
   begin(intent: Intent): Promise<boolean> {

@@ -1,9 +1,8 @@
 // What the data sources of a plan read from objects that other root modules replace. Whether a deferred object is attached
-// to one of those shows only when it is planned, so the state lists these reads until then. While the other root module
-// is at work it lists them for all objects, in case the run is killed.
+// to one of those shows only when it is planned, so the state lists these reads until then.
 import { configResourceOf, formatConfigResource, formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { Resource } from "@swale/config";
-import { diffStates, type AwaitedRenewal, type State, type StateEdit } from "@swale/state";
+import type { RenewedRead, State, StateEdit } from "@swale/state";
 import { attributeStep, unknownAsNull, valueAt, type Path } from "@swale/values";
 import type { NewObjectsElsewhere } from "../model/host.ts";
 import type { Deferral, Plan, ResourceChange } from "../model/plan.ts";
@@ -11,6 +10,7 @@ import { addedUnknowns } from "../objects/unknown-parts.ts";
 import { blockOf } from "../static/lookup.ts";
 import type { Context } from "../walk/walk.ts";
 import type { Renewals } from "./across-roots.ts";
+import { elementOn } from "./list-elements.ts";
 import { RenewedArguments } from "./renewed-arguments.ts";
 import { renewedBy, type Renewed } from "./renewed-values.ts";
 
@@ -85,86 +85,43 @@ export function deferredAndStored({ deferred }: Plan): Deferral[] {
   return deferred.filter(({ existing }) => existing && existing.fate !== "block is gone");
 }
 
-/** A replacement that the next plan drops if it finds the old values. */
-export function isUnknownForced({ condition, outright }: ResourceChange): boolean {
-  return condition !== undefined || outright !== undefined;
-}
-
 /** A part of a data source's result that comes from a renewal in another root module. */
-export interface ReadPart {
-  readonly address: InstanceAddress;
-  readonly path: Path;
-  /** Set where the renewal is only announced. */
-  readonly awaits?: AwaitedRenewal | undefined;
+export type ReadPart = Omit<RenewedRead, "number">;
+
+function dependenciesOf({ configuration, rules }: Context, { address }: Deferral): readonly string[] {
+  const block = blockOf(configuration.root, address);
+  return block ? rules.dependencies(block) : [];
 }
 
-/** A stored object that may be attached to something in another root module. */
-interface Dependent {
-  /** Where the state has it until the plan is applied. */
-  readonly address: InstanceAddress;
-  readonly isDeferred: boolean;
-  /** The blocks that it depends on. */
-  readonly dependencies: readonly string[];
-}
-
-function dependentsIn({ configuration, rules }: Context, plan: Plan): Dependent[] {
-  const dependent = (address: InstanceAddress, stored: InstanceAddress | undefined, isDeferred: boolean): Dependent => {
-    const block = blockOf(configuration.root, address);
-    return { address: stored ?? address, isDeferred, dependencies: block ? rules.dependencies(block) : [] };
-  };
-  return [
-    ...deferredAndStored(plan).map(({ address, preview }) => dependent(address, preview?.previousAddress, true)),
-    ...plan.changes
-      .filter(isUnknownForced)
-      .map(({ address, previousAddress }) => dependent(address, previousAddress, false)),
-  ];
-}
-
-function blockNameOf({ address }: ReadPart): string {
+function blockNameOf({ address }: ResourceChange): string {
   return formatConfigResource(configResourceOf(address));
 }
 
-/** What a plan is going to read from renewals, as far as one of its objects may be attached to that. */
+/** What a plan is going to read from renewals, as far as one of its deferred objects may be attached to that. */
 export function renewedReadParts(context: Context, plan: Plan, elsewhere: Elsewhere): ReadPart[] {
-  const dependedOn = new Set(dependentsIn(context, plan).flatMap(({ dependencies }) => dependencies));
-  const parts = putOffReads(context, plan, elsewhere).flatMap((read) =>
-    certainPaths(read).map((path) => ({ address: read.change.address, path })),
-  );
-  return parts.filter((part) => dependedOn.has(blockNameOf(part)));
+  const dependedOn = new Set(deferredAndStored(plan).flatMap((deferral) => dependenciesOf(context, deferral)));
+  const reads = putOffReads(context, plan, elsewhere).filter(({ change }) => dependedOn.has(blockNameOf(change)));
+  return reads.flatMap((read) => {
+    const { address, after } = read.change;
+    return certainPaths(read).map((path) => ({ data: formatInstance(address), path, element: elementOn(after, path) }));
+  });
 }
 
-/** The notes that one run gives a root module which it has not applied yet. */
-export interface ReadNotes {
-  /** The state as it was before the run. */
-  readonly unnoted: State;
-  readonly parts: readonly ReadPart[];
-}
-
-/**
- * The edits that give `stored` these notes, in place of those that the run has given it so far. A renewal that is made
- * concerns only the deferred objects, since the plan itself tells which of the others are attached.
- */
-export function renewedReadEdits(context: Context, plan: Plan, stored: State, notes: ReadNotes): StateEdit[] {
-  const { unnoted, parts } = notes;
-  let last = unnoted.renewedReads.at(-1)?.number ?? 0;
-  for (const { object } of unnoted.objects()) last = Math.max(last, object.readsSince ?? 0);
+/** The edits that note these parts in `stored`, for the objects that a plan defers. The plan is not applied yet. */
+export function renewedReadEdits(context: Context, plan: Plan, stored: State, parts: readonly ReadPart[]): StateEdit[] {
+  let last = stored.renewedReads.at(-1)?.number ?? 0;
+  for (const { object } of stored.objects()) last = Math.max(last, object.readsSince ?? 0);
   const number = last + 1;
-  const blocks = new Set(parts.map(blockNameOf));
-  const awaitingBlocks = new Set(parts.filter(({ awaits }) => awaits).map(blockNameOf));
+  const instances = new Set(parts.map(({ data }) => data));
+  const blocks = new Set(plan.changes.filter(({ address }) => instances.has(formatInstance(address))).map(blockNameOf));
 
-  const noted = stored.clone();
-  let isAnyDeferred = false;
-  for (const { address, isDeferred, dependencies } of dependentsIn(context, plan)) {
-    const mayRead = dependencies.some((name) => (isDeferred ? blocks : awaitingBlocks).has(name));
-    isAnyDeferred ||= mayRead && isDeferred;
-    const readsSince = unnoted.object(address)?.readsSince ?? (mayRead ? number : undefined);
+  const puts = deferredAndStored(plan).flatMap((deferral): StateEdit[] => {
+    const address = deferral.preview?.previousAddress ?? deferral.address;
     const [object, provider] = [stored.object(address), stored.providerOf(address)];
-    if (object && provider && object.readsSince !== readsSince)
-      noted.apply({ kind: "put", address, provider, object: { ...object, readsSince } });
-  }
-  const added = parts
-    .filter(({ awaits }) => awaits !== undefined || isAnyDeferred)
-    .map(({ address, path, awaits }) => ({ number, data: formatInstance(address), path, awaits }));
-  noted.apply({ kind: "setRenewedReads", reads: [...unnoted.renewedReads, ...added] });
-  return [...diffStates(stored, noted)];
+    const mayRead = dependenciesOf(context, deferral).some((name) => blocks.has(name));
+    if (!object || !provider || !mayRead) return [];
+    return [{ kind: "put", address, provider, object: { ...object, readsSince: object.readsSince ?? number } }];
+  });
+  const added = parts.map((part) => ({ ...part, number }));
+  return [...puts, { kind: "setRenewedReads", reads: [...stored.renewedReads, ...added] }];
 }

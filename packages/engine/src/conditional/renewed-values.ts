@@ -2,7 +2,7 @@
 import { formatConfigResource, formatInstance, type InstanceAddress } from "@swale/addresses";
 import { plannedDataObject } from "@swale/provider";
 import type { RenewedRead, State } from "@swale/state";
-import { isWhollyKnown, mapParts, partByKey, unmarkDeep, values, type Path, type Value } from "@swale/values";
+import { isWhollyKnown, mapParts, partByKey, unmarkDeep, values, type Value } from "@swale/values";
 import { ignoreChanges } from "../blocks/index.ts";
 import type { ResourceChange } from "../model/plan.ts";
 import { decodeStored } from "../objects/storage.ts";
@@ -19,6 +19,7 @@ import { inputOf, isTerraformData } from "../secrets/holders.ts";
 import { append, entry } from "../support/collections.ts";
 import type { ResourceInstance } from "../walk/contents/resource-block.ts";
 import type { Context } from "../walk/walk.ts";
+import { presentPaths } from "./list-elements.ts";
 
 /** An object that has taken the place of another or is about to, or what a data source reads from one in another root module. */
 export type Renewed =
@@ -28,7 +29,7 @@ export type Renewed =
       /** Those that the plan of its replacement did not know. */
       readonly attributes: readonly string[];
     }
-  | (Pick<RenewedRead, "data" | "path"> & {
+  | (Pick<RenewedRead, "data" | "path" | "element"> & {
       readonly kind: "read";
       /** The number of the run that has noted it, or how sure the present plan is of it. */
       readonly batch: number | "certain" | "possible";
@@ -75,7 +76,7 @@ function renewedSince(stored: State, since: number, readsSince: number): Renewed
       : [],
   );
   const reads = stored.renewedReads.filter(({ number, awaits }) => number >= readsSince && !awaits);
-  return [...objects, ...reads.map(({ data, path, number }): Renewed => ({ kind: "read", data, path, batch: number }))];
+  return [...objects, ...reads.map((read): Renewed => ({ ...read, kind: "read", batch: read.number }))];
 }
 
 /** The answers of a replay with these renewals. `stored` is the state that its plan was made from. */
@@ -88,8 +89,8 @@ export function answersWith(
   const objects = renewed.filter((each) => each.kind === "object");
   const attributesByName = new Map(objects.map(({ address, attributes }) => [formatInstance(address), attributes]));
   const renewedGroups = new Set(objects.flatMap(({ address }) => groupsOf(address)));
-  const pathsByName = new Map<string, Path[]>();
-  for (const each of renewed) if (each.kind === "read") append(pathsByName, each.data, each.path);
+  const readsByName = new Map<string, Pick<RenewedRead, "path" | "element">[]>();
+  for (const each of renewed) if (each.kind === "read") append(readsByName, each.data, each);
 
   const passedOn = (name: string, config: Value): ReturnType<PassingOn> => {
     const taken = argumentsWithMoreUnknowns(config, spreading?.unrenewedConfigs.get(name));
@@ -108,7 +109,7 @@ export function answersWith(
       );
     const postponers = rules.readPostponers(resource).map((each) => formatConfigResource(each.address));
     const wasPutOff = groupsNeededBy(address, postponers, []).some((group) => renewedGroups.has(group));
-    const paths = pathsByName.get(trace.name) ?? [];
+    const paths = (readsByName.get(trace.name) ?? []).flatMap((read) => presentPaths(value, read));
     const isAllNew = wasPutOff || !isWhollyKnown(config) || paths.some(({ length }) => length === 0);
     return isAllNew ? withUnknownsOf(knownByArguments(instance, config), value) : withUnknownsAt(value, paths);
   };

@@ -23,13 +23,14 @@ export interface NewObjectsElsewhere {
   readonly mayGrow: boolean;
 }
 
-/** What has come of the announcements in another root module's state. */
-export interface AnnouncedElsewhere {
-  /** The reads whose old objects are gone, or will be before this root module is applied. */
-  readonly renewed: ReadonlySet<string>;
-  /** Whether the other reads are certain not to be renewed. A state that is only read may lag behind its journal. */
-  readonly isFinal: boolean;
-}
+/**
+ * What has come of a renewal that another root module has announced.
+ * - `made`: its old object is gone, or will be before this root module is applied.
+ * - `dropped`: that root module is part of the run, and the old object is still there.
+ * - `pending`: it is still there, and that root module may yet be applied alone.
+ * - `unknown`: that state has not been read, has lost the announcement, or may lag behind a journal.
+ */
+export type RenewalOutcome = "made" | "dropped" | "pending" | "unknown";
 
 /** All that the engine knows of the world. */
 export interface Host {
@@ -61,8 +62,8 @@ export interface Host {
    * planning, and again before an apply, when those root modules have been applied.
    */
   newObjectsBehind?(block: Resource, address: InstanceAddress): NewObjectsElsewhere;
-  /** Undefined unless the state with this lineage is that of another root module of the run, or has been read by now. */
-  announcedIn?(lineage: string): AnnouncedElsewhere | undefined;
+  /** Asked again after the data sources have been read, since one of them may read the state that tells. */
+  outcomeOf?(note: string): RenewalOutcome;
   /** Where the planned changes start in the outputs that an instance of `terraform_remote_state` reads. */
   causesBehind?(address: InstanceAddress): readonly OutputCauses[];
   /** Once aborted, nothing new starts, providers are asked to stop, and what they finish is recorded. */

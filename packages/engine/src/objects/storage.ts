@@ -18,6 +18,7 @@ export type Bookkeeping = Partial<
     | "undecidedSince"
     | "renewal"
     | "readsSince"
+    | "awaits"
     | "tickets"
     | "concealedPaths"
     | "secretKeys"
@@ -45,6 +46,7 @@ export function toStored(schema: ResourceSchema, object: LiveObject, bookkeeping
     undecidedSince: bookkeeping.replacementOwed === "undecided" ? bookkeeping.undecidedSince : undefined,
     renewal: bookkeeping.renewal,
     readsSince: bookkeeping.readsSince,
+    awaits: bookkeeping.awaits,
     tickets: bookkeeping.tickets,
   };
 }

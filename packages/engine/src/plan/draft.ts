@@ -98,11 +98,12 @@ export class Draft {
     bookkeeping: Omit<Bookkeeping, "tainted"> = {},
   ): void {
     const { address, deposed } = client;
-    const { tainted, concealedPaths, secretKeys, undecidedSince, renewal, readsSince, tickets } = stored;
+    const { tainted, concealedPaths, secretKeys, undecidedSince, renewal, readsSince, awaits, tickets } = stored;
     const { dependencies = stored.dependencies, after = stored.after, skipDestroy = stored.skipDestroy } = bookkeeping;
     const { createBeforeDestroy = stored.createBeforeDestroy, replacementOwed = stored.replacementOwed } = bookkeeping;
     const kept = { tainted, dependencies, after, createBeforeDestroy, skipDestroy, replacementOwed, concealedPaths };
-    if (current) this.put(client, current, { ...kept, secretKeys, undecidedSince, renewal, readsSince, tickets });
+    if (current)
+      this.put(client, current, { ...kept, secretKeys, undecidedSince, renewal, readsSince, awaits, tickets });
     else this.afterRefresh.apply({ kind: "remove", address, deposed });
     const same = current !== undefined && isUnchanged(upgraded.value, current.value);
     if (deposed !== undefined || (same && !this.previousAddress(address))) return;

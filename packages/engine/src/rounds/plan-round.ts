@@ -1,7 +1,7 @@
 import type { State } from "@swale/state";
 import { judgeDeferredActions } from "../actions/deferred.ts";
 import { limitedToInvoked } from "../actions/requested.ts";
-import { unjudgedReadWarnings, withAwaitedReadsJudged } from "../conditional/awaited-reads.ts";
+import { unjudgedNoteWarnings, withAwaitingNotesJudged } from "../conditional/awaiting-notes.ts";
 import { argumentsBeforeRenewals } from "../conditional/deferred-attachments.ts";
 import { withForeseenAttachments } from "../conditional/foreseen-attachments.ts";
 import { withConditionalReplacements } from "../conditional/judge.ts";
@@ -34,7 +34,7 @@ export interface PlannedRound {
  * deferred too. So is, in any round, a change whose actions are deferred. That defers what waits for them, so the round
  * is then planned again. It also is where a read was put off needlessly: see {@link readsBeforeHeldDeletes}.
  * And it is where an instance that was deferred may be attached to a new object: see {@link argumentsBeforeRenewals}.
- * The notes on that may change with what the plan has read: see {@link withAwaitedReadsJudged} and
+ * The notes on that may change with what the plan has read: see {@link withAwaitingNotesJudged} and
  * {@link withRenamedReadsFollowed}.
  */
 export async function planRound(
@@ -46,9 +46,9 @@ export async function planRound(
 ): Promise<PlannedRound> {
   const options = limitedToInvoked(context.configuration.root, asked);
   const { laterRounds = "none", mode = "normal" } = options;
-  const withReadsJudged = (given: State): State =>
-    mode === "normal" ? withAwaitedReadsJudged(context.host, given) : given;
-  let state = withReadsJudged(stored);
+  const withNotesJudged = (given: State): State =>
+    mode === "normal" ? withAwaitingNotesJudged(context.host, given) : given;
+  let state = withNotesJudged(stored);
   const deferredTogether = new Map<string, DeferralCause>();
   const readNow = new Set<string>();
   let beforeRenewals: ReadonlyMap<string, Arguments> = new Map();
@@ -63,7 +63,7 @@ export async function planRound(
       deferredTogether.clear();
       continue;
     }
-    if (!found.failed && mode !== "destroy") state = withRenamedReadsFollowed(context, withReadsJudged(state), plan);
+    if (!found.failed && mode !== "destroy") state = withRenamedReadsFollowed(context, withNotesJudged(state), plan);
     if (state !== request.state) continue;
     if (beforeRenewals.size === 0 && !found.failed) {
       beforeRenewals = await argumentsBeforeRenewals(made);
@@ -82,7 +82,7 @@ export async function planRound(
     found.add(actions.diagnostics);
     if (deferredTogether.size > deferredBefore && !found.failed) continue;
     report.add([...found.sorted(), ...ineffectiveEntries(context.configuration, plan.changes)]);
-    if (mode === "normal" && !report.failed) report.add(unjudgedReadWarnings(context.host, plan));
+    if (mode === "normal" && !report.failed) report.add(unjudgedNoteWarnings(context.host, plan));
     const hasCandidates = !report.failed && made.orderInputs.changes.some(({ candidate }) => candidate);
     const judged = hasCandidates ? await withConditionalReplacements(made) : plan;
     const foreseen = report.failed ? judged : await withForeseenAttachments(made, judged, report);

@@ -2,10 +2,10 @@ import { setTimeout } from "node:timers/promises";
 import type { Encryption } from "@swale/backends";
 import { readableOutputs } from "@swale/engine";
 import type { ProviderDiagnostic, RemoteStateRequest, RemoteStates } from "@swale/provider";
-import type { StateSession } from "@swale/state";
 import { attributeStep } from "@swale/values";
 import { diagnosticsOf } from "../failures/failure.ts";
 import type { Project } from "../folder/project.ts";
+import type { AnnouncedRenewals } from "./announcements.ts";
 import { backendOf, backendType, isUnsupportedBackend, type BackendSettings } from "./kinds.ts";
 import { convertArguments } from "./settings.ts";
 
@@ -16,14 +16,11 @@ export function settingsOf({ backend, config }: Pick<RemoteStateRequest, "backen
   return { type: type.name, arguments: convertArguments(type, given) };
 }
 
-/**
- * Serves `terraform_remote_state` from the same backends that hold a configuration's own state. `onRead` is told of
- * each state that it reads from one.
- */
+/** Serves `terraform_remote_state` from the same backends that hold a configuration's own state. */
 export function remoteStates(
   project: Project,
   encryption: Encryption | undefined,
-  onRead: (stored: Pick<StateSession, "identity" | "state">) => void,
+  announced: AnnouncedRenewals,
 ): RemoteStates {
   function problemsOf(argument: string, attempt: () => unknown): ProviderDiagnostic[] {
     try {
@@ -47,7 +44,8 @@ export function remoteStates(
     if (ofOtherRoot) return ofOtherRoot.outputs;
     const session = await backend.open(workspace, { access: "read" });
     await session.close();
-    onRead(session);
+    // Only a state on this machine is read together with its journal.
+    announced.add(session.state, backend.fileOf ? "pending" : "unknown");
     return session.identity && readableOutputs(session.state);
   }
 

@@ -2,7 +2,7 @@ import { join, resolve, sep } from "node:path";
 import type { ProgramSettings } from "@swale/backends";
 import type { InstanceAddress } from "@swale/addresses";
 import type { Configuration, Files, Resource } from "@swale/config";
-import type { EngineEvent, NewObjectsElsewhere, OutputCauses, AnnouncedElsewhere } from "@swale/engine";
+import type { EngineEvent, NewObjectsElsewhere, OutputCauses, RenewalOutcome } from "@swale/engine";
 import type { FileAccess } from "@swale/eval";
 import type { Folders } from "@swale/install";
 import { cacheFolder, type SchemaLoads, type SharedSchemas } from "@swale/plugin";
@@ -72,8 +72,8 @@ export interface OtherRoots {
   postponesRead(block: Resource): boolean;
   /** What a data block that is read during apply gets from the objects that other roots create or replace. */
   readonly newObjectsBehind: (block: Resource, address: InstanceAddress) => NewObjectsElsewhere;
-  /** What has come of the announcements of a root upstream. Undefined if none has this lineage. */
-  announcedIn(lineage: string): AnnouncedElsewhere | undefined;
+  /** What has come of a renewal that was announced. Undefined unless it was by another root of the run. */
+  outcomeOf(note: string): RenewalOutcome | undefined;
   /** Where the planned changes start in the outputs that an instance of `terraform_remote_state` reads. */
   readonly causesBehind: (address: InstanceAddress) => readonly OutputCauses[];
 }

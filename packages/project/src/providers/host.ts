@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { BUILTIN_PROVIDER, sameProviderSource } from "@swale/addresses";
 import type { Encryption } from "@swale/backends";
-import type { Engine, Host, Schemas, AnnouncedElsewhere } from "@swale/engine";
+import type { Engine, Host, Schemas } from "@swale/engine";
 import { builtinProvider, type ProviderNeeds } from "@swale/provider";
 import { builtinProvisioners } from "@swale/provisioners";
 import type { State } from "@swale/state";
 import { remoteStates } from "../backend/remote-states.ts";
-import { renewedReadsIn } from "../backend/announcements.ts";
+import { AnnouncedRenewals } from "../backend/announcements.ts";
 import { check } from "../failures/refusal.ts";
 import { functionFiles } from "../folder/files.ts";
 import type { Project } from "../folder/project.ts";
@@ -16,16 +16,15 @@ import type { Plugin } from "./plugins.ts";
 /** The engine's view of a project. `plugins` is asked at each use, so providers may be added later. */
 export function hostOf(project: Project, plugins: () => readonly Plugin[], encryption?: Encryption): Host {
   const { directory, environment, workingDirectory, workspace, signal, emit, log } = project;
-  const announced = new Map<string, AnnouncedElsewhere>();
-  const states = remoteStates(project, encryption, ({ identity, state }) => {
-    if (!identity) return;
-    // A state that was copied keeps its lineage, and only one of the two has the announcement.
-    const renewed = new Set([...(announced.get(identity.lineage)?.renewed ?? []), ...renewedReadsIn(state)]);
-    announced.set(identity.lineage, { renewed, isFinal: false });
-  });
+  const announced = new AnnouncedRenewals();
   const builtin = {
     source: BUILTIN_PROVIDER,
-    factory: (needs?: ProviderNeeds) => builtinProvider({ ...needs, remoteStates: states, newId: () => randomUUID() }),
+    factory: (needs?: ProviderNeeds) =>
+      builtinProvider({
+        ...needs,
+        remoteStates: remoteStates(project, encryption, announced),
+        newId: () => randomUUID(),
+      }),
   };
   return {
     provider: (wanted) => [builtin, ...plugins()].find(({ source }) => sameProviderSource(source, wanted))?.factory,
@@ -34,7 +33,7 @@ export function hostOf(project: Project, plugins: () => readonly Plugin[], encry
     hash: platformHash,
     postponesRead: (block) => project.otherRoots?.postponesRead(block) ?? false,
     newObjectsBehind: project.otherRoots?.newObjectsBehind,
-    announcedIn: (lineage) => project.otherRoots?.announcedIn(lineage) ?? announced.get(lineage),
+    outcomeOf: (note) => project.otherRoots?.outcomeOf(note) ?? announced.outcomeOf(note) ?? "unknown",
     causesBehind: project.otherRoots?.causesBehind,
     now: Date.now,
     log: (message) => log?.(`${message}\n`),

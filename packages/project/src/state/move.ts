@@ -1,5 +1,5 @@
 import { formatInstance, type Target } from "@swale/addresses";
-import { State, type InstanceMove, type StateSession } from "@swale/state";
+import { forgettingEdits, State, type InstanceMove, type StateSession } from "@swale/state";
 import type { Project } from "../folder/project.ts";
 import type { Inputs } from "../session/inputs.ts";
 import { withSession } from "../session/session.ts";
@@ -14,8 +14,8 @@ async function moveAcross(source: StateSession, destination: StateSession, moves
   const leaving = [...source.state.objects()].filter(({ address }) => names.has(formatInstance(address)));
   const part = new State();
   for (const placed of leaving) {
-    // That number counts the renewed reads of the state that the object leaves.
-    const object = { ...placed.object, readsSince: undefined };
+    // These refer to the renewed reads and the announcements of the state that the object leaves.
+    const object = { ...placed.object, readsSince: undefined, tickets: undefined };
     part.apply({
       kind: "put",
       ...placed,
@@ -30,7 +30,7 @@ async function moveAcross(source: StateSession, destination: StateSession, moves
     }),
   );
   await destination.flush();
-  await source.commit(leaving.map(({ address, deposed }) => ({ kind: "remove", address, deposed })));
+  await source.commit(forgettingEdits(source.state, leaving));
 }
 
 /** What `state mv` is to do. */

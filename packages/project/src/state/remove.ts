@@ -1,5 +1,5 @@
 import { compareInstances, contains, formatInstance, type Target } from "@swale/addresses";
-import type { StateEdit } from "@swale/state";
+import { forgettingEdits } from "@swale/state";
 import { refuse } from "../failures/refusal.ts";
 import type { Project } from "../folder/project.ts";
 import type { Inputs } from "../session/inputs.ts";
@@ -27,7 +27,7 @@ export function removeFromState(
     }
     const addresses = matches.map(({ address }) => address);
     const records = await editsKeepingSecrets(project, inputs, store.state, addresses);
-    const removals = matches.map(({ address, deposed }): StateEdit => ({ kind: "remove", address, deposed }));
+    const removals = forgettingEdits(store.state, matches);
     if (!dryRun) await store.commit([...records, ...removals]);
     return [...new Set(addresses.map(formatInstance))];
   });

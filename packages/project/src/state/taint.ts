@@ -46,12 +46,14 @@ export function setTainted(
       project.report([warning("No such resource instance", detail)]);
       return false;
     }
-    const isAttached = object.replacementOwed === "attached" || isUndecided(object);
+    const isAttached = object.replacementOwed === "attached" || isUndecided(object) || Boolean(object.awaits?.length);
     if (!tainted && !object.tainted && !isAttached)
       refuse("Resource instance is not tainted", `${name} has no taint to take off.`);
     const dropsNotes = isAttached && !tainted;
     const replacementOwed = object.replacementOwed === true || undefined;
-    const notes = dropsNotes ? { replacementOwed, undecidedSince: undefined, readsSince: undefined } : {};
+    const notes = dropsNotes
+      ? { replacementOwed, undecidedSince: undefined, readsSince: undefined, awaits: undefined }
+      : {};
     if (object.tainted !== tainted || dropsNotes)
       await store.commit([{ kind: "put", address, provider, object: { ...object, tainted, ...notes } }]);
     return true;

@@ -1,9 +1,9 @@
 // A kill is a copy of all roots, taken in the middle of an apply. The copy is then used as it would be the next day.
 import { cpSync, readFileSync } from "node:fs";
-import { formatInstance, parseInstance } from "@swale/addresses";
+import { formatInstance, parseInstance, parseTarget } from "@swale/addresses";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { convergeFolder, setTainted } from "../../src/index.ts";
+import { convergeFolder, removeFromState, setTainted } from "../../src/index.ts";
 import { actionsOf, fleet, LOCAL, outputOf, reading, temporaryFolder } from "./support.ts";
 
 const INPUTS = { variables: [], lock: {} };
@@ -42,7 +42,7 @@ const attached = (name, value, more = "") => `resource "terraform_data" "${name}
   ${more}
 }\n`;
 const notesIn = (site, ...roots) =>
-  roots.flatMap((root) => JSON.stringify(site.state(root)).match(/swale_(re|tick|announce)\w+/g) ?? []);
+  roots.flatMap((root) => JSON.stringify(site.state(root)).match(/swale_(re|tick|announce|await)\w+/g) ?? []);
 
 // Windows lets nobody copy a state while it is locked.
 describe.skipIf(process.platform === "win32")("after a kill", () => {
@@ -103,13 +103,13 @@ describe.skipIf(process.platform === "win32")("after a kill", () => {
     const killed = await killedBetween();
     expect(await applyAlone(killed, "dns")).toEqual({
       deleted: [],
-      said: [expect.stringMatching(/old ones: terraform_data.on_0, terraform_data.on_1\. Run "swale apply -all"/)],
+      said: [expect.stringMatching(/attached to one: terraform_data.on_0, terraform_data.on_1\./)],
     });
     await killed.apply();
     expect(deletedIn(killed, "dns")).toEqual(["on_0"]);
   });
 
-  test("the notes follow a read that is renamed", async () => {
+  test("a reader's notes outlive the renaming of its read", async () => {
     const killed = await killedBetween();
     killed.write("app/main.tf", APP.replaceAll("remote_state.net.", "remote_state.other.").replace('"net"', '"other"'));
     expect((await applyAlone(killed, "app")).deleted).toEqual(["terraform_data.on_first"]);
@@ -144,14 +144,101 @@ describe.skipIf(process.platform === "win32")("after a kill", () => {
     expect(deletedIn(killed, "app")).toEqual(["on_first"]);
   });
 
-  test("readers go by values once Terraform has dropped the other root's record", async () => {
+  test("the plan asks once Terraform has dropped the other root's record", async () => {
     const killed = await killedBetween();
     await applyAlone(killed, "net");
     const text = readFileSync(killed.path("net/terraform.tfstate"), "utf8");
     const state = JSON.parse(text, (key, value) => (key.startsWith("swale_") ? undefined : value));
     killed.write("net/terraform.tfstate", JSON.stringify(state));
     await killed.apply();
-    expect([deletedIn(killed, "app"), notesIn(killed, "net", "app", "dns")]).toEqual([[], []]);
+    expect([deletedIn(killed, "app"), killed.said.join()]).toEqual([
+      [],
+      expect.stringMatching(/app: .*on_first, .*on_second/),
+    ]);
+    for (const [name, tainted] of [
+      ["on_first", true],
+      ["on_second", false],
+    ])
+      await setTainted(killed.open("app"), INPUTS, { address: parseInstance(`terraform_data.${name}`).value, tainted });
+    await killed.apply();
+    expect([deletedIn(killed, "app"), notesIn(killed, "app")]).toEqual([["on_first"], []]);
+  });
+
+  test("an old object that is taken out of the state has not been replaced", async () => {
+    const killed = await killedBetween();
+    await removeFromState(killed.open("net"), INPUTS, { targets: [parseTarget("terraform_data.second").value] });
+    const rest = net(2, 1).replace(/resource "terraform_data" "second" [^]*?true }\s+}/, "");
+    killed.write("net/main.tf", rest.replace("terraform_data.second.output", '"the same name"'));
+    await killed.apply();
+    expect(deletedIn(killed, "app")).toEqual(["on_first"]);
+  });
+
+  test("a reader that no longer reads the other root is judged all the same", async () => {
+    const killed = await killedBetween();
+    killed.write(
+      "app/main.tf",
+      APP.replace(reading("net"), "").replaceAll(NAMES, '["the same name", "the same name"]'),
+    );
+    await killed.apply();
+    expect([deletedIn(killed, "app"), notesIn(killed, "net", "app", "dns")]).toEqual([["on_first"], []]);
+  });
+
+  test("an attachment two roots on is replaced also where the root between is applied alone first", async () => {
+    const app = `${LOCAL}${reading("net")}${attached("server", `${NAMES}[0]`, 'input = "server"')}
+      output "server" { value = terraform_data.server.output }`;
+    const dns = LOCAL + reading("app") + attached("record", outputOf("app", "server"));
+    const site = await fleet({ "net/main.tf": net(1, 1), "app/main.tf": app, "dns/main.tf": dns }).init();
+    await site.apply();
+    site.write("net/main.tf", net(2, 1));
+    const [killed] = await killsOf(site, at("complete", "create", "first"));
+    await applyAlone(killed, "app");
+    await killed.apply();
+    expect([deletedIn(killed, "app"), deletedIn(killed, "dns")]).toEqual([[], ["record"]]);
+  });
+
+  test.for([false, true])("a list that shifts meanwhile misleads no reader (deferred: %s)", async (isDeferred) => {
+    const listing = (first, second, ...keys) => `${net(first, second)}
+      locals { names = { new = "new", first = terraform_data.first.output, second = terraform_data.second.output } }
+      output "list" { value = [for key in ${JSON.stringify(keys)} : { key = key, name = local.names[key] }] }`;
+    const app = (label) => `${LOCAL}${reading("net")}
+      resource "terraform_data" "keys" { input = { keys = ["first", "second"], label = ${label} } }
+      locals { names = { for each in ${outputOf("net", "list")} : each.key => each.name } }
+      ${attached("server", "local.names[each.key]", "for_each = toset(terraform_data.keys.output.keys)")}`;
+    const site = await fleet({ "net/main.tf": listing(1, 1, "first", "second"), "app/main.tf": app(1) }).init();
+    await site.apply();
+    site.write("net/main.tf", listing(2, 2, "new", "first", "second"));
+    site.write("app/main.tf", app(isDeferred ? 2 : 1));
+    const [killed] = await killsOf(site, at("start", "create", "second"));
+    killed.write("net/main.tf", listing(2, 1, "first", "second"));
+    await killed.apply();
+    expect(deletedIn(killed, "app")).toEqual(['server["first"]']);
+  });
+
+  test("a reader that goes over to a new output in the same change is replaced", async () => {
+    const site = await fleet({ "net/main.tf": net(1, 1), "app/main.tf": APP }).init();
+    await site.apply();
+    site.write("net/main.tf", net(2, 2).replace('"names"', '"renamed"'));
+    site.write("app/main.tf", APP.replaceAll("outputs.names", "outputs.renamed"));
+    const [killed] = await killsOf(site, at("start", "create", "second"));
+    killed.write("net/main.tf", net(2, 1).replace('"names"', '"renamed"'));
+    await killed.apply();
+    expect(deletedIn(killed, "app")).toEqual(["on_first"]);
+  });
+
+  test("a rename counts by its own old object, whatever else is deleted", async () => {
+    const named = (...names) =>
+      LOCAL +
+      names.map((name) => `resource "terraform_data" "${name}" { input = "${name[0]}" }\n`).join("") +
+      `output "name" { value = terraform_data.${names[0]}.output }`;
+    const app = LOCAL + reading("net") + attached("on_name", outputOf("net", "name"));
+    const site = await fleet({ "net/main.tf": named("a1", "b1"), "app/main.tf": app }).init();
+    await site.apply();
+    site.write("net/main.tf", named("a2"));
+    for (const killed of await killsOf(site, () => true, { parallelism: 1 })) {
+      killed.write("net/main.tf", named("a2", "b1"));
+      await killed.apply();
+      expect(deletedIn(killed, "app")).toEqual(["on_name"]);
+    }
   });
 
   test.for([

@@ -410,6 +410,15 @@ describe("a deferred reader of another root", () => {
     expect(actionsOf(await site.plan())).toEqual([]);
   });
 
+  test("is still replaced after its read has been renamed", async () => {
+    const site = await undecided();
+    site.write(
+      "app/main.tf",
+      app(2, "db").replaceAll("remote_state.net.", "remote_state.other.").replace('"net"', '"other"'),
+    );
+    expect(actionsOf(await site.plan())).toEqual(['app delete-then-create terraform_data.disk["a"]']);
+  });
+
   test("takes no number of a renewed read along to another state", async () => {
     const site = await undecided();
     const diskIn = (file) => site.state("app", file).resources.find(({ name }) => name === "disk").instances[0];

@@ -24,6 +24,9 @@ export const READS_SINCE_KEY = "swale_reads_since";
 /** The key of a state's `renewedReads` in its file. The peers ignore it. */
 export const RENEWED_READS_KEY = "swale_renewed_reads";
 
+/** The key of an object's `awaits` in a state file. The peers ignore it. */
+export const AWAITS_KEY = "swale_awaits";
+
 /** The key of an object's `tickets` in a state file. The peers ignore it. */
 export const TICKETS_KEY = "swale_tickets";
 

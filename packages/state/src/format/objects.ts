@@ -6,6 +6,7 @@ import { writeKey, type AddressReader } from "./addresses.ts";
 import { asObject, asText, count, flag, FormatError, list, mapping, optionalText, otherFields } from "./fields.ts";
 import {
   AFTER_KEY,
+  AWAITS_KEY,
   CONCEALED_KEY,
   OWED_KEY,
   READS_SINCE_KEY,
@@ -36,6 +37,7 @@ const KNOWN = [
   UNDECIDED_KEY,
   RENEWED_KEY,
   READS_SINCE_KEY,
+  AWAITS_KEY,
   TICKETS_KEY,
   CONCEALED_KEY,
   SECRET_KEYS_KEY,
@@ -79,6 +81,7 @@ export function readObject(json: JsonObject, addresses: AddressReader): StoredOb
     undecidedSince: json[UNDECIDED_KEY] === undefined ? undefined : count(json, UNDECIDED_KEY),
     renewal: json[RENEWED_KEY] === undefined ? undefined : readRenewal(asObject(json[RENEWED_KEY])),
     readsSince: json[READS_SINCE_KEY] === undefined ? undefined : count(json, READS_SINCE_KEY),
+    awaits: json[AWAITS_KEY] === undefined ? undefined : list(json, AWAITS_KEY, asText),
     tickets: json[TICKETS_KEY] === undefined ? undefined : list(json, TICKETS_KEY, asText),
     identity: json.identity ?? undefined,
     identitySchemaVersion: count(json, "identity_schema_version"),
@@ -117,6 +120,7 @@ export function writeObject(
     [UNDECIDED_KEY]: object.undecidedSince,
     [RENEWED_KEY]: object.renewal && { number: object.renewal.number, attributes: sorted(object.renewal.attributes) },
     [READS_SINCE_KEY]: object.readsSince,
+    [AWAITS_KEY]: sorted(object.awaits ?? []),
     [TICKETS_KEY]: sorted(object.tickets ?? []),
     [CONCEALED_KEY]: object.concealedPaths?.map(writePath),
     [SECRET_KEYS_KEY]: sorted(object.secretKeys ?? []),

@@ -1,6 +1,6 @@
-import type { Json, JsonObject, WritableJson } from "@swale/values";
-import type { Announcement, AwaitedRenewal, RenewedRead } from "../model/entries.ts";
-import { asObject, asText, count, list, text } from "./fields.ts";
+import type { Json, WritableJson } from "@swale/values";
+import type { Announcement, RenewedRead } from "../model/entries.ts";
+import { asObject, asText, count, list, mapping, optionalText, text } from "./fields.ts";
 import { readPath, writePath } from "./paths.ts";
 
 export function readRenewedRead(entry: Json): RenewedRead {
@@ -9,28 +9,30 @@ export function readRenewedRead(entry: Json): RenewedRead {
     number: count(json, "number"),
     data: text(json, "data"),
     path: readPath(json.path ?? null),
-    awaits: json.awaits === undefined ? undefined : readAwaited(asObject(json.awaits)),
+    element: json.element === undefined ? undefined : mapping(json, "element", asText),
+    awaits: optionalText(json, "awaits"),
   };
 }
 
-function readAwaited(json: JsonObject): AwaitedRenewal {
-  return { lineage: text(json, "lineage"), read: text(json, "read") };
-}
-
 export function writeRenewedReads(reads: readonly RenewedRead[]): WritableJson {
-  return reads.map(({ number, data, path, awaits }) => ({
+  return reads.map(({ number, data, path, element, awaits }) => ({
     number,
     data,
     path: writePath(path),
-    awaits: awaits && { lineage: awaits.lineage, read: awaits.read },
+    element: element && Object.fromEntries(element),
+    awaits,
   }));
 }
 
 export function readAnnouncement(entry: Json): Announcement {
   const json = asObject(entry);
-  return { ticket: text(json, "ticket"), reads: list(json, "reads", asText), readers: list(json, "readers", asText) };
+  return {
+    ticket: optionalText(json, "ticket"),
+    notes: list(json, "notes", asText),
+    readers: list(json, "readers", asText),
+  };
 }
 
 export function writeAnnouncements(announcements: readonly Announcement[]): WritableJson {
-  return announcements.map(({ ticket, reads, readers }) => ({ ticket, reads, readers }));
+  return announcements.map(({ ticket, notes, readers }) => ({ ticket, notes, readers }));
 }

@@ -70,27 +70,24 @@ export interface RenewedRead {
   readonly data: string;
   /** Empty where all of the result does. */
   readonly path: Path;
-  /** Set while the replacement is only announced. */
-  readonly awaits?: AwaitedRenewal | undefined;
-}
-
-/** Where it will show that a read has been renewed. */
-export interface AwaitedRenewal {
-  /** That of the other root module's state. */
-  readonly lineage: string;
-  /** What the announcements in that state call the read. */
-  readonly read: string;
+  /** Where the path leads into an element of a list: that element's known attributes, by which it is found if the list shifts. */
+  readonly element?: ReadonlyMap<string, string> | undefined;
+  /** Set while the replacement is only announced: what the other state's announcements call this note. */
+  readonly awaits?: string | undefined;
 }
 
 /**
  * What an object's replacement or delete means for other root modules. It is recorded before the object is touched, so after a
- * kill the state still tells which of their reads have been renewed.
+ * kill the state still tells which of their notes hold.
  */
 export interface Announcement {
-  /** The old object has it, and a new one at its address does not. */
-  readonly ticket: string;
-  /** The reads that are renewed once no object has the ticket. */
-  readonly reads: readonly string[];
-  /** The lineages of the states that await those. */
+  /**
+   * The old object has it, and a new one at its address does not. An announcement without one only lists notes, to show that
+   * the state has not lost their tickets.
+   */
+  readonly ticket?: string | undefined;
+  /** The notes that hold once no object has the ticket. */
+  readonly notes: readonly string[];
+  /** The lineages of the states that have those. */
   readonly readers: readonly string[];
 }

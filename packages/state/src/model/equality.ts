@@ -63,6 +63,7 @@ export function sameObject(a: StoredObject, b: StoredObject): boolean {
       a.renewal?.number === b.renewal?.number &&
       sameSet(a.renewal?.attributes ?? [], b.renewal?.attributes ?? []) &&
       a.readsSince === b.readsSince &&
+      sameSet(a.awaits ?? [], b.awaits ?? []) &&
       sameSet(a.tickets ?? [], b.tickets ?? []) &&
       sameList(a.private ?? [], b.private ?? []) &&
       sameFlat(a.flatAttributes, b.flatAttributes) &&
@@ -86,17 +87,17 @@ export function sameCheckResults(a: readonly CheckResult[], b: readonly CheckRes
 }
 
 export function sameRenewedReads(a: readonly RenewedRead[], b: readonly RenewedRead[]): boolean {
-  const isSame = ({ number, data, path, awaits }: RenewedRead, other: RenewedRead | undefined): boolean =>
+  const isSame = ({ number, data, path, element, awaits }: RenewedRead, other: RenewedRead | undefined): boolean =>
     number === other?.number &&
     data === other.data &&
     pathEquals(path, other.path) &&
-    awaits?.lineage === other.awaits?.lineage &&
-    awaits?.read === other.awaits?.read;
+    sameFlat(element, other.element) &&
+    awaits === other.awaits;
   return a.length === b.length && a.every((read, index) => isSame(read, b[index]));
 }
 
 export function sameAnnouncements(a: readonly Announcement[], b: readonly Announcement[]): boolean {
-  const isSame = ({ ticket, reads, readers }: Announcement, other: Announcement | undefined): boolean =>
-    ticket === other?.ticket && sameList(reads, other.reads) && sameList(readers, other.readers);
+  const isSame = ({ ticket, notes, readers }: Announcement, other: Announcement | undefined): boolean =>
+    other !== undefined && ticket === other.ticket && sameList(notes, other.notes) && sameList(readers, other.readers);
   return a.length === b.length && a.every((announcement, index) => isSame(announcement, b[index]));
 }

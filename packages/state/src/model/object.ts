@@ -36,8 +36,10 @@ export interface StoredObject {
   readonly undecidedSince?: number | undefined;
   /** Set on an object that has replaced one on which an undecided object depends. */
   readonly renewal?: Renewal | undefined;
-  /** Of an object that has yet to be compared with what another root module replaces: the first `RenewedRead` that concerns it. */
+  /** Of an object that was deferred while another root module replaced something: the first `RenewedRead` that concerns it. */
   readonly readsSince?: number | undefined;
+  /** Notes that other root modules have announced. Its replacement is owed if the renewal behind one turns out to be made. */
+  readonly awaits?: readonly string[] | undefined;
   /** Those of its announcements. An update keeps them. */
   readonly tickets?: readonly string[] | undefined;
   /** Set where its block had `destroy = false`, so that it is never deleted for having lost that block. */
@@ -48,7 +50,7 @@ export interface StoredObject {
   readonly unknownFields?: UnknownFields | undefined;
 }
 
-/** Whether an object has missed a replacement, as a deferred one does, and may be attached to the replaced object. */
+/** Whether an object has missed a replacement while it was deferred, and may be attached to the replaced object. */
 export function isUndecided(object: StoredObject | undefined): boolean {
   return object?.replacementOwed === "undecided" || object?.readsSince !== undefined;
 }

@@ -65,7 +65,7 @@ export class State {
     return this.#renewedReads;
   }
 
-  /** They stay for as long as another state awaits one of their reads. */
+  /** They stay for as long as another state has one of their notes. */
   get announcements(): readonly Announcement[] {
     return this.#announcements;
   }

@@ -8,12 +8,11 @@ import {
   type OutputCauses,
   type Plan,
   type PlanMode,
-  type AnnouncedElsewhere,
 } from "@swale/engine";
 import type { StateSession } from "@swale/state";
 import { error, type Diagnostic } from "@swale/syntax";
 import { isWhollyKnown, unmarkDeep, values, type Value } from "@swale/values";
-import { renewedReadsIn } from "../../backend/announcements.ts";
+import { AnnouncedRenewals } from "../../backend/announcements.ts";
 import type { HandedOutputs, OtherRoots, StateAddress } from "../../folder/project.ts";
 import { keepsTo } from "../../planning/keeps-to.ts";
 import { cycleText, type RootOrder } from "../order.ts";
@@ -65,6 +64,7 @@ export class Handover {
   readonly #pending: PendingChanges;
   readonly #owned: Owned[] = [];
   readonly #near = new NearMatches(this.#owned);
+  readonly #announced = new AnnouncedRenewals();
   #isApplying = false;
 
   constructor(run: RunRoots) {
@@ -82,6 +82,7 @@ export class Handover {
 
   /** Adds a root whose state is open. */
   join(root: Root, configuration: Configuration, store: StateSession, address: StateAddress): void {
+    this.#announced.add(store.state, "dropped");
     this.#owned.push({ ...address, root, read: async () => store });
     const blocks = new Map(
       remoteStateBlocks(configuration).map((block) => [formatConfigResource(block.address), block]),
@@ -127,6 +128,8 @@ export class Handover {
     if (!party) return;
     const { configuration } = party;
     party.planned = { plan, outputs: plannedOutputs(plan, configuration) };
+    // A plan's state is refreshed, and so also lacks an object whose delete was interrupted and did take place.
+    if (!outlook.isApplied) this.#announced.add(plan.priorState, "dropped", plan.changes);
     party.causes ??= outlook.causes?.map((each) => ({
       ...each,
       causes: each.causes.map((cause) => ({ ...cause, root: cause.root ?? root.name, range: undefined })),
@@ -144,7 +147,7 @@ export class Handover {
       read: (state, address) => this.#read(reader, state, address),
       postponesRead: (block) => !this.#isApplying && this.#pending.postponesRead(reader, block),
       newObjectsBehind: (block, address) => this.#pending.newObjectsBehind(reader, block, address),
-      announcedIn: (lineage) => this.#announcedIn(reader, lineage),
+      outcomeOf: (note) => this.#announced.outcomeOf(note),
       causesBehind: (address) => {
         const sources = this.#parties.get(reader)?.instanceSources.get(formatInstance(address)) ?? [];
         return sources.flatMap((root) => this.#parties.get(root)?.causes ?? []);
@@ -185,17 +188,6 @@ export class Handover {
       if (names.length > 0) missing.set(block, new Set(names));
     }
     return missing;
-  }
-
-  /** A plan's state is refreshed, and so also lacks an object whose delete was interrupted and did take place. */
-  #announcedIn(reader: Root, lineage: string): AnnouncedElsewhere | undefined {
-    const upstream = [...this.#run.order.withUpstream([reader])].flatMap((root) => this.#parties.get(root) ?? []);
-    const plans = upstream.flatMap(({ store, planned }) =>
-      planned && store.identity?.lineage === lineage ? planned.plan : [],
-    );
-    if (plans.length === 0) return undefined;
-    const renewed = new Set(plans.flatMap(({ priorState, changes }) => renewedReadsIn(priorState, changes)));
-    return { renewed, isFinal: true };
   }
 
   /** What this throws is shown as the error of the data source. */

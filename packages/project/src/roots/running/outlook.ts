@@ -85,7 +85,10 @@ export function outputsWithOldValues(
   for (const { plan, withOldValues } of rounds.toReversed()) {
     for (const { name, after } of plan.outputs) {
       const value = isWhollyKnown(after) ? after : (withOldValues.get(name) ?? after);
-      if (fresh.has(name) || (!isApplied && (isWhollyKnown(value) || !stored.has(name)))) outputs.set(name, value);
+      const [isKnown, isStored] = [isWhollyKnown(value), stored.has(name)];
+      // A root that is taken to be applied may be at work still, and then lacks its new outputs.
+      const isLacking = isKnown && !isStored && value.kind !== "null";
+      if (fresh.has(name) || (isApplied ? isLacking : isKnown || !isStored)) outputs.set(name, value);
     }
   }
   return outputs;

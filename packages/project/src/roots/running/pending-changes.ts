@@ -153,9 +153,11 @@ export class PendingChanges {
     };
   }
 
-  /** Whether any root follows this one. */
-  isRead(root: Root): boolean {
-    return this.#order.downstreamOf(root).length > 0;
+  /** A copy to record other outlooks in. */
+  clone(): PendingChanges {
+    const copy = new PendingChanges(this.#order, this.#chosen, this.#sources);
+    for (const [root, pending] of this.#pending) copy.#pending.set(root, pending);
+    return copy;
   }
 
   /** {@link newObjectsBehind} as the engine of one root asks for it. */

@@ -1,19 +1,22 @@
 import type { Plan, ReadPart, ResourceChange } from "@swale/engine";
-import { StateError, type State, type StateEdit } from "@swale/state";
+import { diffStates, StateError, type State } from "@swale/state";
 import type { Root } from "../../root.ts";
 import { inRoot, type OpenRoot } from "../run.ts";
+
+/** What a renewal upstream means for a root: a replacement, or a new value for what is deferred. */
+export type Note = { readonly awaits?: string } & (
+  { readonly kind: "attached"; readonly change: ResourceChange } | { readonly kind: "read"; readonly part: ReadPart }
+);
 
 /** What a run has noted in the state of one root that it has not started yet. */
 export class ReaderNotes {
   readonly open: OpenRoot;
   /** That of its first round. */
   readonly plan: Plan;
-  /** The replacements that the renewals made so far force. */
-  attached: ReadonlySet<ResourceChange> = new Set();
-  /** What it is going to read from those renewals. */
-  renewed: readonly ReadPart[] = [];
-  /** By the root that is at work on them, what it is going to read from the renewals that are only announced. */
-  readonly awaiting = new Map<Root, readonly ReadPart[]>();
+  /** For the renewals that have been made so far. */
+  owed: readonly Note[] = [];
+  /** For those that are only announced, by the root that is at work on them. */
+  readonly awaiting = new Map<Root, readonly Note[]>();
   #unnoted: State | undefined;
 
   constructor(open: OpenRoot, plan: Plan) {
@@ -21,16 +24,17 @@ export class ReaderNotes {
     this.plan = plan;
   }
 
-  /** Brings the stored state up to date with the fields, in one write. */
+  /** Brings the stored state up to date with the notes, in one write. */
   async store(): Promise<void> {
     const { root, providers, holding } = this.open;
     const engine = await providers.engine(this.plan.priorState);
     const unnoted = (this.#unnoted ??= holding.state.clone());
-    const noted = holding.state.clone();
-    const edits = this.#attachedEdits(noted);
-    for (const edit of edits) noted.apply(edit);
-    const parts = [...this.renewed, ...[...this.awaiting.values()].flat()];
-    edits.push(...engine.renewedReadEdits(this.plan, noted, { unnoted, parts }));
+    const notes = [...this.owed, ...[...this.awaiting.values()].flat()];
+    const noted = unnoted.clone();
+    for (const note of notes) if (note.kind === "attached") noteAttachment(noted, note.change, note.awaits);
+    const parts = notes.flatMap((note) => (note.kind === "read" ? { ...note.part, awaits: note.awaits } : []));
+    for (const edit of engine.renewedReadEdits(this.plan, noted, parts)) noted.apply(edit);
+    const edits = [...diffStates(holding.state, noted)];
     if (edits.length === 0) return;
     try {
       await holding.commit(edits);
@@ -40,13 +44,12 @@ export class ReaderNotes {
       throw fault instanceof StateError ? new StateError(inRoot(root, fault.diagnostic), { cause: fault }) : fault;
     }
   }
+}
 
-  #attachedEdits(state: State): StateEdit[] {
-    return [...this.attached].flatMap((change): StateEdit[] => {
-      const address = change.previousAddress ?? change.address;
-      const [object, provider] = [state.object(address), state.providerOf(address)];
-      if (!object || !provider || object.replacementOwed === "attached") return [];
-      return [{ kind: "put", address, provider, object: { ...object, replacementOwed: "attached" } }];
-    });
-  }
+function noteAttachment(state: State, change: ResourceChange, awaited: string | undefined): void {
+  const address = change.previousAddress ?? change.address;
+  const [object, provider] = [state.object(address), state.providerOf(address)];
+  if (!object || !provider) return;
+  const fields = awaited ? { awaits: [...(object.awaits ?? []), awaited] } : { replacementOwed: "attached" as const };
+  state.apply({ kind: "put", address, provider, object: { ...object, ...fields } });
 }

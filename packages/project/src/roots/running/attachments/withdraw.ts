@@ -8,17 +8,19 @@ export function withdrawAnnouncements(
   open: readonly OpenRoot[],
   applied: readonly AppliedRoot[],
 ): Promise<AppliedRoot[]> {
+  if (open.every(({ store }) => store.state.announcements.length === 0)) return Promise.resolve([...applied]);
   const lineages = new Set(open.flatMap(({ store }) => store.identity?.lineage ?? []));
-  const noted = open.flatMap(({ store }) => store.state.renewedReads);
-  const awaited = new Set(noted.flatMap(({ awaits }) => awaits?.read ?? []));
-  const isNeeded = ({ reads, readers }: Announcement): boolean =>
-    readers.some((lineage) => !lineages.has(lineage)) || reads.some((read) => awaited.has(read));
+  const awaiting = new Set(open.flatMap(({ store }) => awaitingNotesIn(store.state)));
+  // A reader that is not part of the run may still have its notes.
+  const isNeeded = ({ notes, readers }: Announcement): boolean =>
+    readers.some((lineage) => !lineages.has(lineage)) || notes.some((note) => awaiting.has(note));
   const byRoot = new Map(open.map((each) => [each.root, each]));
   const withdraw = async (result: AppliedRoot): Promise<AppliedRoot> => {
     const opened = byRoot.get(result.root);
     // A root may have failed because its state cannot be written.
-    if (!opened || result.outcome === "failed" || opened.store.state.announcements.every(isNeeded)) return result;
+    if (!opened || result.outcome === "failed") return result;
     const { store, project } = opened;
+    if (store.state.announcements.every(isNeeded)) return result;
     try {
       await store.commit(editsKeeping(store.state, store.state.announcements.filter(isNeeded)));
       return result;
@@ -28,6 +30,11 @@ export function withdrawAnnouncements(
     }
   };
   return allFinished(applied.map(withdraw));
+}
+
+function awaitingNotesIn(state: State): string[] {
+  const holders = [...state.renewedReads, ...Array.from(state.objects(), ({ object }) => object)];
+  return holders.flatMap(({ awaits }) => awaits ?? []);
 }
 
 function editsKeeping(state: State, announcements: readonly Announcement[]): StateEdit[] {
