@@ -59,6 +59,36 @@ describe.for(READERS)("as %s", ([, reader]) => {
   });
 });
 
+test("they are hidden while the other root has yet to compute the map's elements", () => {
+  const reader = `resource "terraform_data" "app" {
+    for_each = toset(keys(local.up.password))
+    input    = ["user-\${each.key}", keys(local.up.password)]
+  }`;
+  const project = roots(upstream("{ alice = terraform_data.made.id }"), READ + reader + REGION);
+  expectHidden(project, ["plan -all -out=saved", "apply -all saved"], " add");
+  expectHidden(project, ["-chdir=down show"]);
+});
+
+test("they are hidden in a state that Terraform wrote, once the other state has lost the output", () => {
+  const project = roots(upstream(USERS), `${READ}resource "terraform_data" "app" { for_each = local.up.password }`);
+  project.ok("apply -all -auto-approve");
+  dropRecord(project, "down/terraform.tfstate");
+  project.ok("-chdir=up destroy -auto-approve");
+  expectHidden(project, ["-chdir=down show", "-chdir=down plan -destroy"], "(sensitive key 1)");
+});
+
+test("a provisioner that gets one on destroy prints nothing", () => {
+  const reader = `resource "terraform_data" "app" {
+    for_each = local.up.password
+    provisioner "local-exec" {
+      when    = destroy
+      command = "echo bye \${each.key}"
+    }
+  }`;
+  const project = roots(upstream(USERS), READ + reader);
+  expectHidden(project, ["apply -all -auto-approve", "-chdir=down destroy -auto-approve"], "(sensitive key 1)");
+});
+
 test("the keys of a sensitive input are hidden", () => {
   const held = `resource "terraform_data" "held" { input = sensitive({ alice = "one", bob = "two" }) }
     resource "terraform_data" "user" { for_each = terraform_data.held.output }
@@ -77,11 +107,15 @@ test("a key and a bool are hidden at any depth", () => {
   expect(text).not.toMatch(/alice|true/);
 });
 
-test("a key is in no error, unless the file has it", () => {
+test("a key is in no error, unless the configuration has it", () => {
   const project = roots(upstream(USERS), READ);
   project.ok("apply -all -auto-approve");
   project.write("down/more.tf", 'output "number" { value = [for user, _ in local.up.password : tonumber(user)] }');
   expect(project.fails("-chdir=down plan")).not.toMatch(KEYS);
+  const check =
+    'condition = length(local.up.password) > 2\nerror_message = "Only ${join(", ", keys(local.up.password))}."';
+  project.write("down/more.tf", `output "few" {\nvalue = 1\nprecondition {\n${check}\n}\n}`);
+  expect(project.fails("-chdir=down plan")).toContain("Only (sensitive value), (sensitive value).");
   project.write("down/more.tf", 'output "number" { value = tonumber("alice") }');
   expect(project.fails("-chdir=down plan")).toContain('convert "alice"');
 });
@@ -107,18 +141,44 @@ describe("names stay readable", () => {
   });
 
   test.for([
-    ["only looks up by them", '{ for user in ["alice", "bob"] : user => local.up.password[user] }'],
-    ["has them from elsewhere", '{ for user in ["alice", "bob"] : user => local.up.region }'],
+    ["a literal", "down/more.tf", 'locals { users = ["alice", "bob"] }'],
+    ["a variable", "down/terraform.tfvars", 'users = ["alice", "bob"]'],
+  ])("where the reader has them in %s", ([, name, text]) => {
+    const reader =
+      'variable "users" { default = [] }\nresource "terraform_data" "app" { for_each = local.up.password }';
+    const project = roots(upstream(USERS), READ + reader);
+    project.write(name, text);
+    for (const shown of views(project)) expect(shown).toContain('app["alice"]');
+  });
+
+  test.for([
+    ["only looks up by them", "{ for user in local.users : user => local.up.password[user] }"],
+    ["has them from elsewhere", "{ for user in local.users : user => local.up.region }"],
+    [
+      "reads a public object that has one of them",
+      "toset([for user in local.users : user if local.up[local.users[0]]])",
+    ],
     ["calls them public", "nonsensitive(local.up.password)"],
   ])("where a for_each %s", ([, keys]) => {
-    const reader = `resource "terraform_data" "app" {
+    // The names are put together, so that the configuration does not have them.
+    const reader = `locals { users = [strrev("ecila"), "\${"b"}\${"ob"}"] }
+    resource "terraform_data" "app" {
       for_each = ${keys}
       input    = each.value
     }
     resource "terraform_data" "next" { for_each = terraform_data.app }`;
-    for (const text of views(roots(upstream(USERS), READ + reader))) {
+    for (const text of views(roots(`${upstream(USERS)}\noutput "alice" { value = true }`, READ + reader))) {
       expect(text).toMatch(/app\["alice"][^]*next\["bob"]/);
       expect(text).not.toContain("s3cr3t");
     }
+  });
+
+  test("and become so with the apply after nonsensitive() is added", () => {
+    const reader = (keys: string) => `${READ}resource "terraform_data" "app" { for_each = ${keys} }`;
+    const project = roots(upstream(USERS), reader("local.up.password"));
+    project.ok("apply -all -auto-approve");
+    project.write("down/main.tf", BACKEND + reader("nonsensitive(local.up.password)"));
+    project.ok("-chdir=down apply -auto-approve");
+    expect(project.ok("-chdir=down plan")).toContain('app["alice"]');
   });
 });

@@ -78,7 +78,7 @@ export async function propose(
   bytes: PrivateBytes = { private: prior?.private },
 ): Promise<Proposal | undefined> {
   if (isTerraformData({ address: client.address, provider: client.bound.address }))
-    client.secrets.learn(inputOf(configured));
+    client.secrets.learn(inputOf(configured), { isOwn: true });
   if (!prior) return askForPlan(client, prior, configured, bytes);
   const config = keepStoredGzip(configured, prior.value, client.earlierGzip);
   const proposal = await askForPlan(client, prior, config, bytes);

@@ -1,6 +1,7 @@
 import { formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { State, StoredObject } from "@swale/state";
 import {
+  compareStrings,
   deepMarks,
   mapParts,
   markPaths,
@@ -12,10 +13,12 @@ import {
   type Value,
 } from "@swale/values";
 import { withConcealedActions } from "./concealed-actions.ts";
+import { dropPublicKeys } from "./public-keys.ts";
 import { PublicNewValues } from "./public-new-values.ts";
 import { Replay, type ReplayedInstance } from "./replay.ts";
 import type { OutputChange, Plan, ResourceChange } from "../model/plan.ts";
 import { addedMarks, markRecorded, withCopies } from "../secrets/derived.ts";
+import { withSecretKeys } from "../secrets/keys.ts";
 import { isMarkedAt, sensitiveIn } from "../secrets/marks.ts";
 import { blockOf } from "../static/lookup.ts";
 import { SecretFollower } from "../stored/secrets/follower.ts";
@@ -40,7 +43,7 @@ export async function withConcealedPaths(context: Context, plan: Plan): Promise<
 /** A refresh reads the data sources and computes the outputs anew, from the state that it has brought up to date. */
 async function withRefreshedSecrets(context: Context, plan: Plan): Promise<Plan> {
   const variables = new Map(Array.from(plan.variables, ([name, value]) => [name, { value }]));
-  const priorState = plan.priorState.clone();
+  const priorState = withSecretKeys(plan.priorState, context.secrets).clone();
   recordReadBack(context, priorState);
   const follower = new SecretFollower(context, priorState.clone(), { variables, timestamp: plan.timestamp });
   for (const { address } of plan.priorState.objects()) {
@@ -76,11 +79,10 @@ async function withReplayedMarks(context: Context, plan: Plan): Promise<Plan> {
       const readBack = resource.mode === "data" && !isSource ? readBackIn(resource, value) : [];
       const derived = [...withCopies(value, replayed.config ? addedMarks(replayed.config, value) : []), ...readBack];
       if (resource.mode === "data") reads.push({ address, value, paths: derived });
-      const marked = markRecorded(
-        address,
-        value,
-        lastingPaths(plan.priorState.object(address), oldValues.get(trace.name), value),
-      );
+      const lasting = lastingPaths(plan.priorState.object(address), oldValues.get(trace.name), value);
+      // The outputs that another root module has yet to store are in no state.
+      const planned = isRemoteState(resource) ? (trace.change?.concealed ?? []) : [];
+      const marked = markRecorded(address, value, [...lasting, ...planned]);
       return withMarksKept(replayed, marked, [...derived, ...(isSource ? secrets.pathsIn(value) : [])]);
     },
   });
@@ -115,10 +117,14 @@ async function withReplayedMarks(context: Context, plan: Plan): Promise<Plan> {
       : change;
   };
   const changes = plan.changes.map(concealChange);
-  const priorState = withRecordedPaths(plan, changes, imported);
+  // Only an evaluation shows which keys come from a secret map, and an apply writes only the objects that it changes.
+  const priorState = withSecretKeys(withRecordedPaths(plan, changes, imported), secrets);
   for (const { address, value, paths } of reads) recordPaths(priorState, { address }, value, paths);
+  const secretKeys = [...new Set([...(plan.secretKeys ?? []), ...replay.walk.secretKeys])].sort(compareStrings);
+  dropPublicKeys(priorState, replay);
   return {
     ...withActions,
+    ...(secretKeys.length > 0 && { secretKeys }),
     priorState,
     changes,
     deferred: plan.deferred.map((each) => ({ ...each, preview: each.preview && concealChange(each.preview) })),

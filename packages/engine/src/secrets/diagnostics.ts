@@ -2,7 +2,9 @@ import type { Configuration } from "@swale/config";
 import type { Diagnostic, SourceRange } from "@swale/syntax";
 import type { ProviderPool } from "../providers/pool.ts";
 import { sensitiveLiterals } from "./literals.ts";
-import type { UnmarkedSecrets } from "./unmarked-secrets.ts";
+import { PublicNames } from "./public-names.ts";
+import { withSpansReplaced } from "./text-set.ts";
+import { HIDDEN, type UnmarkedSecrets } from "./unmarked-secrets.ts";
 
 interface ConcealerInputs {
   readonly configuration: Configuration;
@@ -17,12 +19,38 @@ export function diagnosticConcealer({
   secrets,
 }: ConcealerInputs): (given: Diagnostic) => Diagnostic {
   let literals: ReadonlyMap<string, readonly SourceRange[]> | undefined;
+  const names = new PublicNames(configuration);
   return (given) => {
-    const diagnostic = secrets.hiddenInDiagnostic(given);
+    const diagnostic = withoutSecrets(given, secrets, names);
     const file = diagnostic.subject?.file;
     if (!file) return diagnostic;
     literals ??= sensitiveLiterals(configuration, providers);
     const hidden = literals.get(file.name);
     return hidden ? { ...diagnostic, hidden } : diagnostic;
+  };
+}
+
+/** A diagnostic that tells no unmarked secret. It may have the key of a secret map if that is among the `names`. */
+export function withoutSecrets(diagnostic: Diagnostic, secrets: UnmarkedSecrets, names: PublicNames): Diagnostic {
+  if (secrets.isEmpty) return diagnostic;
+  const { summary, detail, values, comparison } = diagnostic;
+  const withoutKeys = (text: string): string => {
+    const keys = secrets.maps.spansIn(text).filter(({ start, end }) => {
+      const key = text.slice(start, end);
+      return !names.has(key) && !names.has(key.toLowerCase());
+    });
+    return withSpansReplaced(text, keys, HIDDEN);
+  };
+  const hide = (text: string): string => secrets.hiddenInText(text).split(HIDDEN).map(withoutKeys).join(HIDDEN);
+  const tells = (description: string): boolean =>
+    secrets.isRevealedBy(description) ||
+    secrets.isRevealedBy(description.replace(/^is "?|"$/g, "")) ||
+    withoutKeys(description) !== description;
+  return {
+    ...diagnostic,
+    summary: hide(summary),
+    detail: hide(detail),
+    values: values?.map((note) => (tells(note.description) ? { ...note, description: "has a sensitive value" } : note)),
+    comparison: comparison && { ...comparison, left: hide(comparison.left), right: hide(comparison.right) },
   };
 }

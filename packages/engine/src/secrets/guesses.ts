@@ -4,7 +4,7 @@ import { formatPath, pathsOverlap, type Path } from "@swale/values";
 import type { Plan } from "../model/plan.ts";
 import { blockOf } from "../static/lookup.ts";
 import { withCopies } from "./derived.ts";
-import { asFollowed, unchangedPaths } from "./recorded.ts";
+import { asFollowed, isRemoteState, unchangedPaths } from "./recorded.ts";
 
 /**
  * Takes back the guesses that a plan has refuted, so that its apply does not store them. A part that stays as it is comes
@@ -31,6 +31,11 @@ export function withoutRefutedGuesses(plan: Plan, certain: State, root: Module):
       object: { ...object, concealedPaths: kept.length > 0 ? kept : undefined },
     };
     priorState.apply({ kind: "put", ...placed, object: asFollowed(placed) });
+  }
+  // A read that the plan has left out is asked about again next time. Its record would pass for a certain one.
+  for (const placed of certain.objects()) {
+    const object = isRemoteState(placed.address) ? priorState.object(placed.address) : undefined;
+    if (object?.attributes === placed.object.attributes) priorState.apply({ kind: "put", ...placed });
   }
   for (const { name, action } of plan.outputs) {
     const output = priorState.outputs.get(name);

@@ -71,7 +71,8 @@ export function learnHolders(state: State, secrets: UnmarkedSecrets): Set<string
         if (!object?.sensitivePaths.length || !isJsonObject(object.attributes)) continue;
         const input = fromJson(object.attributes["input"] ?? null, types.dynamic);
         if (!input.ok) continue;
-        secrets.learn(markPaths(values.object([["input", input.value]]), object.sensitivePaths, SENSITIVE));
+        const marked = markPaths(values.object([["input", input.value]]), object.sensitivePaths, SENSITIVE);
+        secrets.learn(marked, { isOwn: true });
         blocks.add(formatConfigResource(configResourceOf(resource.address)));
       }
     }

@@ -5,7 +5,7 @@ import type { PlacedObject } from "@swale/state";
 import { attributeStep, isMapping, valueAt, values, walk, type Path, type Value } from "@swale/values";
 import { entry } from "../support/collections.ts";
 import { plainValue } from "./recorded.ts";
-import { MIN_CONTAINED_LENGTH, textOf, textsIn } from "./spellings.ts";
+import { spellingsOf, textOf, textsIn } from "./spellings.ts";
 import { TextSet } from "./text-set.ts";
 import type { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
@@ -15,10 +15,10 @@ const IDENTIFIERS = ["id", "arn", "name"];
 /** Finds what a data source returns of the unmarked secrets that stored objects hold. */
 export class ReadBack {
   readonly #secrets: UnmarkedSecrets;
-  readonly #texts = new TextSet((text) => (text.length >= MIN_CONTAINED_LENGTH ? [text] : []));
-  /** By text, the blocks that hold it, as `dependencies` spells them. */
+  readonly #texts = new TextSet(spellingsOf);
+  /** By each spelling of a text, the blocks that hold it, as `dependencies` spells them. */
   readonly #blocks = new Map<string, Set<string>>();
-  /** By text, the identifiers of the objects that hold it. */
+  /** By each spelling of a text, the identifiers of the objects that hold it. */
   readonly #identifiers = new Map<string, Set<string>>();
 
   constructor(secrets: UnmarkedSecrets, objects: Iterable<PlacedObject>) {
@@ -38,8 +38,10 @@ export class ReadBack {
     const held = sensitive.flatMap(textsAt).filter((text) => this.#secrets.isRevealedBy(text));
     for (const text of [...concealedPaths.flatMap(textsAt), ...held]) {
       this.#texts.add(text);
-      entry(this.#blocks, text, () => new Set()).add(block);
-      for (const identifier of identifiers) entry(this.#identifiers, text, () => new Set()).add(identifier);
+      for (const spelling of [text, ...spellingsOf(text)]) {
+        entry(this.#blocks, spelling, () => new Set()).add(block);
+        for (const identifier of identifiers) entry(this.#identifiers, spelling, () => new Set()).add(identifier);
+      }
     }
   }
 

@@ -61,3 +61,18 @@ export class TextSet {
     return longest;
   }
 }
+
+/** Whether no letter or digit adjoins a span. */
+export function standsAlone(text: string, { start, end }: Span): boolean {
+  return !/[\p{L}\p{N}]/u.test(text.charAt(start - 1) + text.charAt(end));
+}
+
+/** Spans that overlap are replaced as one. */
+export function withSpansReplaced(text: string, spans: readonly Span[], replacement: string): string {
+  let [result, shownFrom] = ["", 0];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    if (start >= shownFrom) result += text.slice(shownFrom, start) + replacement;
+    shownFrom = Math.max(shownFrom, end);
+  }
+  return result + text.slice(shownFrom);
+}

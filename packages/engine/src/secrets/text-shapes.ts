@@ -6,6 +6,7 @@ export const MIN_ENCODED_LENGTH = 8;
 const MIN_PHRASE_LENGTH = 16;
 /** Lower case, upper case or camel case in any script. A short number, or an acronym at the end, may go with it. */
 const WORD = /^\p{N}{0,4}(?:\p{Lu}+|[\p{Ll}\p{Lo}\p{Lm}]*(?:\p{Lu}\p{Ll}{2,})*(?:\p{Lu}{2,4})?)\p{N}{0,4}$/u;
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 const HEXADECIMAL = /^[\da-f]+$/i;
 const DIGEST = /[\da-f]{32}|[\da-z+/]{43}=/i;
 
@@ -28,4 +29,9 @@ export function holdsDigest(text: string): boolean {
 export function isDistinctive(text: string): boolean {
   const isNoWord = (term: string): boolean => /\p{L}/u.test(term) && (/\p{N}/u.test(term) || looksEncoded(term));
   return text.length >= (termsOf(text).some(isNoWord) ? MIN_ENCODED_LENGTH : MIN_PHRASE_LENGTH);
+}
+
+/** Whether the key of a map looks like a token, and not like a name. */
+export function isToken(key: string): boolean {
+  return UUID.test(key) || termsOf(key).some((term) => term.length >= MIN_PHRASE_LENGTH && looksEncoded(term));
 }

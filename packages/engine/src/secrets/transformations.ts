@@ -3,21 +3,25 @@ import { entry } from "../support/collections.ts";
 import { MIN_CONTAINED_LENGTH, textOf, wordsOf } from "./spellings.ts";
 import type { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
+type Watched = Pick<
+  UnmarkedSecrets,
+  "makesResultsSecret" | "publicPartOf" | "learnTransformed" | "learnTransformedKey"
+>;
+
 /**
  * Watches the functions of one walk for what they make of an unmarked secret, as `strrev` or `substr` do. An error or an
  * instance key must be hidden at once, and cannot wait for a second evaluation to follow the secret's mark.
  */
 export class Transformations {
-  readonly #secrets: UnmarkedSecrets;
+  readonly #secrets: Watched;
   readonly #includesMarked: boolean;
   /** Whether a value holds a secret. A large one is searched once, however many calls take it. */
   readonly #holdsSecret = new WeakMap<Value, boolean>();
   readonly #texts = new WeakMap<Value, ReadonlySet<string>>();
-  #ofMapKeys: Transformations | undefined;
   readonly #publicWords = new WeakMap<Value, ReadonlySet<string>>();
 
   /** A mark hides a result by itself. `includesMarked` is for a walk whose marks the real evaluation does not have. */
-  constructor(secrets: UnmarkedSecrets, includesMarked: boolean) {
+  constructor(secrets: Watched, includesMarked: boolean) {
     this.#secrets = secrets;
     this.#includesMarked = includesMarked;
   }
@@ -27,8 +31,6 @@ export class Transformations {
    * words around a secret is left out, or decoding a document with a password in it would make all of it secret.
    */
   note(operands: readonly Value[], result: Value): void {
-    const { mapKeys } = this.#secrets;
-    if (mapKeys) (this.#ofMapKeys ??= new Transformations(mapKeys, true)).note(operands, result);
     if (!operands.some((operand) => this.#holds(operand))) return;
     const isPublic = (word: string): boolean => operands.some((operand) => this.#publicWordsOf(operand).has(word));
     const isNew = (text: string): boolean =>

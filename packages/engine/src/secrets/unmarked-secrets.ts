@@ -1,12 +1,12 @@
-import type { Diagnostic } from "@swale/syntax";
 import { deepMarks, isMapping, markPaths, SENSITIVE, walk, type Path, type Value } from "@swale/values";
 import { Cuttings } from "./cuttings.ts";
-import { keysIn, MIN_CONTAINED_LENGTH, quotationsOf, spellingsOf, textOf, textsIn } from "./spellings.ts";
-import { isDistinctive } from "./text-shapes.ts";
-import { TextSet } from "./text-set.ts";
+import { SecretMaps } from "./secret-maps.ts";
+import { MIN_CONTAINED_LENGTH, quotationsOf, spellingsOf, textOf, textsIn } from "./spellings.ts";
+import { isDistinctive, isToken } from "./text-shapes.ts";
+import { TextSet, withSpansReplaced } from "./text-set.ts";
 
-const HIDDEN = "(sensitive value)";
-const QUOTED = /"(?:[^"\\\n]|\\.)*"/g;
+/** What stands for a secret in a text. */
+export const HIDDEN = "(sensitive value)";
 
 /**
  * Secrets that reach a configuration without their mark: the input of a `terraform_data` as its `output`, an import's id
@@ -14,12 +14,12 @@ const QUOTED = /"(?:[^"\\\n]|\\.)*"/g;
  * and change the state. So they are recognised by their text wherever something is about to be shown.
  */
 export class UnmarkedSecrets {
+  readonly maps = new SecretMaps();
   readonly #secrets: TextSet;
   /** What functions have made of the secrets. Much of it may be public, so values are not searched for it. */
   readonly #transformed = new TextSet(quotationsOf);
   /** The keys of maps that functions have made of the secrets. Most are common words, so they count only in quotes. */
   readonly #transformedKeys = new TextSet((key) => [`"${key}"`].filter(({ length }) => length >= MIN_CONTAINED_LENGTH));
-  #mapKeys: UnmarkedSecrets | undefined;
   #cuttings: Cuttings | undefined;
 
   /** `spell` gives the texts that count as a secret where they stand inside another. */
@@ -28,15 +28,7 @@ export class UnmarkedSecrets {
   }
 
   get isEmpty(): boolean {
-    return this.#secrets.members.size === 0 && this.#transformedKeys.members.size === 0 && !this.#mapKeys;
-  }
-
-  /**
-   * The keys of the maps among the secrets. Most are common words, such as "name" or "prod", so their text alone says
-   * nothing: it counts only in what is computed from such a map. Undefined where there is none.
-   */
-  get mapKeys(): UnmarkedSecrets | undefined {
-    return this.#mapKeys;
+    return this.#secrets.members.size === 0 && this.#transformedKeys.members.size === 0 && this.maps.isEmpty;
   }
 
   /** The secrets themselves, without what functions have made of them. */
@@ -44,12 +36,12 @@ export class UnmarkedSecrets {
     return this.#secrets.members;
   }
 
-  /** Learns the sensitive parts of a value. */
-  learn(value: Value): void {
+  /** Learns the sensitive parts of a value. `isOwn` says that they are this configuration's own, and no other state's. */
+  learn(value: Value, { isOwn = false } = {}): void {
     walk(value, (part) => {
       if (!(part.marks & SENSITIVE)) return (deepMarks(part) & SENSITIVE) !== 0;
       for (const secret of textsIn(part)) this.#add(secret);
-      for (const key of keysIn(part)) (this.#mapKeys ??= new UnmarkedSecrets()).#add(key);
+      for (const key of this.maps.learn(part, isOwn).filter(isToken)) this.learnTransformedKey(key);
       return false;
     });
   }
@@ -107,16 +99,6 @@ export class UnmarkedSecrets {
     return paths;
   }
 
-  /** The maps inside a value that have one of these secrets as a key. The value's own keys do not count. */
-  pathsKeyedBy(value: Value): Path[] {
-    const paths: Path[] = [];
-    walk(value, (part, path) => {
-      const isKeyed = isMapping(part) && [...part.entries.keys()].some((key) => this.#secrets.members.has(key));
-      if (isKeyed && path.length > 0) paths.push(path);
-    });
-    return paths;
-  }
-
   #isCutting(text: string): boolean {
     this.#cuttings ??= new Cuttings(this.#secrets.members);
     return this.#cuttings.has(text);
@@ -149,37 +131,7 @@ export class UnmarkedSecrets {
 
   #replacedIn(text: string, replacement: string): string {
     const spans = [this.#secrets, this.#transformed, this.#transformedKeys].flatMap((texts) => texts.spansIn(text));
-    let [result, shownFrom] = ["", 0];
-    for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
-      // Secrets that overlap are replaced as one.
-      if (start >= shownFrom) result += text.slice(shownFrom, start) + replacement;
-      shownFrom = Math.max(shownFrom, end);
-    }
-    return result + text.slice(shownFrom);
-  }
-
-  hiddenInDiagnostic(diagnostic: Diagnostic): Diagnostic {
-    if (this.isEmpty) return diagnostic;
-    const { summary, detail, values, comparison } = diagnostic;
-    // A key that the file itself spells out is a name there, and the message is likely to be about that.
-    const isMapKey = (text: string): boolean =>
-      (this.#mapKeys?.isRevealedBy(text) ?? false) && !diagnostic.subject?.file.text.includes(text);
-    const withoutKeys = (text: string): string =>
-      text.replace(QUOTED, (quoted) => (isMapKey(quoted.slice(1, -1)) ? HIDDEN : quoted));
-    const hide = (text: string): string => withoutKeys(this.hiddenInText(text));
-    const tells = (description: string): boolean =>
-      this.isRevealedBy(description) ||
-      this.isRevealedBy(description.replace(/^is "?|"$/g, "")) ||
-      withoutKeys(description) !== description;
-    return {
-      ...diagnostic,
-      summary: hide(summary),
-      detail: hide(detail),
-      values: values?.map((note) =>
-        tells(note.description) ? { ...note, description: "has a sensitive value" } : note,
-      ),
-      comparison: comparison && { ...comparison, left: hide(comparison.left), right: hide(comparison.right) },
-    };
+    return withSpansReplaced(text, spans, replacement);
   }
 
   #add(secret: string): void {

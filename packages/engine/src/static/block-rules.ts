@@ -15,7 +15,6 @@ export class BlockRules {
   readonly #readPostponers = new Map<Resource, readonly Resource[]>();
   readonly #fromOutside = new Map<Resource, Map<number, ReadonlySet<string>>>();
   readonly #exits = new Map<Vertex, readonly Vertex[]>();
-  readonly #afterCycles = new Map<Vertex, boolean>();
   #afterResources: ReadonlySet<Component> | undefined;
 
   constructor(graph: StaticGraph) {
@@ -38,13 +37,6 @@ export class BlockRules {
   isOrFollowsResource({ component }: Vertex): boolean {
     this.#afterResources ??= componentsAfterResources(this.#graph);
     return this.#afterResources.has(component);
-  }
-
-  /** Whether a declaration is in a cycle, or waits for one however indirectly. */
-  followsCycle(vertex: Vertex): boolean {
-    return entry(this.#afterCycles, vertex, () =>
-      [...reachable([vertex], edgesOf)].some(({ component }) => component.cyclic),
-    );
   }
 
   /** Every `resource` block that a provider's configuration waits for. */

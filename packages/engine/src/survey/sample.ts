@@ -5,6 +5,7 @@ import { evaluate, referencesOf, type Scope } from "@swale/eval";
 import type { Diagnostic, Expression, VariableExpression } from "@swale/syntax";
 import { isCollectionType, isWhollyKnown, types, values, withMarks, type Value } from "@swale/values";
 import { iterations, iteratorValue, withIterator } from "../blocks/dynamic.ts";
+import { withoutSecrets } from "../secrets/diagnostics.ts";
 import type { Repeater } from "../walk/contents/expansion.ts";
 import type { ModuleInstance } from "../walk/contents/module-instance.ts";
 import type { Frame } from "../walk/evaluation/frame.ts";
@@ -177,7 +178,7 @@ export class Sampler {
     const isAwaiting = !mistake && !isWhollyKnown(value) && !reader.attempt.incomplete;
     return {
       value: secrets.concealed(value),
-      mistake: mistake && secrets.hiddenInDiagnostic(mistake),
+      mistake: mistake && withoutSecrets(mistake, secrets, reader.walk.publicNames),
       awaited: isAwaiting ? awaitedBy(reader, sources, frame, scope) : [],
     };
   }

@@ -12,6 +12,7 @@ import { ObjectClient } from "../objects/client.ts";
 import type { BoundProvider } from "../providers/bound.ts";
 import type { ProviderPool } from "../providers/pool.ts";
 import { diagnosticConcealer } from "../secrets/diagnostics.ts";
+import { PublicNames } from "../secrets/public-names.ts";
 import { Transformations } from "../secrets/transformations.ts";
 import type { UnmarkedSecrets } from "../secrets/unmarked-secrets.ts";
 import type { BlockRules } from "../static/block-rules.ts";
@@ -121,6 +122,9 @@ export class Walk {
   /** The instance keys that have the text of an unmarked secret, and are hidden wherever an address is shown. */
   readonly secretKeys = new Set<string>();
   readonly transformations: Transformations;
+  /** The same for the keys of secret maps. */
+  readonly keyTransformations: Transformations;
+  readonly publicNames: PublicNames;
   /** How many instances all expansions have so far. */
   instanceCount = 0;
   #reader: Reader | undefined;
@@ -136,6 +140,8 @@ export class Walk {
     this.timestamp = options.timestamp;
     this.policies = options.phase.policies;
     // A walk that accepts sensitive keys has put marks on the unmarked secrets, so its marked results count too.
+    this.keyTransformations = new Transformations(context.secrets.maps, true);
+    this.publicNames = new PublicNames(context.configuration, options.variables);
     this.transformations = new Transformations(context.secrets, this.policies.acceptsSensitive);
     this.observe = options.observe;
     this.orderMode = options.orderMode ?? "instances";

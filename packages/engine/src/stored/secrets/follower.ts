@@ -2,7 +2,7 @@ import { formatInstance, type InstanceAddress, type InstanceKey } from "@swale/a
 import type { Connection, Provisioner } from "@swale/config";
 import { FAILED } from "@swale/graph";
 import type { State } from "@swale/state";
-import { markPaths, SENSITIVE, type Path, type Value } from "@swale/values";
+import { markPaths, SENSITIVE, values, withMarks, type Path, type Value } from "@swale/values";
 import { addedMarks, markRecorded, withCopies, withOutputPaths } from "../../secrets/derived.ts";
 import { isTerraformData, repeatedPaths } from "../../secrets/holders.ts";
 import { sensitiveIn } from "../../secrets/marks.ts";
@@ -49,6 +49,8 @@ export interface FollowedKeys {
   readonly secret: readonly string[];
   /** Those that the configuration gives, and that hold none. */
   readonly public: readonly string[];
+  /** Those of `public` whose `for_each` reads something that is marked. */
+  readonly doubtful: readonly string[];
 }
 
 /** A call or a resource block on the way to an instance, with the key that leads on. */
@@ -141,16 +143,17 @@ export class SecretFollower extends StoredPhase {
     });
     const levels: KeyedBlock[] = [...calls, { repeater: block.repeater, key: address.key }];
     const sortKeys = (reader: Reader): FollowedKeys => {
-      const [secret, given]: [string[], string[]] = [[], []];
+      const [secret, given, doubtful]: [string[], string[], string[]] = [[], [], []];
       for (const { repeater, key } of levels) {
         const expansion = repeater && reader.read(repeater.node);
         if (!expansion || typeof key !== "string") continue;
         if (repeater.isSecretKey(expansion, key)) secret.push(key);
         else if (expansion.has(key)) given.push(key);
+        if (given.at(-1) === key && !repeater.givesOpenly(key)) doubtful.push(key);
       }
-      return { secret, public: given };
+      return { secret, public: given, doubtful };
     };
-    return (await this.evaluate(sortKeys)) ?? { secret: [], public: [] };
+    return (await this.evaluate(sortKeys)) ?? { secret: [], public: [], doubtful: [] };
   }
 
   /** An instance's arguments, with marks on the unmarked secrets. */
@@ -189,9 +192,14 @@ export class SecretFollower extends StoredPhase {
     shared: Connection | undefined,
     inputs: ProvisionerInputs,
   ): Promise<ProvisionerInputs> {
-    if (!this.hasSecrets) return inputs;
+    const { secretKeys } = real.module.walk;
+    if (!this.hasSecrets && secretKeys.size === 0) return inputs;
+    // The frame of a destroy-time provisioner has no `for_each` that could tell of its key.
+    const { key } = address;
+    const isSecretKey = !real.repeater && typeof key === "string" && secretKeys.has(key);
     const frame = {
       ...real,
+      ...(isSecretKey && { each: { key: withMarks(values.string(key), SENSITIVE), value: values.dynamic } }),
       module: this.walk.moduleInstanceAt(real.module.address),
       repeater: real.repeater && this.instanceAt(address).block.repeater,
       self: real.self && this.#marked(address, real.self),

@@ -89,8 +89,13 @@ export class Guesswork {
 
   /** The keys of an object that have the text of a possible secret, where no `for_each` will tell. */
   possibleKeys({ address }: PlacedObject, hasBlock: boolean): string[] {
-    const { isDestroy, possible } = this.#guessing;
-    return isDestroy || !hasBlock ? keysLikeSecrets(possible, keysOf(address)) : [];
+    return this.#guessing.isDestroy || !hasBlock ? keysLikeSecrets(this.#guessing.possible, keysOf(address)) : [];
+  }
+
+  /** Those of some keys that have the text of a possible secret, or of a key in one. */
+  possibleAmong(keys: readonly string[]): string[] {
+    const { possible } = this.#guessing;
+    return keys.filter((key) => possible.isRevealedBy(key) || possible.maps.mayReveal(key));
   }
 
   /** The parts of a value that have the text of a possible secret. */
@@ -114,7 +119,7 @@ export class Guesswork {
       const terms = termsOf(text);
       // A short key is not found inside a text, only as one of its terms.
       const forms = [text, ...terms, ...terms.map((term) => term.toLowerCase())];
-      const isKeyOf = ({ mapKeys }: UnmarkedSecrets): boolean => forms.some((form) => mapKeys?.isRevealedBy(form));
+      const isKeyOf = ({ maps }: UnmarkedSecrets): boolean => forms.some((form) => maps.mayReveal(form));
       return [this.#context.secrets, this.#guessing.possible].some(isKeyOf) && !terms.every(isPublic);
     };
     return (text) => this.#resemblance.mayComeFromSecret(text, isPublic) || hasMapKey(text);

@@ -101,7 +101,10 @@ export class Recipients {
     paths.push(...this.#quotingPaths(placed, value, followed));
     if (this.#guesswork) {
       // The arguments of such an instance were evaluated as if its key were public.
-      const lostKeys = this.#guesswork.lostKeys(placed, publicKeys).filter((key) => !keys.includes(key));
+      const possible = this.#guesswork.possibleAmong(evaluated.keys?.doubtful ?? []);
+      const lostKeys = [...this.#guesswork.lostKeys(placed, publicKeys), ...possible].filter(
+        (key) => !keys.includes(key),
+      );
       if (!followed || deposed !== undefined || lostKeys.length > 0)
         paths.push(...this.#guesswork.withoutArguments(placed, value));
       keys.push(...lostKeys, ...this.#guesswork.possibleKeys(placed, block !== undefined));

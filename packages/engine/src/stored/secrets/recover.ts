@@ -87,6 +87,7 @@ class Recovery {
     const withGuesses = state.clone();
     for (const placed of possiblyImported) possible.learn(this.#recordImport(withGuesses, placed));
     await this.#recordRecipients(withGuesses, outputs, { possible, isDestroy: this.#inputs.isDestroy ?? false });
+    for (const each of outputs) recordPaths(withGuesses, each.read, each.value, each.possible);
     return { certain: state, withGuesses };
   }
 

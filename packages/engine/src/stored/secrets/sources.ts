@@ -58,13 +58,13 @@ export async function secretOutputs(
   return { certain, possible: pathsWhere((name) => !present.has(name)) };
 }
 
-/** The keys of a stored map are public if the other state still has them all, and as public ones. */
+/** The keys of a stored map are public if those of the present one are, and the two have a key in common. */
 function secretPartsAt(path: Path, stored: Value, present: Value | undefined): Path[] {
   const [old, now] = [valueAt(stored, path), present && valueAt(present, path)];
   if (!old || !now || !isMapping(old) || !isMapping(now) || now.marks & SENSITIVE) return [path];
   const keys = [...old.entries.keys()];
   const stepTo = (key: string): PathStep => (old.kind === "map" ? indexStep(key) : attributeStep(key));
-  return keys.every((key) => now.entries.has(key))
+  return keys.some((key) => now.entries.has(key))
     ? keys.flatMap((key) => secretPartsAt([...path, stepTo(key)], stored, present))
     : [path];
 }

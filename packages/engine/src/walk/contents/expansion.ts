@@ -7,7 +7,7 @@ import { isMapping, isWhollyKnown, SENSITIVE, unmarkDeep, values, withMarks, typ
 import { keysLikeSecrets } from "../../secrets/keys.ts";
 import type { Vertex } from "../../static/vertex.ts";
 import type { Frame } from "../evaluation/frame.ts";
-import { mayDifferInMarks, type Precision } from "../evaluation/precision.ts";
+import { isEvaluatedAgain, mayDifferInMarks, type Precision } from "../evaluation/precision.ts";
 import type { Reader } from "../evaluation/reader.ts";
 import { readFromCell, keepInCell } from "../groups/cell-values.ts";
 import { PerPrecision } from "../groups/group.ts";
@@ -69,7 +69,11 @@ export class Repeater {
     let source = reader.read(this.node, access.via)?.source;
     if (!source || typeof key !== "string") return values.dynamic;
     const mayLoseMarks = mayDifferInMarks(access.precision, source);
-    if (access.precision !== "standard" && source.kind !== "handle" && (mayLoseMarks || !isWhollyKnown(source))) {
+    if (
+      isEvaluatedAgain(access.precision, this.vertex) &&
+      source.kind !== "handle" &&
+      (mayLoseMarks || !isWhollyKnown(source))
+    ) {
       const again = reader.read(this.#at(access.precision), access.via);
       if (again && !hasErrors(again.diagnostics) && again.operand.kind === source.kind) source = again.operand;
     }
@@ -95,6 +99,12 @@ export class Repeater {
     const looksSecret = this.module.walk.context.secrets.isRevealedBy(key);
     const isGiven = expansion.source !== undefined && expansion.has(key);
     return isGiven ? this.#isSensitive && looksSecret : this.#isSensitive || looksSecret;
+  }
+
+  /** For a walk that accepts a sensitive `for_each`: whether the expression gives a key, and has nothing to do with a secret. */
+  givesOpenly(key: string): boolean {
+    const expansion = this.node.value;
+    return !this.#isSensitive && expansion?.source !== undefined && expansion.has(key);
   }
 
   /** Whether the walk follows the marks of secrets, and one of the block's keys holds one. */
@@ -187,8 +197,13 @@ export class Repeater {
   #withMapKeysHidden(expansion: Expansion): NodeResult<Expansion> {
     const { walk } = this.module;
     const { secrets, rules } = walk.context;
-    if (!secrets.mapKeys || walk.policies.isApplying || !rules.isOrFollowsResource(this.vertex)) return expansion;
-    const suspects = keysLikeSecrets(secrets.mapKeys, expansion.keys);
+    const { isApplying, acceptsSensitive } = walk.policies;
+    // An apply has the keys from its plan.
+    if (secrets.maps.isEmpty || (isApplying && !acceptsSensitive) || !rules.isOrFollowsResource(this.vertex))
+      return expansion;
+    const suspects = expansion.keys
+      .filter((key) => typeof key === "string")
+      .filter((key) => secrets.maps.mayReveal(key) && (secrets.maps.hasOwnTerm(key) || !walk.publicNames.has(key)));
     const hideIf = (isFromSecret: boolean): Expansion => {
       for (const key of isFromSecret ? suspects : []) {
         secrets.learnTransformedKey(key);
@@ -196,9 +211,9 @@ export class Repeater {
       }
       return expansion;
     };
-    if (suspects.length === 0 || walk.policies.acceptsSensitive) return hideIf(this.#isSensitive);
+    if (suspects.length === 0 || acceptsSensitive) return hideIf(this.#isSensitive);
     // In a cycle, a mark could change what is read.
-    if (rules.followsCycle(this.vertex)) return hideIf(true);
+    if (this.vertex.component.cyclic) return hideIf(true);
     return new Continuation((attempt: NodeAttempt) => {
       const keyed = attempt.read(this.#at("keyed"));
       return keyed && hideIf(isSensitive(keyed.operand) || hasErrors(keyed.diagnostics));

@@ -6,7 +6,7 @@ import { EPHEMERAL, isWhollyKnown, SENSITIVE, values, withMarks, type Value } fr
 import type { StepSubject } from "../../model/order.ts";
 import type { Vertex } from "../../static/vertex.ts";
 import { judge, PASSED, recordVerdict } from "../evaluation/conditions.ts";
-import { mayDifferInMarks, type Precision } from "../evaluation/precision.ts";
+import { isEvaluatedAgain, mayDifferInMarks, type Precision } from "../evaluation/precision.ts";
 import type { Reader } from "../evaluation/reader.ts";
 import { forced, readFromCell } from "../groups/cell-values.ts";
 import { PerPrecision } from "../groups/group.ts";
@@ -73,7 +73,8 @@ export class NamedValue {
     // What `swale validate` finds must be true for any inputs, so nothing known passes into or out of a module.
     if (module.walk.policies.assumesAnyInputs && declaration.kind !== "local") return placeholder(declaration);
     const cellValue = this.node.value;
-    if (access.precision === "standard" || !cellValue || cellValue instanceof GroupHandle) return standard;
+    if (!isEvaluatedAgain(access.precision, this.vertex) || !cellValue || cellValue instanceof GroupHandle)
+      return standard;
     const mayLoseMarks = mayDifferInMarks(access.precision, cellValue);
     if (cellValue.kind !== "handle" && isWhollyKnown(cellValue) && !mayLoseMarks) return standard;
     // What is left may be better known at the other precision. That includes a handle, whose elements cannot be looked at

@@ -91,8 +91,8 @@ export class ResourceBlock implements Repeatable {
     const result = reader.read(this.instance(key).node, via);
     if (!result) return values.dynamic;
     if (precision === "keyed") {
-      const { mapKeys } = this.module.walk.context.secrets;
-      return markPaths(result.value, mapKeys?.pathsKeyedBy(result.value) ?? [], SENSITIVE);
+      const { secrets } = this.module.walk.context;
+      return markPaths(result.value, secrets.maps.pathsIn(result.value), SENSITIVE);
     }
     if (precision === "standard" || !result.getsId) return result.value;
     return mapParts(result.value, (part, name) =>

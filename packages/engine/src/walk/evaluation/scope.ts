@@ -51,10 +51,14 @@ export class FrameScope implements Scope {
     // A `count` or `for_each` itself, and a representative, are evaluated once, and so have nothing to share.
     const isOneOfMany = frame.key !== undefined && frame.key !== ANY_KEY;
     this.#repeats = frame.vertex ? isOneOfMany && isRepeated(frame.vertex) : frame.invariants !== undefined;
-    const { context, transformations } = reader.walk;
+    const { context, transformations, keyTransformations } = reader.walk;
     // Only a resource can give an expression an unmarked secret.
     const maySeeSecret = !context.secrets.isEmpty && (!frame.vertex || context.rules.isOrFollowsResource(frame.vertex));
-    this.noteComputed = maySeeSecret ? (operands, result) => transformations.note(operands, result) : undefined;
+    const noteComputed: Scope["noteComputed"] = (operands, result) => {
+      if (!context.secrets.maps.isEmpty) keyTransformations.note(operands, result);
+      transformations.note(operands, result);
+    };
+    this.noteComputed = maySeeSecret ? noteComputed : undefined;
     if (!frame.vertex?.component.cyclic) return;
     this.cycle = {
       includes: (variable) => isCircular(frame, referenceAt(frame, variable)),

@@ -1,0 +1,92 @@
+import { isMapping, walk, type Path, type Value } from "@swale/values";
+import { spellingsOf, textOf } from "./spellings.ts";
+import { standsAlone, TextSet, withSpansReplaced, type Span } from "./text-set.ts";
+import { termsOf } from "./text-shapes.ts";
+
+const TERM = /[\p{L}\p{N}]+/gu;
+const QUOTED = /"(?:[^"\\\n]|\\.)*"/g;
+
+/**
+ * The maps among the unmarked secrets, whose keys are secrets too. Most keys are common words, such as "name" or "prod", so
+ * their text alone says little: it counts in what is computed from such a map.
+ */
+export class SecretMaps {
+  readonly #outlines = new Set<string>();
+  readonly #keys = new TextSet(spellingsOf);
+  /** What functions have made of texts that are like a key. */
+  readonly #transformed = new Set<string>();
+  readonly #ownTerms = new Set<string>();
+
+  get isEmpty(): boolean {
+    return this.#outlines.size === 0;
+  }
+
+  /** Learns the maps in a secret, and gives their keys. `isOwn` says that this configuration may spell the secret out. */
+  learn(secret: Value, isOwn: boolean): string[] {
+    const keys: string[] = [];
+    walk(secret, (part) => {
+      if (!isMapping(part) || part.entries.size === 0) return;
+      this.#outlines.add(outlineOf(part.entries));
+      for (const key of part.entries.keys()) keys.push(key);
+    });
+    for (const key of keys) this.#keys.add(key);
+    for (const term of isOwn ? keys.flatMap(termsOf) : []) this.#ownTerms.add(term);
+    return keys;
+  }
+
+  /** Where a value has one of these maps. */
+  pathsIn(value: Value): Path[] {
+    const paths: Path[] = [];
+    walk(value, (part, path) => {
+      if (isMapping(part) && this.#outlines.has(outlineOf(part.entries))) paths.push(path);
+    });
+    return paths;
+  }
+
+  /** Whether a text is like one of their keys, or like something that a function has made of one. */
+  mayReveal(text: string): boolean {
+    return this.#keys.matches(text) || this.#transformed.has(text);
+  }
+
+  /** Whether a text has a word of a key in one of this configuration's own secrets. */
+  hasOwnTerm(text: string): boolean {
+    return termsOf(text).some((term) => this.#ownTerms.has(term));
+  }
+
+  /** The keys that stand in a message as words of their own, and the quotations of what functions have made of them. */
+  spansIn(text: string): Span[] {
+    const spansOf = (pattern: RegExp, isFound: (match: string) => boolean): Span[] =>
+      [...text.matchAll(pattern)].flatMap(({ 0: match, index }) =>
+        isFound(match) ? { start: index, end: index + match.length } : [],
+      );
+    return [
+      ...this.#keys.spansIn(text).filter((span) => standsAlone(text, span)),
+      ...spansOf(TERM, (term) => this.#keys.members.has(term)),
+      ...spansOf(QUOTED, (quoted) => this.#transformed.has(quoted.slice(1, -1))),
+    ];
+  }
+
+  // `Transformations` follows the keys through functions with these.
+
+  makesResultsSecret(text: string): boolean {
+    return this.mayReveal(text);
+  }
+
+  publicPartOf(text: string): string {
+    const isKey = this.#keys.members.has(text) || this.#transformed.has(text);
+    return isKey ? "" : withSpansReplaced(text, this.#keys.spansIn(text), " ");
+  }
+
+  learnTransformed(text: string): void {
+    this.#transformed.add(text);
+  }
+
+  learnTransformedKey(key: string): void {
+    this.#transformed.add(key);
+  }
+}
+
+/** The keys and the texts of a map. They are the same for the object that it is converted from. */
+function outlineOf(entries: Iterable<readonly [string, Value]>): string {
+  return JSON.stringify(Array.from(entries, ([key, element]) => [key, textOf(element)]));
+}
