@@ -13,7 +13,7 @@ import {
   type Elsewhere,
   type ReadPart,
 } from "./conditional/renewed-reads.ts";
-import type { FollowedRenewals, OldOutputsOptions, Renewals } from "./conditional/across-roots.ts";
+import type { FollowedRenewals, OldOutputsOptions, AssumedRenewals } from "./conditional/across-roots.ts";
 import { outputCauses } from "./explain/causes/output-causes.ts";
 import { questionsOf, type Questions } from "./explain/questions.ts";
 import type { Answered } from "./explain/why/model.ts";
@@ -184,7 +184,7 @@ export class Engine {
   }
 
   /** What some renewals, here or in other root modules, mean for a plan's outputs and replacements. */
-  async followRenewals(plan: Plan, renewals: Renewals): Promise<FollowedRenewals> {
+  async followRenewals(plan: Plan, renewals: AssumedRenewals): Promise<FollowedRenewals> {
     const report = await this.#loadSchemas(plan.priorState, { warmUp: false });
     return report.failed ? { outputs: new Map(), forced: new Set() } : followRenewals(this.#context, plan, renewals);
   }
@@ -192,7 +192,7 @@ export class Engine {
   /** The parts of a plan's root outputs that come from some renewals. Its readers need that for `newObjectsBehind`. */
   async renewedOutputParts(
     plan: Plan,
-    renewals: Omit<Renewals, "spreads">,
+    renewals: Omit<AssumedRenewals, "spreads">,
   ): Promise<ReadonlyMap<string, readonly Path[]>> {
     const report = await this.#loadSchemas(plan.priorState, { warmUp: false });
     return report.failed ? new Map() : renewedOutputParts(this.#context, plan, renewals);

@@ -33,7 +33,7 @@ export { shownOutputs, shownPlan, StateSecrets } from "./secrets/shown.ts";
 export { DYNAMIC_BLOCK } from "./blocks/dynamic.ts";
 export { blocksAllowedIn } from "./blocks/shape.ts";
 export type { MissingOutputs } from "./replay/missing-outputs.ts";
-export type { FollowedRenewals, OldOutputsOptions, Renewals } from "./conditional/across-roots.ts";
+export type { FollowedRenewals, OldOutputsOptions, AssumedRenewals } from "./conditional/across-roots.ts";
 export { deferredAndStored, type Elsewhere, type ReadPart } from "./conditional/renewed-reads.ts";
 export { createsAgain, isPartlyNew } from "./conditional/new-objects.ts";
 export { blockOf } from "./static/lookup.ts";

@@ -22,7 +22,7 @@ export {
   isUndecided,
   objectId,
   storedObject,
-  type Renewal,
+  type RenewalNote,
   type StoredObject,
   type UnknownFields,
 } from "./model/object.ts";

@@ -4,7 +4,7 @@ import { formatInstance } from "@swale/addresses";
 import {
   isUndecided,
   type PlacedObject,
-  type Renewal,
+  type RenewalNote,
   type State,
   type StateEdit,
   type StoredObject,
@@ -20,7 +20,7 @@ import { blockOf } from "../static/lookup.ts";
 import type { Context } from "../walk/walk.ts";
 
 /** The note for each renewal that an undecided object depends on. */
-export type NotedRenewals = ReadonlyMap<ResourceChange, Renewal>;
+export type NotedRenewals = ReadonlyMap<ResourceChange, RenewalNote>;
 
 interface Noted {
   /** The state that the apply starts from. */

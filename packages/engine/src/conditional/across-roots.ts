@@ -48,7 +48,7 @@ function outputsOf(replay: Replay): Map<string, Value> {
 }
 
 /** Which objects are taken to be new, part of the way through an apply of many root modules. */
-export interface Renewals extends Pick<Host, "newObjectsBehind"> {
+export interface AssumedRenewals extends Pick<Host, "newObjectsBehind"> {
   /** The state that the plan was made from. */
   readonly state: State;
   /** The plan's own replacements that are made. */
@@ -74,7 +74,7 @@ function unknownForcers(change: ResourceChange): readonly string[] {
 }
 
 /** Evaluates a plan again, as if only some renewals took place. */
-export async function followRenewals(given: Context, plan: Plan, renewals: Renewals): Promise<FollowedRenewals> {
+export async function followRenewals(given: Context, plan: Plan, renewals: AssumedRenewals): Promise<FollowedRenewals> {
   const { state, made, spreads, newObjectsBehind } = renewals;
   const context = { ...given, host: { ...given.host, newObjectsBehind } };
   const mayStay = new Map<ResourceChange, Staying>();

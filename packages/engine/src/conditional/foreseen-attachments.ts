@@ -11,7 +11,7 @@ import type { Report } from "../support/report.ts";
 import { createsAgain } from "./new-objects.ts";
 import { RenewedArguments } from "./renewed-arguments.ts";
 import { readsFromOtherRoots, type Elsewhere } from "./renewed-reads.ts";
-import { notedRenewals, renewedBy, type PassingOn, type Renewed } from "./renewed-values.ts";
+import { notedRenewals, renewedBy, type PassingOn, type RenewedSource } from "./renewed-values.ts";
 import { forcingArguments } from "./suspects.ts";
 
 /** A deferred instance that its provider replaces if one of the `forcing` arguments comes from a renewed object. */
@@ -57,7 +57,11 @@ export async function withForeseenAttachments(made: Planned, plan: Plan, report:
 }
 
 /** What a plan renews, or reads from what other root modules renew. A conditional replacement is only possible. */
-function renewalsOf({ walk: { context }, orderInputs }: Planned, plan: Plan, which: "certain" | "possible"): Renewed[] {
+function renewalsOf(
+  { walk: { context }, orderInputs }: Planned,
+  plan: Plan,
+  which: "certain" | "possible",
+): RenewedSource[] {
   const renews = (change: ResourceChange): boolean =>
     (replaces(change.action) && (which === "possible" || !change.condition)) || createsAgain(change, orderInputs.state);
   const elsewhere: Elsewhere = (data, address) => context.host.newObjectsBehind?.(data, address);
@@ -75,7 +79,7 @@ function renewalsOf({ walk: { context }, orderInputs }: Planned, plan: Plan, whi
 async function attachablesAmong(
   { walk, previewed }: Planned,
   follower: RenewedArguments,
-  renewed: readonly Renewed[],
+  renewed: readonly RenewedSource[],
   addresses: readonly InstanceAddress[],
 ): Promise<Attachable[]> {
   const reached = await follower.follow(renewed, addresses, (name) => (previewed.has(name) ? "all" : []));
@@ -90,7 +94,7 @@ async function attachablesAmong(
 
 /** Those of some instances that these renewals do replace, directly or through each other. */
 async function attachedTo(
-  renewed: readonly Renewed[],
+  renewed: readonly RenewedSource[],
   attachables: readonly Attachable[],
   follower: RenewedArguments,
 ): Promise<Attachable[]> {

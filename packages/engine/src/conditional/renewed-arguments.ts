@@ -12,7 +12,7 @@ import { gatherInputs } from "../walk/contents/inputs.ts";
 import { described } from "../walk/identity.ts";
 import { Trace } from "../walk/trace.ts";
 import type { Context } from "../walk/walk.ts";
-import { answersWith, type PassingOn, type Renewed } from "./renewed-values.ts";
+import { answersWith, type PassingOn, type RenewedSource } from "./renewed-values.ts";
 
 /** What a replay gives for a stored instance. */
 interface Evaluated {
@@ -52,12 +52,15 @@ export class RenewedArguments {
    * unknown too, whatever object it describes, and the peers too plan such an instance only after the replacement.
    */
   async follow(
-    renewed: readonly Renewed[],
+    renewed: readonly RenewedSource[],
     addresses: readonly InstanceAddress[],
     passesOn?: PassingOn,
   ): Promise<Map<string, Arguments>> {
     const found = new Map<string, Arguments>();
-    const search = async (groups: readonly (readonly Renewed[])[], open: readonly InstanceAddress[]): Promise<void> => {
+    const search = async (
+      groups: readonly (readonly RenewedSource[])[],
+      open: readonly InstanceAddress[],
+    ): Promise<void> => {
       const withLostKeys = await this.#collect(groups.flat(), open, passesOn, found);
       if (withLostKeys.length === 0 || groups.length === 1) return;
       // A half that gives an instance none of its keys shows whether the instance is attached to a renewal in that half.
@@ -70,7 +73,7 @@ export class RenewedArguments {
   }
 
   /** By name, the parts that the root outputs take from these renewals. */
-  async outputParts(renewed: readonly Renewed[]): Promise<Map<string, Path[]>> {
+  async outputParts(renewed: readonly RenewedSource[]): Promise<Map<string, Path[]>> {
     const unrenewed = this.#unrenewed;
     const answer = answersWith(this.#context, this.#stored, renewed);
     const replay = await Replay.of(this.#context, unrenewed.plan, { answer });
@@ -83,7 +86,7 @@ export class RenewedArguments {
 
   /** Adds to `found` what one replay shows. Gives the instances of which it shows nothing, since it loses their keys. */
   async #collect(
-    renewed: readonly Renewed[],
+    renewed: readonly RenewedSource[],
     addresses: readonly InstanceAddress[],
     passesOn: PassingOn | undefined,
     found: Map<string, Arguments>,
@@ -108,8 +111,8 @@ export class RenewedArguments {
 }
 
 /** Puts together the objects of one block, and the reads of one batch, any two of which may come from one object. */
-function groupedBySource(renewed: readonly Renewed[]): Renewed[][] {
-  const groups = new Map<string | number, Renewed[]>();
+function groupedBySource(renewed: readonly RenewedSource[]): RenewedSource[][] {
+  const groups = new Map<string | number, RenewedSource[]>();
   for (const each of renewed)
     append(groups, each.kind === "object" ? formatConfigResource(configResourceOf(each.address)) : each.batch, each);
   return [...groups.values()];

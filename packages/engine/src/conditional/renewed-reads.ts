@@ -9,10 +9,10 @@ import type { Deferral, Plan, ResourceChange } from "../model/plan.ts";
 import { addedUnknowns } from "../objects/unknown-parts.ts";
 import { blockOf } from "../static/lookup.ts";
 import type { Context } from "../walk/walk.ts";
-import type { Renewals } from "./across-roots.ts";
+import type { AssumedRenewals } from "./across-roots.ts";
 import { elementOn } from "./list-elements.ts";
 import { RenewedArguments } from "./renewed-arguments.ts";
-import { renewedBy, type Renewed } from "./renewed-values.ts";
+import { renewedBy, type RenewedSource } from "./renewed-values.ts";
 
 /** How the result of each data instance stands for new objects of other root modules. */
 export type Elsewhere = (data: Resource, address: InstanceAddress) => NewObjectsElsewhere | undefined;
@@ -57,10 +57,15 @@ export function readsFromOtherRoots(
   plan: Plan,
   elsewhere: Elsewhere,
   batch: "certain" | "possible",
-): Renewed[] {
+): RenewedSource[] {
   return putOffReads(context, plan, elsewhere).flatMap((read) => {
     const paths = batch === "certain" ? certainPaths(read) : possiblePaths(read);
-    return paths.map((path): Renewed => ({ kind: "read", data: formatInstance(read.change.address), path, batch }));
+    return paths.map((path): RenewedSource => ({
+      kind: "read",
+      data: formatInstance(read.change.address),
+      path,
+      batch,
+    }));
   });
 }
 
@@ -68,7 +73,7 @@ export function readsFromOtherRoots(
 export async function renewedOutputParts(
   context: Context,
   plan: Plan,
-  renewals: Omit<Renewals, "spreads">,
+  renewals: Omit<AssumedRenewals, "spreads">,
 ): Promise<ReadonlyMap<string, readonly Path[]>> {
   const source = renewals.newObjectsBehind ? renewals : context.host;
   const elsewhere: Elsewhere = (data, address) => source.newObjectsBehind?.(data, address);

@@ -22,7 +22,7 @@ import type { Context } from "../walk/walk.ts";
 import { presentPaths } from "./list-elements.ts";
 
 /** An object that has taken the place of another or is about to, or what a data source reads from one in another root module. */
-export type Renewed =
+export type RenewedSource =
   | {
       readonly kind: "object";
       readonly address: InstanceAddress;
@@ -36,7 +36,7 @@ export type Renewed =
     });
 
 /** The object that a replacement gives. */
-export function renewedBy({ address, after }: ResourceChange): Renewed {
+export function renewedBy({ address, after }: ResourceChange): RenewedSource {
   return { kind: "object", address, attributes: unknownAttributes(after) };
 }
 
@@ -52,7 +52,7 @@ interface Spreading {
 
 /** Stored instances that the same renewals may concern. */
 export interface Concerned {
-  readonly renewed: readonly Renewed[];
+  readonly renewed: readonly RenewedSource[];
   readonly addresses: InstanceAddress[];
 }
 
@@ -69,21 +69,21 @@ export function notedRenewals(stored: State, addresses: readonly InstanceAddress
   return [...groups.values()];
 }
 
-function renewedSince(stored: State, since: number, readsSince: number): Renewed[] {
-  const objects = [...stored.objects()].flatMap(({ address, deposed, object: { renewal } }): Renewed[] =>
+function renewedSince(stored: State, since: number, readsSince: number): RenewedSource[] {
+  const objects = [...stored.objects()].flatMap(({ address, deposed, object: { renewal } }): RenewedSource[] =>
     deposed === undefined && renewal && renewal.number >= since
       ? [{ kind: "object", address, attributes: renewal.attributes }]
       : [],
   );
   const reads = stored.renewedReads.filter(({ number, awaits }) => number >= readsSince && !awaits);
-  return [...objects, ...reads.map((read): Renewed => ({ ...read, kind: "read", batch: read.number }))];
+  return [...objects, ...reads.map((read): RenewedSource => ({ ...read, kind: "read", batch: read.number }))];
 }
 
 /** The answers of a replay with these renewals. `stored` is the state that its plan was made from. */
 export function answersWith(
   { rules }: Context,
   stored: State,
-  renewed: readonly Renewed[],
+  renewed: readonly RenewedSource[],
   spreading?: Spreading,
 ): (replayed: ReplayedInstance, planned: Value) => Value {
   const objects = renewed.filter((each) => each.kind === "object");

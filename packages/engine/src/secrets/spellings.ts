@@ -24,7 +24,7 @@ export function textsIn(value: Value): string[] {
 }
 
 /** The keys of a value's maps and objects, at any depth. */
-export function keysIn(value: Value): string[] {
+function keysIn(value: Value): string[] {
   const keys: string[] = [];
   walk(value, (part) => {
     if (isMapping(part)) for (const key of part.entries.keys()) keys.push(key);

@@ -1,7 +1,7 @@
 import { type InstanceKey } from "@swale/addresses";
 import { compareStrings } from "@swale/values";
 import type { JsonObject, WritableJson } from "@swale/values";
-import type { Renewal, StoredObject } from "../model/object.ts";
+import type { RenewalNote, StoredObject } from "../model/object.ts";
 import { writeKey, type AddressReader } from "./addresses.ts";
 import { asObject, asText, count, flag, FormatError, list, mapping, optionalText, otherFields } from "./fields.ts";
 import {
@@ -128,6 +128,6 @@ export function writeObject(
   return object.unknownFields ? { ...json, ...object.unknownFields } : json;
 }
 
-function readRenewal(json: JsonObject): Renewal {
+function readRenewal(json: JsonObject): RenewalNote {
   return { number: count(json, "number"), attributes: list(json, "attributes", asText) };
 }

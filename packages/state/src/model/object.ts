@@ -35,7 +35,7 @@ export interface StoredObject {
   /** Of an undecided object: the number of the first renewal that may concern it. */
   readonly undecidedSince?: number | undefined;
   /** Set on an object that has replaced one on which an undecided object depends. */
-  readonly renewal?: Renewal | undefined;
+  readonly renewal?: RenewalNote | undefined;
   /** Of an object that was deferred while another root module replaced something: the first `RenewedRead` that concerns it. */
   readonly readsSince?: number | undefined;
   /** Notes that other root modules have announced. Its replacement is owed if the renewal behind one turns out to be made. */
@@ -82,7 +82,7 @@ export function objectId(object: StoredObject): string | undefined {
 }
 
 /** How an object has replaced the one before it at its address. */
-export interface Renewal {
+export interface RenewalNote {
   /** The renewals of one round share a number, and a later round has a greater one. */
   readonly number: number;
   /** The attributes that the plan of the replacement did not know. */

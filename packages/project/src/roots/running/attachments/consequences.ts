@@ -1,5 +1,5 @@
 import { formatInstance } from "@swale/addresses";
-import { deferredAndStored, type Engine, type Plan, type Renewals, type ResourceChange } from "@swale/engine";
+import { deferredAndStored, type Engine, type Plan, type AssumedRenewals, type ResourceChange } from "@swale/engine";
 import { formatPath, isWhollyKnown } from "@swale/values";
 import type { Root } from "../../root.ts";
 import { untouchedRound, type Round, type RoundOutlook } from "../outlook.ts";
@@ -99,7 +99,7 @@ export class Consequences {
   }
 
   /** Only deferred objects need them. */
-  async #renewedParts(engine: Engine, plan: Plan, renewals: Renewals): Promise<RoundOutlook["renewedParts"]> {
+  async #renewedParts(engine: Engine, plan: Plan, renewals: AssumedRenewals): Promise<RoundOutlook["renewedParts"]> {
     return this.#hasDeferredObjects ? engine.renewedOutputParts(plan, renewals) : undefined;
   }
 
