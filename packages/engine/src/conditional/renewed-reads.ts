@@ -34,8 +34,8 @@ function putOffReads({ configuration }: Context, { changes }: Plan, elsewhere: E
 }
 
 /** The parts of a read's result that come from a replacement which is certain or has been made. */
-function certainPaths({ behind: { whole, renewedParts } }: PutOffRead): Path[] {
-  if (whole) return [[]];
+function certainPaths({ behind: { followsRenewal, renewedParts } }: PutOffRead): Path[] {
+  if (followsRenewal) return [[]];
   return [...(renewedParts ?? [])].flatMap(([name, paths]) =>
     paths.map((rest) => [OUTPUTS, attributeStep(name), ...rest]),
   );

@@ -265,6 +265,31 @@ describe.skipIf(process.platform === "win32")("after a kill", () => {
     expect(judged).toBeGreaterThan(0);
   });
 
+  test("a reader of two blocks follows the instances that it reads in each", async () => {
+    const block = (name, versions) => `resource "terraform_data" "${name}" {
+      count            = 4
+      input            = "${name}"
+      triggers_replace = ${JSON.stringify(versions)}[count.index]
+      lifecycle { create_before_destroy = true }
+    }
+    output "${name}" { value = terraform_data.${name}[*].output }\n`;
+    const both = (a, b) => LOCAL + block("a", a) + block("b", b);
+    const pair = `[${outputOf("net", "a")}[count.index], ${outputOf("net", "b")}[3 - count.index]]`;
+    const app = LOCAL + reading("net") + attached("pair", pair, "count = 4");
+    const site = await fleet({ "net/main.tf": both([1, 1, 1, 1], [1, 1, 1, 1]), "app/main.tf": app }).init();
+    await site.apply();
+    site.write("net/main.tf", both([2, 2, 2, 2], [2, 2, 2, 2]));
+    for (const killed of await killsOf(site, at("complete", "create", "]"), { parallelism: 1 })) {
+      const remaining = actionsOf(await killed.plan());
+      const isMade = (name, index) => !remaining.includes(`net create-then-delete terraform_data.${name}[${index}]`);
+      const versions = (name) => [0, 1, 2, 3].map((index) => (isMade(name, index) ? 2 : 1));
+      killed.write("net/main.tf", both(versions("a"), versions("b")));
+      await killed.apply();
+      const due = [0, 1, 2, 3].filter((index) => isMade("a", index) || isMade("b", 3 - index));
+      expect(deletedIn(killed, "app")).toEqual(due.map((index) => `pair[${index}]`));
+    }
+  });
+
   const SIZE = 11;
   const many = (versions, groups) => `${LOCAL}
     resource "terraform_data" "subnet" {

@@ -285,6 +285,45 @@ test.for([
   expect(await deletedBy(site, { "net/main.tf": net(2, generation) }, WAYS[0].apply)).toEqual(deleted);
 });
 
+describe("a block that is renamed without a moved block", () => {
+  const subnet = (name, input) => `resource "terraform_data" "${name}" { input = ${input} }\n`;
+  const net = (used, blocks) => `${LOCAL}${blocks}output "name" { value = "arn:\${terraform_data.${used}.output}" }\n`;
+  const APP = LOCAL + reading("net") + attached("server", outputOf("net", "name"));
+  const OLD = net("old", subnet("old", '"name"') + subnet("other", '"other"'));
+
+  test.for([
+    {
+      edit: "with a name that the plan does not know",
+      next: net("new", subnet("new", "terraform_data.word.output") + subnet("word", '"name"')),
+      deleted: ["server"],
+    },
+    { edit: "beside its old object", next: net("new", subnet("new", '"name"') + subnet("old", '"name"')), deleted: [] },
+  ])(
+    "has its readers' attachments replaced after a failure only if the old object is gone: $edit",
+    async ({ next, deleted }) => {
+      const site = await fleet({ "net/main.tf": OLD, "app/main.tf": APP }).init();
+      await site.apply();
+      site.write("net/main.tf", next + FAILING);
+      expect((await site.apply()).outcome).toBe("failed");
+      site.write("net/main.tf", next);
+      await site.apply();
+      expect([deletedIn(site), actionsOf(await site.plan())]).toEqual([deleted, []]);
+    },
+  );
+
+  test("has them replaced where a saved plan leaves the old object's delete to a later command", async () => {
+    const user = (name) => `resource "terraform_data" "user" { for_each = toset([terraform_data.${name}.output]) }`;
+    const files = { "net/main.tf": net("old", subnet("old", '"name"')) + user("old"), "app/main.tf": APP };
+    const site = await fleet(files).init();
+    await site.apply();
+    site.write("net/main.tf", net("new", subnet("new", '"name"')) + user("new"));
+    await site.save();
+    expect((await site.applySaved()).outcome).toBe("stopped");
+    await site.apply();
+    expect(deletedIn(site)).toEqual(["server"]);
+  });
+});
+
 test("a block that an unknown output defers is planned without it once it has turned out null", async () => {
   const net = `${LOCAL}
     resource "terraform_data" "it" { input = { key = null } }

@@ -64,7 +64,7 @@ export async function outlookOfRound(
     ? await engine.outputsWithOldValues(plan, { state, kept })
     : new Map<string, Value>();
   const renewals = new Set(plan.changes.filter(renews));
-  // Only the plans of readers ask for this. An apply works it out for each renewal as that begins.
+  // Only the plans of readers ask for this. An apply works it out for the renewals that it makes.
   const renewedParts = kept ? undefined : await engine.renewedOutputParts(plan, { state, made: renewals });
   return { plan, renewals, deletes: hasDeletes(plan), withOldValues, renewedParts };
 }

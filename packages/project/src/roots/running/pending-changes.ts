@@ -31,6 +31,8 @@ interface Pending {
   readonly changesObjects: boolean;
   /** Whether one of them creates an object, or may. */
   readonly createsObjects: boolean;
+  /** Whether one of them is certain to renew an object. */
+  readonly renewsObjects: boolean;
   /** Whether one of them is certain to delete or renew an object. */
   readonly destroysObjects: boolean;
   /** Whether one of them might, by a conditional replacement or in a later round. */
@@ -122,6 +124,7 @@ export class PendingChanges {
       renewedParts: rounds.flatMap(({ renewedParts }) => [...(renewedParts ?? [])]),
       changesObjects: followsChanges || has(({ action }) => action !== "no-op" && action !== "read"),
       createsObjects: has(({ action }) => action.includes("create")) || upstream.some((each) => each.createsObjects),
+      renewsObjects: rounds.some(({ renewals }) => renewals.size > 0) || upstream.some((each) => each.renewsObjects),
       destroysObjects,
       mayDestroyObjects:
         destroysObjects || has(({ action }) => replaces(action)) || upstream.some((each) => each.mayDestroyObjects),
@@ -149,6 +152,7 @@ export class PendingChanges {
     const waitsFor = (wait: Wait): boolean => this.#anyWaitsFor(reader, this.#usesOf(block), wait);
     return {
       whole: named.some(({ destroysObjects }) => destroysObjects) || waitsFor("renewal"),
+      followsRenewal: named.some(({ renewsObjects }) => renewsObjects) || waitsFor("renewal"),
       mayGrow: named.some(({ mayDestroyObjects }) => mayDestroyObjects) || waitsFor("possible renewal"),
     };
   }

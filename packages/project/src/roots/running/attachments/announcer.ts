@@ -1,41 +1,45 @@
 // A root and its readers have separate states, so no one write can record both a renewal and what it means for them. The
 // readers first get a note for all that may follow, and the root's own state says with which object's end each note holds.
-import { randomUUID } from "node:crypto";
-import type { InstanceAddress } from "@swale/addresses";
+import { configResourceOf, formatConfigResource } from "@swale/addresses";
 import type { ResourceChange } from "@swale/engine";
-import type { Announcement, StateEdit } from "@swale/state";
 import type { OpenRoot } from "../run.ts";
+import { Announcements, type Prospect } from "./announcements.ts";
 import type { Consequence } from "./consequences.ts";
 import { culpritsOf, type Culprits } from "./culprits.ts";
+import { Predecessors } from "./predecessors.ts";
 import type { Progress } from "./progress.ts";
-import type { Note, ReaderNotes } from "./reader-notes.ts";
-import type { Turnover } from "./turnovers.ts";
 
 /** Gives what would follow if a round made only these renewals. What follows from any delete is in every answer. */
 export type Trial = (renewals: readonly ResourceChange[]) => Promise<Consequence[]>;
 
-/** What follows once all of some objects are gone. */
-interface Prospect {
-  readonly old: readonly InstanceAddress[];
-  readonly consequences: readonly Consequence[];
+/** A consequence of a rename, with the deletes of the objects that its reader has been attached to. */
+export interface Renamed {
+  readonly consequence: Consequence;
+  readonly note: string;
+  readonly deletes: ReadonlySet<ResourceChange>;
 }
 
-/** Announces the renewals and the deletes of one round. Only one of its methods may run at a time. */
+/** By consequence, the replacements that may have it. */
+type Suspects = Map<Consequence, Culprits<ResourceChange>>;
+
+/** Finds what each renewal and each delete of one round means for the readers. Only one of its methods may run at a time. */
 export class Announcer {
-  readonly #open: OpenRoot;
+  readonly renamed: Renamed[] = [];
   readonly #progress: Progress;
   readonly #trial: Trial;
-  /** What the states call the note for each consequence. */
-  readonly #names = new Map<Consequence, string>();
-  /** What follows from any of several renewals, as for the reader of a set, until one of those is made. */
-  readonly #shared = new Map<Consequence, Culprits<Turnover>>();
-  /** The turnovers that have been tried alone, with the shared consequences that they have. */
-  readonly #tried = new Map<Turnover, readonly Consequence[]>();
+  readonly #announcements: Announcements;
+  /** What follows from any of several replacements, as for the reader of a set, until one of those is made. */
+  readonly #shared: Suspects = new Map();
+  /** By block, those of them that follow from several of its replacements. */
+  readonly #sharedInBlock = new Map<string, Suspects>();
+  /** The replacements that are known to have shared consequences, with those. */
+  readonly #known = new Map<ResourceChange, readonly Consequence[]>();
+  readonly #tried = new Set<ResourceChange>();
 
   constructor(open: OpenRoot, progress: Progress, trial: Trial) {
-    this.#open = open;
     this.#progress = progress;
     this.#trial = trial;
+    this.#announcements = new Announcements(open);
   }
 
   /** Whether `announceShared` may still have something to do. */
@@ -43,95 +47,89 @@ export class Announcer {
     return this.#shared.size > 0;
   }
 
-  /** Call it before the first turnover begins. */
+  /** Call it before the first of the changes that `progress` follows. */
   async announce(): Promise<void> {
-    const { turnovers, deletes } = this.#progress;
-    const { holding } = this.#open;
+    const { replacements, recreations, deletes } = this.#progress;
+    const announcements = this.#announcements;
     const ofAnyChange = new Set(await this.#trial([]));
-    const renewing = turnovers.filter(({ renewals }) => renewals.length > 0);
-    const culprits = await culpritsOf(renewing, async (some) =>
-      (await this.#trial(some.flatMap(({ renewals }) => renewals))).filter((each) => !ofAnyChange.has(each)),
-    );
-    for (const consequence of [...ofAnyChange, ...culprits.keys()]) this.#names.set(consequence, randomUUID());
-    if (this.#names.size === 0) return;
-
-    const following = new Map(turnovers.map((turnover) => [turnover, [...ofAnyChange]]));
-    for (const [consequence, found] of culprits) {
-      if (found.only) following.get(found.only)?.push(consequence);
-      else this.#shared.set(consequence, found);
+    const further = async (renewals: readonly ResourceChange[]): Promise<Consequence[]> =>
+      renewals.length > 0 ? (await this.#trial(renewals)).filter((each) => !ofAnyChange.has(each)) : [];
+    const common = ofAnyChange.size > 0 ? [announcements.name(ofAnyChange)] : [];
+    const notesOf = new Map([...replacements, ...deletes].map((change) => [change, [...common]]));
+    for (const [consequence, culprits] of await culpritsOf(replacements, further)) {
+      const note = announcements.nameOf(consequence);
+      if (culprits.only) notesOf.get(culprits.only)?.push(note);
+      else this.#shared.set(consequence, culprits);
     }
-    const prospects = [
-      ...Array.from(following, ([{ old }, consequences]) => ({ old, consequences })),
-      ...deletes.map(({ address }) => ({ old: [address], consequences: [...ofAnyChange] })),
-    ];
-    await this.#record(prospects.filter(({ consequences }) => consequences.length > 0));
-    await this.#listNotes();
-    for (const turnover of turnovers) if (turnover.old.length === 0) await this.announceShared(turnover);
-    await holding.flush();
-    await this.#tellReaders();
+    this.#findRenamed(await further(this.#progress.arrivals));
+    for (const { note, deletes: predecessors } of this.renamed)
+      for (const change of predecessors) notesOf.set(change, [...(notesOf.get(change) ?? []), note]);
+    const ofRecreations = (await further(recreations)).map((each) => announcements.nameOf(each));
+    await announcements.open([
+      ...Array.from(notesOf, ([{ address }, notes]) => ({ address, notes })),
+      { address: undefined, notes: recreations.length > 0 ? [...common, ...ofRecreations] : [] },
+    ]);
   }
 
   /**
-   * Call it before a turnover begins. Only a trial of that one alone shows whether it has a shared consequence. The first that
-   * has, and is made, spares all later ones their trial.
+   * Call it before each of those changes. It finds out whether the change has a shared consequence: first among the
+   * replacements of its block, and then alone. The first that has one, and is made, spares all later ones that search.
    */
-  async announceShared(turnover: Turnover): Promise<void> {
-    if (this.#tried.has(turnover)) return;
-    for (const [tried, consequences] of this.#tried)
-      if (this.#progress.isGone(tried)) for (const each of consequences) this.#shared.delete(each);
-    if (![...this.#shared.values()].some((culprits) => culprits.mayInclude(turnover))) return;
-    const consequences = (await this.#trial(turnover.renewals)).filter((each) => this.#shared.has(each));
-    this.#tried.set(turnover, consequences);
-    if (consequences.length > 0) await this.#record([{ old: turnover.old, consequences }]);
-  }
-
-  /** By this a reader can tell a renewal that was not made from one whose announcement a peer has dropped. */
-  #listNotes(): Promise<void> {
-    const { holding } = this.#open;
-    const list = { notes: [...this.#names.values()], readers: lineagesOf(this.#names.keys()) };
-    return holding.commit([{ kind: "setAnnouncements", announcements: [...holding.state.announcements, list] }]);
-  }
-
-  async #record(prospects: readonly Prospect[]): Promise<void> {
-    const { holding } = this.#open;
-    const state = holding.state.clone();
-    const edits: StateEdit[] = [];
-    const added: Announcement[] = [];
-    for (const { old, consequences } of prospects) {
-      const ticket = randomUUID();
-      added.push({
-        ticket,
-        notes: consequences.flatMap((each) => this.#names.get(each) ?? []),
-        readers: lineagesOf(consequences),
-      });
-      for (const address of old) {
-        const [object, provider] = [state.object(address), state.providerOf(address)];
-        if (!object || !provider) continue;
-        const tickets = [...(object.tickets ?? []), ticket];
-        const edit = { kind: "put", address, provider, object: { ...object, tickets } } as const;
-        state.apply(edit);
-        edits.push(edit);
-      }
+  async announceShared(change: ResourceChange): Promise<void> {
+    for (const [known, consequences] of this.#known) {
+      if (!this.#progress.gone.has(known)) continue;
+      for (const consequence of consequences) this.#shared.delete(consequence);
+      this.#known.delete(known);
     }
-    await holding.commit([...edits, { kind: "setAnnouncements", announcements: [...state.announcements, ...added] }]);
+    const isSuspect = (suspects: Suspects): boolean =>
+      [...suspects].some(([consequence, culprits]) => this.#shared.has(consequence) && culprits.mayInclude(change));
+    if (this.#tried.has(change) || !isSuspect(this.#shared)) return;
+    this.#tried.add(change);
+    if (isSuspect(await this.#sharedIn(blockOf(change))))
+      await this.#add(new Map([[change, await this.#sharedBy([change])]]));
   }
 
-  async #tellReaders(): Promise<void> {
-    const { root } = this.#open;
-    const notesOf = new Map<ReaderNotes, Note[]>();
-    for (const [consequence, note] of this.#names) {
-      const { reader } = consequence;
-      const notes = notesOf.get(reader) ?? [...(reader.awaiting.get(root) ?? [])];
-      notes.push({ ...consequence, awaits: note });
-      notesOf.set(reader, notes);
+  /** Announces the shared consequences that only one replacement of a block has, and gives those that several have. */
+  async #sharedIn(block: string): Promise<Suspects> {
+    const known = this.#sharedInBlock.get(block);
+    if (known) return known;
+    const several: Suspects = new Map();
+    const found = new Map<ResourceChange, Consequence[]>();
+    const replacements = this.#progress.replacements.filter((change) => blockOf(change) === block);
+    for (const [consequence, culprits] of await culpritsOf(replacements, (some) => this.#sharedBy(some))) {
+      const { only } = culprits;
+      if (!only) several.set(consequence, culprits);
+      else if (found.has(only)) found.get(only)?.push(consequence);
+      else found.set(only, [consequence]);
     }
-    for (const [reader, notes] of notesOf) {
-      reader.awaiting.set(root, notes);
-      await reader.store();
+    this.#sharedInBlock.set(block, several);
+    await this.#add(found);
+    return several;
+  }
+
+  async #sharedBy(replacements: readonly ResourceChange[]): Promise<Consequence[]> {
+    return (await this.#trial(replacements)).filter((each) => this.#shared.has(each));
+  }
+
+  #add(found: ReadonlyMap<ResourceChange, readonly Consequence[]>): Promise<void> {
+    const prospects: Prospect[] = [];
+    for (const [change, consequences] of found) {
+      this.#known.set(change, consequences);
+      prospects.push({ address: change.address, notes: consequences.map((each) => this.#announcements.nameOf(each)) });
+    }
+    return this.#announcements.add(prospects);
+  }
+
+  #findRenamed(ofArrivals: readonly Consequence[]): void {
+    if (ofArrivals.length === 0) return;
+    const predecessors = new Predecessors(this.#progress.departures, this.#progress.round.plan.changes);
+    for (const consequence of ofArrivals) {
+      const deletes = consequence.kind === "attached" ? predecessors.of(consequence.change) : undefined;
+      if (deletes?.size) this.renamed.push({ consequence, deletes, note: this.#announcements.nameOf(consequence) });
     }
   }
 }
 
-function lineagesOf(consequences: Iterable<Consequence>): string[] {
-  return [...new Set([...consequences].flatMap(({ reader }) => reader.open.store.identity?.lineage ?? []))];
+function blockOf({ address }: ResourceChange): string {
+  return formatConfigResource(configResourceOf(address));
 }

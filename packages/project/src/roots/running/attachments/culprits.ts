@@ -23,7 +23,7 @@ export async function culpritsOf<Suspect, Effect>(
   suspects: readonly Suspect[],
   effectsOf: (some: readonly Suspect[]) => Promise<Iterable<Effect>>,
 ): Promise<Map<Effect, Culprits<Suspect>>> {
-  const digits = (suspects.length - 1).toString(2).length;
+  const digits = Math.max(suspects.length - 1, 0).toString(2).length;
   const patterns = new Map<Effect, Pattern>();
   const effectsAt = async (bit: number, side: number): Promise<Set<Effect>> => {
     const some = suspects.filter((_, position) => (position & bit) === side);

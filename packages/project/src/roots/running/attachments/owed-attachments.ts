@@ -5,7 +5,7 @@ import type { Root } from "../../root.ts";
 import type { Round } from "../outlook.ts";
 import type { PendingChanges } from "../pending-changes.ts";
 import type { OpenRoot, Run } from "../run.ts";
-import { Announcer, type Trial } from "./announcer.ts";
+import { Announcer, type Renamed, type Trial } from "./announcer.ts";
 import { Consequences, isUnknownForced } from "./consequences.ts";
 import { Progress } from "./progress.ts";
 import { ReaderNotes } from "./reader-notes.ts";
@@ -21,6 +21,7 @@ export class OwedAttachments {
   /** Each comes after those that it reads. */
   readonly #roots: readonly ReaderNotes[];
   readonly #rounds = new Map<Root, Progress[]>();
+  readonly #announcers = new Map<Root, Announcer[]>();
   #follower: Promise<Consequences> | undefined;
   /** The roots' outputs with the renewals of those that have ended. */
   #outputs: PendingChanges | undefined;
@@ -41,19 +42,21 @@ export class OwedAttachments {
       const done = rounds.map((each) => ({
         round: each.round,
         renewals: new Set(each === progress ? renewals : []),
+        // Whatever the first change is, a data source that waits for the whole root may find something new after it.
         hasDeleted: true,
       }));
       const consequences = await this.#consequences();
       return consequences.of(open, done, this.#readersOf(open), consequences.newRecord());
     };
     const announcer = new Announcer(open, progress, trial);
+    this.#announcers.set(open.root, [...(this.#announcers.get(open.root) ?? []), announcer]);
     let announcing: Promise<void> | undefined;
     open.holding.watcher = {
       beforeStart: async (intent) => {
-        const turnover = progress.turnoverOf(intent);
-        if (!turnover) return;
+        const change = progress.changeOf(intent);
+        if (!change) return;
         await (announcing ??= this.#inLine(open, () => announcer.announce()));
-        if (announcer.hasSharedConsequences) await this.#inLine(open, () => announcer.announceShared(turnover));
+        if (announcer.hasSharedConsequences) await this.#inLine(open, () => announcer.announceShared(change));
       },
       finished: (intent, edits) => progress.finished(intent, edits),
     };
@@ -64,8 +67,12 @@ export class OwedAttachments {
     const rounds = this.#rounds.get(open.root) ?? [];
     const done = rounds.map((progress) => progress.done());
     const hasMadeAny = done.some(({ renewals, hasDeleted }) => renewals.size > 0 || hasDeleted);
-    // Only the next plan can tell whether the old object goes after all, or the new one.
-    const isOpen = rounds.some((progress) => progress.hasOldBesideNew());
+    const renamed = (this.#announcers.get(open.root) ?? []).flatMap((announcer) => announcer.renamed);
+    const isOver = ({ deletes }: Renamed): boolean =>
+      [...deletes].some(({ address }) => !open.store.state.object(address));
+    // Where the old object of a rename is still there, only the next plan can tell whether it goes, or the new one.
+    const stillAwaiting = new Set(renamed.flatMap((each) => (isOver(each) ? [] : each.note)));
+    const ofRenames = renamed.filter(isOver).map(({ consequence }) => consequence);
     return this.#inLine(open, async (readers) => {
       if (hasMadeAny) {
         const consequences = await this.#consequences();
@@ -73,8 +80,12 @@ export class OwedAttachments {
         const owed = await consequences.of(open, done, readers, this.#outputs);
         for (const reader of readers) reader.owed = owed.filter((each) => each.reader === reader);
       }
-      for (const reader of readers)
-        if ((!isOpen && reader.awaiting.delete(open.root)) || hasMadeAny) await reader.store();
+      for (const consequence of ofRenames) consequence.reader.owedForRenames.push(consequence);
+      for (const reader of readers) {
+        const awaiting = reader.awaiting.get(open.root);
+        reader.awaiting.set(open.root, awaiting?.filter(({ awaits }) => awaits && stillAwaiting.has(awaits)) ?? []);
+        if (awaiting || hasMadeAny) await reader.store();
+      }
     });
   }
 

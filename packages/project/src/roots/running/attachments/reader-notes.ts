@@ -15,7 +15,9 @@ export class ReaderNotes {
   readonly plan: Plan;
   /** For the renewals that have been made so far. */
   owed: readonly Note[] = [];
-  /** For those that are only announced, by the root that is at work on them. */
+  /** For the objects that have been deleted, where another has taken their place under a new address. */
+  readonly owedForRenames: Note[] = [];
+  /** For renewals that are only announced, by the root that is at work on them. */
   readonly awaiting = new Map<Root, readonly Note[]>();
   #unnoted: State | undefined;
 
@@ -29,7 +31,7 @@ export class ReaderNotes {
     const { root, providers, holding } = this.open;
     const engine = await providers.engine(this.plan.priorState);
     const unnoted = (this.#unnoted ??= holding.state.clone());
-    const notes = [...this.owed, ...[...this.awaiting.values()].flat()];
+    const notes = [...this.owed, ...this.owedForRenames, ...[...this.awaiting.values()].flat()];
     const noted = unnoted.clone();
     for (const note of notes) if (note.kind === "attached") noteAttachment(noted, note.change, note.awaits);
     const parts = notes.flatMap((note) => (note.kind === "read" ? { ...note.part, awaits: note.awaits } : []));
