@@ -89,6 +89,46 @@ test("a provisioner that gets one on destroy prints nothing", () => {
   expectHidden(project, ["apply -all -auto-approve", "-chdir=down destroy -auto-approve"], "(sensitive key 1)");
 });
 
+test("they stay hidden in an object that has taken the map as an argument", () => {
+  const reader = `resource "terraform_data" "app" {
+    triggers_replace = local.up.password
+    provisioner "local-exec" { command = "echo \${join(",", keys(self.triggers_replace))}" }
+  }`;
+  const project = roots(upstream(USERS), READ + reader + REGION);
+  expectHidden(project, ["apply -all -auto-approve"], "suppressed");
+  const { stdout } = project.run("-chdir=down console", { input: "keys(terraform_data.app.triggers_replace)\n" });
+  expect(stdout).toContain("(sensitive value)");
+});
+
+test.for([
+  ["numbers that the configuration has elsewhere", "10.1.0.16", 'locals { net = cidrsubnet("10.0.0.0/16", 8, 1) }'],
+  ["the default of a sensitive variable", "alice", 'variable "user" {\nsensitive = true\ndefault = "alice"\n}'],
+])("a key is no public name for being %s", ([, key, text]) => {
+  const reader = `${text}\nresource "terraform_data" "app" { for_each = local.up.password }`;
+  const project = roots(upstream(`{ "${key}" = var.password }`), READ + reader);
+  expect(project.ok("apply -all -auto-approve")).toContain('app["(sensitive key 1)"]');
+});
+
+test("a secret key stays hidden where its source has only lost its record", () => {
+  const reader = `${READ}resource "terraform_data" "held" { input = sensitive("another") }
+    resource "terraform_data" "app" { for_each = toset([local.up.password]) }`;
+  const project = roots(upstream("var.password"), reader + REGION);
+  project.ok("apply -all -auto-approve");
+  project.write("up/terraform.tfstate", project.read("up/terraform.tfstate").replace(/,\s*"sensitive": true/, ""));
+  project.ok("-chdir=down apply -auto-approve");
+  project.ok("-chdir=down apply -auto-approve");
+  expect(project.ok("-chdir=down plan")).toContain('app["(sensitive key 1)"]');
+});
+
+test("a message keeps its own words where one is a key", () => {
+  const project = roots(
+    upstream("{ exists = var.password }"),
+    `${READ}output "text" { value = file(local.up.region) }`,
+  );
+  project.ok("-chdir=up apply -auto-approve");
+  expect(project.fails("-chdir=down plan")).toContain("no file exists at");
+});
+
 test("the keys of a sensitive input are hidden", () => {
   const held = `resource "terraform_data" "held" { input = sensitive({ alice = "one", bob = "two" }) }
     resource "terraform_data" "user" { for_each = terraform_data.held.output }

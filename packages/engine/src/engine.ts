@@ -46,6 +46,7 @@ import { diagnosticConcealer } from "./secrets/diagnostics.ts";
 import { concealingEvents } from "./secrets/events.ts";
 import { learnHolders } from "./secrets/holders.ts";
 import { secretKeysIn } from "./secrets/keys.ts";
+import { PublicNames } from "./secrets/public-names.ts";
 import { learnRecorded } from "./secrets/recorded.ts";
 import { UnmarkedSecrets } from "./secrets/unmarked-secrets.ts";
 import { BlockRules } from "./static/block-rules.ts";
@@ -76,6 +77,7 @@ export class Engine {
       configuration,
       host: concealingEvents(host, secrets),
       secrets,
+      publicNames: new PublicNames(configuration),
       graph,
       rules: new BlockRules(graph),
       connections: new Connections(graph),

@@ -1,19 +1,21 @@
 import type { InstanceAddress } from "@swale/addresses";
 import type { State } from "@swale/state";
+import { values } from "@swale/values";
 import { blockOf } from "../static/lookup.ts";
+import type { Repeater } from "../walk/contents/expansion.ts";
 import { resourceInstanceAt } from "../walk/instance-at.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { Replay } from "./replay.ts";
 
 /**
- * Takes from a state's record the secret keys that every block which has them now gives openly, as after `nonsensitive()`.
- * The replay has followed the marks of secrets.
+ * Takes from a state's record the keys of secret maps that the user has made public since: by `nonsensitive()`, or by
+ * spelling them out. The replay has followed the marks of secrets.
  */
 export function dropPublicKeys(state: State, { walk }: Replay): void {
   const recording = [...state.objects()].filter(({ object }) => object.secretKeys?.length);
   const secret = new Set(
     recording.flatMap(
-      ({ address, object }) => object.secretKeys?.filter((key) => !isGivenOpenly(walk, address, key)) ?? [],
+      ({ address, object }) => object.secretKeys?.filter((key) => !isMadePublic(walk, address, key)) ?? [],
     ),
   );
   for (const { object, ...slot } of recording) {
@@ -23,12 +25,21 @@ export function dropPublicKeys(state: State, { walk }: Replay): void {
   }
 }
 
-function isGivenOpenly(walk: Walk, address: InstanceAddress, key: string): boolean {
-  if (!blockOf(walk.context.configuration.root, address)) return false;
+/** That no mark arrives at a key is not enough, since its source may only have been forgotten. */
+function isMadePublic(walk: Walk, address: InstanceAddress, key: string): boolean {
+  const { configuration, secrets, publicNames } = walk.context;
+  if (!blockOf(configuration.root, address) || secrets.pathsIn(values.string(key)).length > 0) return false;
+  const isPublic = (repeater: Repeater | undefined): boolean => {
+    const given = repeater?.gives(key);
+    return (
+      given !== undefined &&
+      (secrets.maps.isName(key, publicNames) || (given === "openly" && secrets.maps.mayReveal(key)))
+    );
+  };
   const calls = address.module.map((step, depth) => ({
     key: step.key,
     repeater: walk.moduleInstanceAt(address.module.slice(0, depth + 1)).caller?.repeater,
   }));
   const levels = [...calls, { key: address.key, repeater: resourceInstanceAt(walk, address).block.repeater }];
-  return levels.every((level) => level.key !== key || level.repeater?.givesOpenly(key));
+  return levels.every((level) => level.key !== key || isPublic(level.repeater));
 }

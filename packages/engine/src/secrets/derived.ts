@@ -68,8 +68,8 @@ export function withOutputPaths(paths: readonly Path[]): Path[] {
 }
 
 /**
- * Marks the parts of an object that its state records as concealed. It marks their strings and numbers, so that the keys and
- * the length of a collection stay public. All of another state's output is a secret, so there it also marks bools and maps.
+ * Marks the parts of an object that its state records as concealed. It marks their strings and numbers, so that the length of
+ * a list stays public, and a map that is recorded as a whole. In another state's output it also marks bools and every map.
  */
 export function markRecorded(address: ResourceAddress, value: Value, paths: readonly Path[]): Value {
   const isInOutput = isRemoteState(address);
@@ -77,7 +77,7 @@ export function markRecorded(address: ResourceAddress, value: Value, paths: read
   for (const path of paths) {
     const recorded = valueAt(value, path);
     if (!recorded) continue;
-    if (isInOutput && textsIn(recorded).length === 0) secret.push(path);
+    if (isMapping(recorded) || (isInOutput && textsIn(recorded).length === 0)) secret.push(path);
     walk(recorded, (part, rest) => {
       const isSecret = textOf(part) !== undefined || (isInOutput && (part.kind === "bool" || isMapping(part)));
       if (isSecret) secret.push([...path, ...rest]);

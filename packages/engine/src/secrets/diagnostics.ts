@@ -2,7 +2,7 @@ import type { Configuration } from "@swale/config";
 import type { Diagnostic, SourceRange } from "@swale/syntax";
 import type { ProviderPool } from "../providers/pool.ts";
 import { sensitiveLiterals } from "./literals.ts";
-import { PublicNames } from "./public-names.ts";
+import type { PublicNames } from "./public-names.ts";
 import { withSpansReplaced } from "./text-set.ts";
 import { HIDDEN, type UnmarkedSecrets } from "./unmarked-secrets.ts";
 
@@ -10,6 +10,7 @@ interface ConcealerInputs {
   readonly configuration: Configuration;
   readonly providers: ProviderPool;
   readonly secrets: UnmarkedSecrets;
+  readonly publicNames: PublicNames;
 }
 
 /** Gives a function that takes the unmarked secrets out of a diagnostic, and says what its excerpt must leave out. */
@@ -17,11 +18,11 @@ export function diagnosticConcealer({
   configuration,
   providers,
   secrets,
+  publicNames,
 }: ConcealerInputs): (given: Diagnostic) => Diagnostic {
   let literals: ReadonlyMap<string, readonly SourceRange[]> | undefined;
-  const names = new PublicNames(configuration);
   return (given) => {
-    const diagnostic = withoutSecrets(given, secrets, names);
+    const diagnostic = withoutSecrets(given, secrets, publicNames);
     const file = diagnostic.subject?.file;
     if (!file) return diagnostic;
     literals ??= sensitiveLiterals(configuration, providers);
@@ -34,13 +35,8 @@ export function diagnosticConcealer({
 export function withoutSecrets(diagnostic: Diagnostic, secrets: UnmarkedSecrets, names: PublicNames): Diagnostic {
   if (secrets.isEmpty) return diagnostic;
   const { summary, detail, values, comparison } = diagnostic;
-  const withoutKeys = (text: string): string => {
-    const keys = secrets.maps.spansIn(text).filter(({ start, end }) => {
-      const key = text.slice(start, end);
-      return !names.has(key) && !names.has(key.toLowerCase());
-    });
-    return withSpansReplaced(text, keys, HIDDEN);
-  };
+  const withoutKeys = (text: string): string =>
+    withSpansReplaced(text, secrets.maps.spansIn(text, names, "quoted"), HIDDEN);
   const hide = (text: string): string => secrets.hiddenInText(text).split(HIDDEN).map(withoutKeys).join(HIDDEN);
   const tells = (description: string): boolean =>
     secrets.isRevealedBy(description) ||
@@ -53,4 +49,16 @@ export function withoutSecrets(diagnostic: Diagnostic, secrets: UnmarkedSecrets,
     values: values?.map((note) => (tells(note.description) ? { ...note, description: "has a sensitive value" } : note)),
     comparison: comparison && { ...comparison, left: hide(comparison.left), right: hide(comparison.right) },
   };
+}
+
+/** A diagnostic whose detail is the `error_message` of a condition, without the keys of secret maps. */
+export function withoutKeysInMessage(
+  diagnostic: Diagnostic,
+  { maps }: UnmarkedSecrets,
+  names: PublicNames,
+): Diagnostic {
+  const { detail } = diagnostic;
+  return maps.isEmpty
+    ? diagnostic
+    : { ...diagnostic, detail: withSpansReplaced(detail, maps.spansIn(detail, names, "anywhere"), HIDDEN) };
 }

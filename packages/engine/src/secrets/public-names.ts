@@ -1,40 +1,43 @@
 import type { Configuration } from "@swale/config";
 import type { VariableValues } from "../model/requests.ts";
-import { entry } from "../support/collections.ts";
 import { textsAndKeysIn } from "./spellings.ts";
 import { termsOf } from "./text-shapes.ts";
 
-const writtenTerms = new WeakMap<Configuration, ReadonlySet<string>>();
-
-/** The words that a configuration has in plain text. The key of a secret map that is made of these alone tells nothing. */
+/** The words that a configuration has in plain text. The key of a secret map tells nothing if it is made of these. */
 export class PublicNames {
   readonly #configuration: Configuration;
-  readonly #variables: VariableValues;
-  #givenTerms: ReadonlySet<string> | undefined;
+  readonly #variables = new Set<VariableValues>();
+  #words: ReadonlySet<string> | undefined;
 
-  /** The values of the variables that are not sensitive count too. */
-  constructor(configuration: Configuration, variables: VariableValues = new Map()) {
+  constructor(configuration: Configuration) {
     this.#configuration = configuration;
-    this.#variables = variables;
   }
 
+  /** Takes the values of the root variables. Those that are not sensitive count too. */
+  addVariables(variables: VariableValues): void {
+    if (variables.size === 0 || this.#variables.has(variables)) return;
+    this.#variables.add(variables);
+    this.#words = undefined;
+  }
+
+  /** Whether a text is such a word, or several with hyphens or underscores between them. Numbers alone are no name. */
   has(text: string): boolean {
-    const written = entry(writtenTerms, this.#configuration, termsInFiles);
-    const given = (this.#givenTerms ??= this.#termsInVariables());
-    return termsOf(text).every((term) => written.has(term) || given.has(term));
+    const words = (this.#words ??= this.#collect());
+    return /\p{L}/u.test(text) && text.split(/[-_]/).every((word) => words.has(word));
   }
 
-  #termsInVariables(): Set<string> {
-    const { variables } = this.#configuration.root;
-    const open = [...this.#variables].filter(([name]) => !variables.get(name)?.sensitive);
-    return new Set(open.flatMap(([, { value }]) => textsAndKeysIn(value)).flatMap(termsOf));
+  #collect(): Set<string> {
+    const { root, modules } = this.#configuration;
+    const declarations = modules.flatMap(({ resources, variables, locals, outputs, calls }) =>
+      [resources, variables, locals, outputs, calls].flatMap((each) => [...each.values()]),
+    );
+    const files = new Set(declarations.map(({ range }) => range.file));
+    const given = [...this.#variables].flatMap((variables) =>
+      [...variables].flatMap(([name, { value }]) => (root.variables.get(name)?.sensitive ? [] : textsAndKeysIn(value))),
+    );
+    const words = new Set([...Array.from(files, ({ text }) => text), ...given].flatMap(termsOf));
+    for (const { sensitive, default: value } of modules.flatMap(({ variables }) => [...variables.values()]))
+      for (const word of sensitive && value ? textsAndKeysIn(value).flatMap(termsOf) : []) words.delete(word);
+    return words;
   }
-}
-
-function termsInFiles({ modules }: Configuration): Set<string> {
-  const declarations = modules.flatMap(({ resources, variables, locals, outputs, calls }) =>
-    [resources, variables, locals, outputs, calls].flatMap((each) => [...each.values()]),
-  );
-  const files = new Set(declarations.map(({ range }) => range.file));
-  return new Set([...files].flatMap(({ text }) => termsOf(text)));
 }

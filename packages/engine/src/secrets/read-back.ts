@@ -6,7 +6,8 @@ import { attributeStep, isMapping, valueAt, values, walk, type Path, type Value 
 import { entry } from "../support/collections.ts";
 import { plainValue } from "./recorded.ts";
 import { spellingsOf, textOf, textsIn } from "./spellings.ts";
-import { TextSet } from "./text-set.ts";
+import { MIN_ENCODED_LENGTH } from "./text-shapes.ts";
+import { standsAlone, TextSet } from "./text-set.ts";
 import type { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
 /** The attributes by which a data source commonly finds an object, or tells which it has found. */
@@ -61,7 +62,10 @@ export class ReadBack {
     walk(result, (part, path) => {
       const text = textOf(part);
       if (!text) return;
-      const inside = this.#texts.spansIn(text).map(({ start, end }) => text.slice(start, end));
+      const spans = this.#texts
+        .spansIn(text)
+        .filter((span) => span.end - span.start >= MIN_ENCODED_LENGTH || standsAlone(text, span));
+      const inside = spans.map(({ start, end }) => text.slice(start, end));
       if ([text, ...inside].some(isReadBack)) paths.push(path);
     });
     return paths;

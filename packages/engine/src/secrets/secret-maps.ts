@@ -1,4 +1,5 @@
 import { isMapping, walk, type Path, type Value } from "@swale/values";
+import type { PublicNames } from "./public-names.ts";
 import { spellingsOf, textOf } from "./spellings.ts";
 import { standsAlone, TextSet, withSpansReplaced, type Span } from "./text-set.ts";
 import { termsOf } from "./text-shapes.ts";
@@ -48,21 +49,31 @@ export class SecretMaps {
     return this.#keys.matches(text) || this.#transformed.has(text);
   }
 
-  /** Whether a text has a word of a key in one of this configuration's own secrets. */
-  hasOwnTerm(text: string): boolean {
-    return termsOf(text).some((term) => this.#ownTerms.has(term));
+  /** Whether a text that is like a key tells nothing, as the configuration spells it out, and not as a secret of its own. */
+  isName(text: string, names: PublicNames): boolean {
+    return (
+      !termsOf(text).some((term) => this.#ownTerms.has(term)) && (names.has(text) || names.has(text.toLowerCase()))
+    );
   }
 
-  /** The keys that stand in a message as words of their own, and the quotations of what functions have made of them. */
-  spansIn(text: string): Span[] {
+  /**
+   * Where a message has keys that are no names. In one of the user's own they may be `"anywhere"`. Swale and the providers
+   * quote them or put them in a path, and their other words may equal a key by chance.
+   */
+  spansIn(text: string, names: PublicNames, where: "anywhere" | "quoted"): Span[] {
     const spansOf = (pattern: RegExp, isFound: (match: string) => boolean): Span[] =>
       [...text.matchAll(pattern)].flatMap(({ 0: match, index }) =>
         isFound(match) ? { start: index, end: index + match.length } : [],
       );
+    const isHidden = (key: string): boolean => !this.isName(key, names);
+    const isKey = (key: string): boolean =>
+      (this.#keys.members.has(key) || this.#transformed.has(key)) && isHidden(key);
+    const words = [...this.#keys.spansIn(text), ...spansOf(TERM, (term) => this.#keys.members.has(term))].filter(
+      (span) => standsAlone(text, span) && isHidden(text.slice(span.start, span.end)),
+    );
     return [
-      ...this.#keys.spansIn(text).filter((span) => standsAlone(text, span)),
-      ...spansOf(TERM, (term) => this.#keys.members.has(term)),
-      ...spansOf(QUOTED, (quoted) => this.#transformed.has(quoted.slice(1, -1))),
+      ...(where === "anywhere" ? words : words.filter(({ start }) => text[start - 1] === ".")),
+      ...spansOf(QUOTED, (quoted) => isKey(quoted.slice(1, -1))),
     ];
   }
 

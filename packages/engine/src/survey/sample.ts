@@ -171,14 +171,14 @@ export class Sampler {
   }
 
   #evaluate(reader: Reader, frame: Frame, scope: Scope): Pick<Sample, "value" | "mistake" | "awaited"> {
-    const { secrets } = reader.walk.context;
+    const { secrets, publicNames } = reader.walk.context;
     const { value, diagnostics } = evaluate(this.#expression, scope);
     const mistake = diagnostics.find(isError);
     const sources = [this.#expression, ...this.#usedLoops().map(({ collection }) => collection)];
     const isAwaiting = !mistake && !isWhollyKnown(value) && !reader.attempt.incomplete;
     return {
       value: secrets.concealed(value),
-      mistake: mistake && withoutSecrets(mistake, secrets, reader.walk.publicNames),
+      mistake: mistake && withoutSecrets(mistake, secrets, publicNames),
       awaited: isAwaiting ? awaitedBy(reader, sources, frame, scope) : [],
     };
   }

@@ -8,6 +8,7 @@ import { providerNeeds } from "../providers/needs.ts";
 import { ProviderPool } from "../providers/pool.ts";
 import { concealingEvents } from "../secrets/events.ts";
 import { learnHolders } from "../secrets/holders.ts";
+import { PublicNames } from "../secrets/public-names.ts";
 import { UnmarkedSecrets } from "../secrets/unmarked-secrets.ts";
 import { BlockRules } from "../static/block-rules.ts";
 import { Connections } from "../static/connections.ts";
@@ -57,6 +58,7 @@ export class Workbench {
       configuration,
       host: concealingEvents(this.#host, secrets),
       secrets,
+      publicNames: new PublicNames(configuration),
       graph,
       rules: new BlockRules(graph),
       connections: new Connections(graph),

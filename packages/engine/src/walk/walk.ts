@@ -12,7 +12,7 @@ import { ObjectClient } from "../objects/client.ts";
 import type { BoundProvider } from "../providers/bound.ts";
 import type { ProviderPool } from "../providers/pool.ts";
 import { diagnosticConcealer } from "../secrets/diagnostics.ts";
-import { PublicNames } from "../secrets/public-names.ts";
+import type { PublicNames } from "../secrets/public-names.ts";
 import { Transformations } from "../secrets/transformations.ts";
 import type { UnmarkedSecrets } from "../secrets/unmarked-secrets.ts";
 import type { BlockRules } from "../static/block-rules.ts";
@@ -56,6 +56,7 @@ export interface Context {
   readonly providers: ProviderPool;
   readonly host: Host;
   readonly secrets: UnmarkedSecrets;
+  readonly publicNames: PublicNames;
   /** What stands in for providers, objects and modules, if anything does. */
   readonly substitutes?: Substitutes;
   /** The checks that do not apply to this command. */
@@ -124,7 +125,6 @@ export class Walk {
   readonly transformations: Transformations;
   /** The same for the keys of secret maps. */
   readonly keyTransformations: Transformations;
-  readonly publicNames: PublicNames;
   /** How many instances all expansions have so far. */
   instanceCount = 0;
   #reader: Reader | undefined;
@@ -140,9 +140,9 @@ export class Walk {
     this.timestamp = options.timestamp;
     this.policies = options.phase.policies;
     // A walk that accepts sensitive keys has put marks on the unmarked secrets, so its marked results count too.
-    this.keyTransformations = new Transformations(context.secrets.maps, true);
-    this.publicNames = new PublicNames(context.configuration, options.variables);
     this.transformations = new Transformations(context.secrets, this.policies.acceptsSensitive);
+    this.keyTransformations = new Transformations(context.secrets.maps, true);
+    context.publicNames.addVariables(this.variables);
     this.observe = options.observe;
     this.orderMode = options.orderMode ?? "instances";
     this.includes = options.includes ?? (() => true);

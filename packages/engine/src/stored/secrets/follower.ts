@@ -149,7 +149,7 @@ export class SecretFollower extends StoredPhase {
         if (!expansion || typeof key !== "string") continue;
         if (repeater.isSecretKey(expansion, key)) secret.push(key);
         else if (expansion.has(key)) given.push(key);
-        if (given.at(-1) === key && !repeater.givesOpenly(key)) doubtful.push(key);
+        if (given.at(-1) === key && repeater.gives(key) !== "openly") doubtful.push(key);
       }
       return { secret, public: given, doubtful };
     };

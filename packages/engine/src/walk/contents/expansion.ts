@@ -101,10 +101,11 @@ export class Repeater {
     return isGiven ? this.#isSensitive && looksSecret : this.#isSensitive || looksSecret;
   }
 
-  /** For a walk that accepts a sensitive `for_each`: whether the expression gives a key, and has nothing to do with a secret. */
-  givesOpenly(key: string): boolean {
+  /** For a walk that accepts a sensitive `for_each`: whether the expression gives a key, and whether it is marked then. */
+  gives(key: string): "openly" | "marked" | undefined {
     const expansion = this.node.value;
-    return !this.#isSensitive && expansion?.source !== undefined && expansion.has(key);
+    if (expansion?.source === undefined || !expansion.has(key)) return undefined;
+    return this.#isSensitive ? "marked" : "openly";
   }
 
   /** Whether the walk follows the marks of secrets, and one of the block's keys holds one. */
@@ -196,14 +197,14 @@ export class Repeater {
   /** A key that has the text of a secret map's key is hidden if the expression is computed from such a map. */
   #withMapKeysHidden(expansion: Expansion): NodeResult<Expansion> {
     const { walk } = this.module;
-    const { secrets, rules } = walk.context;
+    const { secrets, rules, publicNames } = walk.context;
     const { isApplying, acceptsSensitive } = walk.policies;
     // An apply has the keys from its plan.
     if (secrets.maps.isEmpty || (isApplying && !acceptsSensitive) || !rules.isOrFollowsResource(this.vertex))
       return expansion;
     const suspects = expansion.keys
       .filter((key) => typeof key === "string")
-      .filter((key) => secrets.maps.mayReveal(key) && (secrets.maps.hasOwnTerm(key) || !walk.publicNames.has(key)));
+      .filter((key) => secrets.maps.mayReveal(key) && !secrets.maps.isName(key, publicNames));
     const hideIf = (isFromSecret: boolean): Expansion => {
       for (const key of isFromSecret ? suspects : []) {
         secrets.learnTransformedKey(key);

@@ -3,6 +3,7 @@ import { evaluate, type Outcome } from "@swale/eval";
 import type { CheckStatus } from "@swale/state";
 import { error, hasErrors, type Diagnostic } from "@swale/syntax";
 import { convert, deepMarks, SENSITIVE, types, type Value } from "@swale/values";
+import { withoutKeysInMessage } from "../../secrets/diagnostics.ts";
 import { combineStatuses, type Checkable } from "../check-log.ts";
 import { isRepresentative } from "../identity.ts";
 import type { Trace } from "../trace.ts";
@@ -24,12 +25,18 @@ export function judge(reader: Reader, frame: Frame, conditions: readonly Conditi
   return combineVerdicts(
     conditions.map((condition) => {
       const scope = reader.scope(frame, condition.references);
-      return verdictOf(
+      const verdict = verdictOf(
         condition,
         evaluate(condition.condition, scope),
         evaluate(condition.errorMessage, scope),
         summary,
       );
+      if (verdict.status !== "fail") return verdict;
+      const { secrets, publicNames } = reader.walk.context;
+      return {
+        ...verdict,
+        diagnostics: verdict.diagnostics.map((each) => withoutKeysInMessage(each, secrets, publicNames)),
+      };
     }),
   );
 }
