@@ -294,7 +294,7 @@ describe("a block that is renamed without a moved block", () => {
   test.for([
     {
       edit: "with a name that the plan does not know",
-      next: net("new", subnet("new", "terraform_data.word.output") + subnet("word", '"name"')),
+      next: net("new", subnet("new", "terraform_data.word.output[0]") + subnet("word", '["name"]')),
       deleted: ["server"],
     },
     { edit: "beside its old object", next: net("new", subnet("new", '"name"') + subnet("old", '"name"')), deleted: [] },
