@@ -16,6 +16,7 @@ export class SecretMaps {
   readonly #keys = new TextSet(spellingsOf);
   /** What functions have made of texts that are like a key. */
   readonly #transformed = new Set<string>();
+  /** The words of the keys in this configuration's own secrets. */
   readonly #ownTerms = new Set<string>();
 
   get isEmpty(): boolean {

@@ -23,17 +23,13 @@ export function textsIn(value: Value): string[] {
   return texts;
 }
 
-/** The keys of a value's maps and objects, at any depth. */
-function keysIn(value: Value): string[] {
-  const keys: string[] = [];
-  walk(value, (part) => {
-    if (isMapping(part)) for (const key of part.entries.keys()) keys.push(key);
-  });
-  return keys;
-}
-
+/** The same, and the keys of its maps and objects. */
 export function textsAndKeysIn(value: Value): string[] {
-  return [...textsIn(value), ...keysIn(value)];
+  const texts = textsIn(value);
+  walk(value, (part) => {
+    if (isMapping(part)) for (const key of part.entries.keys()) texts.push(key);
+  });
+  return texts;
 }
 
 /** The strings and numbers of a value that have no mark. */

@@ -147,9 +147,10 @@ export class SecretFollower extends StoredPhase {
       for (const { repeater, key } of levels) {
         const expansion = repeater && reader.read(repeater.node);
         if (!expansion || typeof key !== "string") continue;
-        if (repeater.isSecretKey(expansion, key)) secret.push(key);
+        const isSecret = repeater.isSecretKey(expansion, key);
+        if (isSecret) secret.push(key);
         else if (expansion.has(key)) given.push(key);
-        if (given.at(-1) === key && repeater.gives(key) !== "openly") doubtful.push(key);
+        if (!isSecret && repeater.gives(key) === "marked") doubtful.push(key);
       }
       return { secret, public: given, doubtful };
     };

@@ -68,11 +68,11 @@ export class Repeater {
   readEachValue(reader: Reader, key: InstanceKey, access: Access): Operand {
     let source = reader.read(this.node, access.via)?.source;
     if (!source || typeof key !== "string") return values.dynamic;
-    const mayLoseMarks = mayDifferInMarks(access.precision, source);
+    const marksMayDiffer = mayDifferInMarks(access.precision, source);
     if (
       isEvaluatedAgain(access.precision, this.vertex) &&
       source.kind !== "handle" &&
-      (mayLoseMarks || !isWhollyKnown(source))
+      (marksMayDiffer || !isWhollyKnown(source))
     ) {
       const again = reader.read(this.#at(access.precision), access.via);
       if (again && !hasErrors(again.diagnostics) && again.operand.kind === source.kind) source = again.operand;

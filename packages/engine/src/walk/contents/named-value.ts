@@ -75,8 +75,8 @@ export class NamedValue {
     const cellValue = this.node.value;
     if (!isEvaluatedAgain(access.precision, this.vertex) || !cellValue || cellValue instanceof GroupHandle)
       return standard;
-    const mayLoseMarks = mayDifferInMarks(access.precision, cellValue);
-    if (cellValue.kind !== "handle" && isWhollyKnown(cellValue) && !mayLoseMarks) return standard;
+    const marksMayDiffer = mayDifferInMarks(access.precision, cellValue);
+    if (cellValue.kind !== "handle" && isWhollyKnown(cellValue) && !marksMayDiffer) return standard;
     // What is left may be better known at the other precision. That includes a handle, whose elements cannot be looked at
     // here: each is a cell of its own, and reading it would add its waits.
     return this.#readAt(access.precision, reader, access);
