@@ -10,7 +10,7 @@ import type { EngineEvent } from "./events.ts";
 export interface NewObjectsElsewhere {
   /** Whether all of it may, as when the block waits for a replacement and could find the new object under the old name. */
   readonly whole: boolean;
-  /** Whether that is for a replacement, and not only for a delete. A deferred object is attached to nothing else. */
+  /** Whether the block waits for a replacement. A delete makes `whole` true too, but replaces no deferred object. */
   readonly followsRenewal?: boolean | undefined;
   /**
    * For a `terraform_remote_state`, the other root's outputs. They are unknown where they come from a new object, and

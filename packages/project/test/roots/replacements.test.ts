@@ -311,6 +311,41 @@ describe("a block that is renamed without a moved block", () => {
     },
   );
 
+  test.for([`jsonencode({ name = ${outputOf("net", "name")} })`, `"\${${outputOf("net", "name")}}.internal"`])(
+    "is found inside %s, and two roots on",
+    async (value) => {
+      const app = `${LOCAL}${reading("net")}resource "terraform_data" "server" {
+        input            = "server"
+        triggers_replace = ${value}
+      }
+      output "server" { value = terraform_data.server.output }`;
+      const dns = LOCAL + reading("app") + attached("record", outputOf("app", "server"));
+      const site = await fleet({ "net/main.tf": OLD, "app/main.tf": app, "dns/main.tf": dns }).init();
+      await site.apply();
+      const next = net("new", subnet("new", '"name"'));
+      site.write("net/main.tf", next + FAILING);
+      await site.apply();
+      site.write("net/main.tf", next);
+      await site.apply({ names: ["app"] });
+      await site.apply();
+      expect(deletedIn(site)).toEqual(["record", "server"]);
+    },
+  );
+
+  test("is not one whose old object only shares a part of its name with a deleted one", async () => {
+    const blue = subnet("blue", '"eu:blue"');
+    const site = await fleet({
+      "net/main.tf": net("blue", blue + subnet("region", '"eu"')),
+      "app/main.tf": APP,
+    }).init();
+    await site.apply();
+    site.write("net/main.tf", net("green", blue + subnet("green", '"eu:green"')) + FAILING);
+    await site.apply();
+    site.write("net/main.tf", net("blue", blue));
+    await site.apply();
+    expect(deletedIn(site)).toEqual([]);
+  });
+
   test("has them replaced where a saved plan leaves the old object's delete to a later command", async () => {
     const user = (name) => `resource "terraform_data" "user" { for_each = toset([terraform_data.${name}.output]) }`;
     const files = { "net/main.tf": net("old", subnet("old", '"name"')) + user("old"), "app/main.tf": APP };

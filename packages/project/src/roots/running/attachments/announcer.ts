@@ -123,9 +123,17 @@ export class Announcer {
   #findRenamed(ofArrivals: readonly Consequence[]): void {
     if (ofArrivals.length === 0) return;
     const predecessors = new Predecessors(this.#progress.departures, this.#progress.round.plan.changes);
-    for (const consequence of ofArrivals) {
-      const deletes = consequence.kind === "attached" ? predecessors.of(consequence.change) : undefined;
-      if (deletes?.size) this.renamed.push({ consequence, deletes, note: this.#announcements.nameOf(consequence) });
+    // The consequences come root by root, so what is attached to a reader's object comes after that object.
+    for (const reader of new Set(ofArrivals.map((each) => each.reader))) {
+      const found = ofArrivals.flatMap((consequence) => {
+        if (consequence.reader !== reader || consequence.kind !== "attached") return [];
+        const deletes = predecessors.of(consequence.change);
+        return deletes.size > 0 ? { consequence, deletes, note: this.#announcements.nameOf(consequence) } : [];
+      });
+      for (const renamed of found) {
+        predecessors.add(renamed.consequence.change, renamed.deletes);
+        this.renamed.push(renamed);
+      }
     }
   }
 }

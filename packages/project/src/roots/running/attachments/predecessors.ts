@@ -1,48 +1,77 @@
-// A block that is renamed without a `moved` block is a delete and a create, and nothing in a plan connects the two. What does
-// is the reader's object: it holds a text of the old object, in an argument that now comes from the new one.
+// A block that is renamed without a `moved` block is a delete and a create, and nothing in a plan connects the two. The best
+// sign is in the reader: an argument that now comes from a new object still holds the name or the id of the deleted one.
 import type { ResourceChange } from "@swale/engine";
-import { formatPath, valueAt, walk, type Path, type Value } from "@swale/values";
+import { numbers, valueAt, walk, type Value } from "@swale/values";
 
-/** What stands between the parts of an ARN, a URL or a list in one text. */
-const SEPARATORS = /[\s:/,]+/;
+/** Where a name may start or end inside a longer text, such as an ARN, a host name or a policy. */
+const EDGES = /(?<![\p{L}\p{N}])|(?![\p{L}\p{N}])/gu;
+
+/** A text of an object, inside a reader's text. */
+interface Match {
+  readonly end: number;
+  /** Empty for a text that only objects which stay have. */
+  readonly deletes: ReadonlySet<ResourceChange>;
+}
 
 /** Finds the objects that a root deletes, and that an object in another root has been attached to. */
 export class Predecessors {
-  readonly #byText = new Map<string, ResourceChange[]>();
+  readonly #deletesByText = new Map<string, Set<ResourceChange>>();
+  readonly #lengths = new Set<number>();
 
-  /** `changes` are all those of the plan. A text tells nothing if an object that stays has it in the same attribute. */
+  /** Only the objects of a type that the root also creates count. `changes` are all those of its plan. */
   constructor(deletes: readonly ResourceChange[], changes: readonly ResourceChange[]) {
-    const types = new Set(deletes.map(({ address }) => address.type));
-    const staying = changes.filter(({ action, address }) => action !== "delete" && types.has(address.type));
-    const keyOf = ({ address }: ResourceChange, { path, text }: Found): string =>
-      `${address.type}${formatPath(path)} ${text}`;
-    const common = new Set(staying.flatMap((change) => stringsIn(change.before).map((found) => keyOf(change, found))));
-    for (const change of deletes) {
-      for (const found of stringsIn(change.before).filter((each) => !common.has(keyOf(change, each)))) {
-        const holders = this.#byText.get(found.text) ?? [];
-        holders.push(change);
-        this.#byText.set(found.text, holders);
-      }
+    const types = new Set(changes.flatMap(({ action, address }) => (action === "create" ? address.type : [])));
+    for (const change of changes) if (types.has(change.address.type)) this.add(change, []);
+    for (const change of deletes) if (types.has(change.address.type)) this.add(change, [change]);
+  }
+
+  /** Takes the old object of a change for one that goes with these deletes, as a reader's does once it is found. */
+  add({ before }: ResourceChange, deletes: Iterable<ResourceChange>): void {
+    for (const text of textsIn(before)) {
+      const known = this.#deletesByText.get(text) ?? new Set<ResourceChange>();
+      for (const change of deletes) known.add(change);
+      this.#deletesByText.set(text, known);
+      this.#lengths.add(text.length);
     }
   }
 
-  /** For a replacement in the other root. */
+  /**
+   * For a replacement in another root. A text does not count where it is part of a longer one, as a region is of an ARN, nor
+   * where another is that of fewer objects.
+   */
   of({ before, replacePaths }: ResourceChange): Set<ResourceChange> {
-    const found = replacePaths.flatMap((path) => valueAt(before, path) ?? []).flatMap(stringsIn);
-    const pieces = found.flatMap(({ text }) => (this.#byText.has(text) ? text : text.split(SEPARATORS)));
-    return new Set(pieces.flatMap((piece) => this.#byText.get(piece) ?? []));
+    const found = new Set<ReadonlySet<ResourceChange>>();
+    for (const text of replacePaths.flatMap((path) => valueAt(before, path) ?? []).flatMap(textsIn)) {
+      let covered = 0;
+      for (const { end, deletes } of this.#longestMatchesIn(text)) {
+        if (end > covered && deletes.size > 0) found.add(deletes);
+        covered = Math.max(covered, end);
+      }
+    }
+    const fewest = [...found].reduce((least, { size }) => Math.min(least, size), Infinity);
+    return new Set([...found].flatMap((deletes) => (deletes.size === fewest ? [...deletes] : [])));
+  }
+
+  /** The longest for each place where one starts, from left to right. */
+  #longestMatchesIn(text: string): Match[] {
+    const edges = new Set(Array.from(text.matchAll(EDGES), ({ index }) => index));
+    const lengths = [...this.#lengths].sort((a, b) => b - a);
+    return [...edges].flatMap((start) => {
+      for (const end of lengths.map((length) => start + length)) {
+        const deletes = edges.has(end) ? this.#deletesByText.get(text.slice(start, end)) : undefined;
+        if (deletes) return { end, deletes };
+      }
+      return [];
+    });
   }
 }
 
-interface Found {
-  readonly path: Path;
-  readonly text: string;
-}
-
-function stringsIn(value: Value): Found[] {
-  const found: Found[] = [];
-  walk(value, (part, path) => {
-    if (part.kind === "string" && part.value !== "") found.push({ path, text: part.value });
+/** The strings and numbers in a value. */
+function textsIn(value: Value): string[] {
+  const texts: string[] = [];
+  walk(value, (part) => {
+    if (part.kind === "number") texts.push(numbers.format(part.value));
+    else if (part.kind === "string" && part.value !== "") texts.push(part.value);
   });
-  return found;
+  return texts;
 }
