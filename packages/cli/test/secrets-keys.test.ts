@@ -120,6 +120,26 @@ test("a secret key stays hidden where its source has only lost its record", () =
   expect(project.ok("-chdir=down plan")).toContain('app["(sensitive key 1)"]');
 });
 
+test("an instance's key is in no error of its provider", () => {
+  const reader = `data "terraform_remote_state" "own" {
+    for_each = local.up.password
+    backend  = "local"
+    config   = { path = "../up/main.tf/\${each.key}.tfstate" }
+  }`;
+  const project = roots(upstream(USERS), READ + reader);
+  project.ok("-chdir=up apply -auto-approve");
+  const message = project.fails("-chdir=down plan");
+  expect(message).toContain("(sensitive value)");
+  expect(message).not.toMatch(KEYS);
+});
+
+test("a host name that the configuration has is shown", () => {
+  const reader =
+    'locals { host = "api.example.com" }\nresource "terraform_data" "app" { for_each = local.up.password }';
+  const project = roots(upstream('{ "api.example.com" = var.password }'), READ + reader);
+  expect(project.ok("apply -all -auto-approve")).toContain('app["api.example.com"]');
+});
+
 test("a message keeps its own words where one is a key", () => {
   const project = roots(
     upstream("{ exists = var.password }"),

@@ -1,7 +1,7 @@
 import type { Configuration } from "@swale/config";
 import type { VariableValues } from "../model/requests.ts";
 import { textsAndKeysIn } from "./spellings.ts";
-import { termsOf } from "./text-shapes.ts";
+import { QUOTED, termsOf } from "./text-shapes.ts";
 
 /** The words that a configuration has in plain text. The key of a secret map tells nothing if it is made of these. */
 export class PublicNames {
@@ -20,10 +20,10 @@ export class PublicNames {
     this.#words = undefined;
   }
 
-  /** Whether a text is such a word, or several with hyphens or underscores between them. Numbers alone are no name. */
+  /** Whether a text stands there whole, or is made of such words with hyphens or underscores between them. */
   has(text: string): boolean {
     const words = (this.#words ??= this.#collect());
-    return /\p{L}/u.test(text) && text.split(/[-_]/).every((word) => words.has(word));
+    return words.has(text) || (/\p{L}/u.test(text) && text.split(/[-_]/).every((word) => words.has(word)));
   }
 
   #collect(): Set<string> {
@@ -35,9 +35,11 @@ export class PublicNames {
     const given = [...this.#variables].flatMap((variables) =>
       [...variables].flatMap(([name, { value }]) => (root.variables.get(name)?.sensitive ? [] : textsAndKeysIn(value))),
     );
-    const words = new Set([...Array.from(files, ({ text }) => text), ...given].flatMap(termsOf));
+    const sources = Array.from(files, ({ text }) => text);
+    const quoted = sources.flatMap((text) => text.match(QUOTED) ?? []).map((text) => text.slice(1, -1));
+    const words = new Set([...quoted, ...given, ...[...sources, ...given].flatMap(termsOf)]);
     for (const { sensitive, default: value } of modules.flatMap(({ variables }) => [...variables.values()]))
-      for (const word of sensitive && value ? textsAndKeysIn(value).flatMap(termsOf) : []) words.delete(word);
+      for (const text of sensitive && value ? textsAndKeysIn(value) : []) words.delete(text);
     return words;
   }
 }

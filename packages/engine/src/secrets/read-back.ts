@@ -62,10 +62,12 @@ export class ReadBack {
     walk(result, (part, path) => {
       const text = textOf(part);
       if (!text) return;
-      const spans = this.#texts
-        .spansIn(text)
-        .filter((span) => span.end - span.start >= MIN_ENCODED_LENGTH || standsAlone(text, span));
-      const inside = spans.map(({ start, end }) => text.slice(start, end));
+      const inside = this.#texts.spansIn(text).flatMap((span) => {
+        const found = text.slice(span.start, span.end);
+        // A short word is often part of another, as "prod" is of "production".
+        const isShortWord = found.length < MIN_ENCODED_LENGTH && /^\p{L}+$/u.test(found);
+        return !isShortWord || standsAlone(text, span) ? found : [];
+      });
       if ([text, ...inside].some(isReadBack)) paths.push(path);
     });
     return paths;

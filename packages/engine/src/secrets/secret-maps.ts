@@ -1,11 +1,10 @@
 import { isMapping, walk, type Path, type Value } from "@swale/values";
 import type { PublicNames } from "./public-names.ts";
-import { spellingsOf, textOf } from "./spellings.ts";
+import { MIN_CONTAINED_LENGTH, spellingsOf, textOf } from "./spellings.ts";
 import { standsAlone, TextSet, withSpansReplaced, type Span } from "./text-set.ts";
-import { termsOf } from "./text-shapes.ts";
+import { QUOTED, termsOf } from "./text-shapes.ts";
 
 const TERM = /[\p{L}\p{N}]+/gu;
-const QUOTED = /"(?:[^"\\\n]|\\.)*"/g;
 
 /**
  * The maps among the unmarked secrets, whose keys are secrets too. Most keys are common words, such as "name" or "prod", so
@@ -16,6 +15,8 @@ export class SecretMaps {
   readonly #keys = new TextSet(spellingsOf);
   /** What functions have made of texts that are like a key. */
   readonly #transformed = new Set<string>();
+  /** The instance keys that are known to come from one of the maps. */
+  readonly #instanceKeys = new TextSet((key) => (key.length >= MIN_CONTAINED_LENGTH ? [key] : []));
   /** The words of the keys in this configuration's own secrets. */
   readonly #ownTerms = new Set<string>();
 
@@ -34,6 +35,11 @@ export class SecretMaps {
     for (const key of keys) this.#keys.add(key);
     for (const term of isOwn ? keys.flatMap(termsOf) : []) this.#ownTerms.add(term);
     return keys;
+  }
+
+  /** Such a key is likely to be an argument too, and so counts anywhere in any message. */
+  learnInstanceKey(key: string): void {
+    this.#instanceKeys.add(key);
   }
 
   /** Where a value has one of these maps. */
@@ -58,23 +64,24 @@ export class SecretMaps {
   }
 
   /**
-   * Where a message has keys that are no names. In one of the user's own they may be `"anywhere"`. Swale and the providers
-   * quote them or put them in a path, and their other words may equal a key by chance.
+   * Where a message has keys that are no names. In one that the user wrote they may be `"anywhere"`. Any other has words that
+   * equal a key by chance, so there a key counts only if it is `"quoted"`, in a path, or the key of an instance.
    */
   spansIn(text: string, names: PublicNames, where: "anywhere" | "quoted"): Span[] {
     const spansOf = (pattern: RegExp, isFound: (match: string) => boolean): Span[] =>
       [...text.matchAll(pattern)].flatMap(({ 0: match, index }) =>
         isFound(match) ? { start: index, end: index + match.length } : [],
       );
-    const isHidden = (key: string): boolean => !this.isName(key, names);
-    const isKey = (key: string): boolean =>
-      (this.#keys.members.has(key) || this.#transformed.has(key)) && isHidden(key);
-    const words = [...this.#keys.spansIn(text), ...spansOf(TERM, (term) => this.#keys.members.has(term))].filter(
-      (span) => standsAlone(text, span) && isHidden(text.slice(span.start, span.end)),
-    );
+    const wordsFrom = (keys: TextSet): Span[] => [
+      ...keys.spansIn(text).filter((span) => standsAlone(text, span)),
+      ...spansOf(TERM, (term) => keys.members.has(term)),
+    ];
+    const isKey = (key: string): boolean => this.#keys.members.has(key) || this.#transformed.has(key);
+    const words = wordsFrom(this.#keys).filter(({ start, end }) => !this.isName(text.slice(start, end), names));
     return [
       ...(where === "anywhere" ? words : words.filter(({ start }) => text[start - 1] === ".")),
-      ...spansOf(QUOTED, (quoted) => isKey(quoted.slice(1, -1))),
+      ...wordsFrom(this.#instanceKeys),
+      ...spansOf(QUOTED, (quoted) => isKey(quoted.slice(1, -1)) && !this.isName(quoted.slice(1, -1), names)),
     ];
   }
 

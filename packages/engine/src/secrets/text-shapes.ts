@@ -10,6 +10,9 @@ const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 const HEXADECIMAL = /^[\da-f]+$/i;
 const DIGEST = /[\da-f]{32}|[\da-z+/]{43}=/i;
 
+/** Each text in double quotes, on one line. */
+export const QUOTED = /"(?:[^"\\\n]|\\.)*"/g;
+
 /** The stretches of letters and digits in a text. */
 export function termsOf(text: string): string[] {
   return text.match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -208,6 +208,7 @@ export class Repeater {
     const hideIf = (isFromSecret: boolean): Expansion => {
       for (const key of isFromSecret ? suspects : []) {
         secrets.learnTransformedKey(key);
+        secrets.maps.learnInstanceKey(key);
         walk.noteSecretKey(key);
       }
       return expansion;
