@@ -29,12 +29,10 @@ export function dropPublicKeys(state: State, { walk }: Replay): void {
 function isMadePublic(walk: Walk, address: InstanceAddress, key: string): boolean {
   const { configuration, secrets, publicNames } = walk.context;
   if (!blockOf(configuration.root, address) || secrets.pathsIn(values.string(key)).length > 0) return false;
+  const [isMapKey, isName] = [secrets.maps.mayReveal(key), secrets.maps.isName(key, publicNames)];
   const isPublic = (repeater: Repeater | undefined): boolean => {
     const given = repeater?.gives(key);
-    return (
-      given !== undefined &&
-      (secrets.maps.isName(key, publicNames) || (given === "openly" && secrets.maps.mayReveal(key)))
-    );
+    return given === "openly" ? isMapKey || isName : given === "marked" && isMapKey && isName;
   };
   const calls = address.module.map((step, depth) => ({
     key: step.key,
