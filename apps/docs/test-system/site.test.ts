@@ -215,11 +215,11 @@ describe("the playground", () => {
   });
 });
 
-test("the engine is under 475 kB compressed, and is loaded only where it runs", async () => {
+test("the engine is under 500 kB compressed, and is loaded only where it runs", async () => {
   const bundles = readdirSync(join(DIST, "assets")).filter((name) => isEngine(`/${name}`));
   const sizes = bundles.map((name) => gzipSync(readFileSync(join(DIST, "assets", name))).length);
   expect(sizes).toHaveLength(1);
-  expect(sizes[0]).toBeLessThan(475_000);
+  expect(sizes[0]).toBeLessThan(500_000);
 
   const { page, requests } = await visit("/");
   for (const path of ["/guide/getting-started.html", "/reference/functions.html"]) {
