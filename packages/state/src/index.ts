@@ -2,7 +2,8 @@ export { parseEdits, stringifyEdits } from "./format/edits.ts";
 export { checkOverwrite, TERRAFORM_VERSION, type StateFile, type StateIdentity } from "./format/file.ts";
 export { parseState, type ParsedState } from "./format/read.ts";
 export { stringifyState } from "./format/write.ts";
-export { forgettingEdits } from "./model/announcements.ts";
+export { amendingEdits } from "./model/amend.ts";
+export { awaitingNotesIn, forgettingEdits } from "./model/announcements.ts";
 export { diffStates } from "./model/diff.ts";
 export type { InstanceMove, StateEdit } from "./model/edit.ts";
 export type {

@@ -5,7 +5,6 @@ import { isWhollyKnown, unknownAsNull, unmarkDeep, type Path, type Value } from 
 import type { ResourceChange } from "../model/plan.ts";
 import { isTerraformData, withoutRepeated } from "../secrets/holders.ts";
 import { withCopies } from "../secrets/derived.ts";
-import { keysOf } from "../secrets/keys.ts";
 import { markLike } from "../secrets/marks.ts";
 import { noteGzipKeptByPlan } from "../objects/gzip.ts";
 import { chooseAction, isUnchanged, propose, type Proposal } from "../objects/planning.ts";
@@ -180,7 +179,7 @@ function put(making: Making, object: LiveObject, tainted: boolean): StateEdit {
     skipDestroy: resource.lifecycle.destroy === false,
     ...making.recorder.notesAfter(change),
     concealedPaths: recordablePaths(object.value, concealedPathsOf(making, object.value)),
-    secretKeys: keysOf(client.address).filter((key) => instance.walk.secretKeys.has(key)),
+    secretKeys: instance.walk.secretKeysOf(client.address),
   };
   const placed = {
     address: client.address,

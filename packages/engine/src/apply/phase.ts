@@ -8,7 +8,6 @@ import type { Plan, ResourceChange } from "../model/plan.ts";
 import { ObjectClient } from "../objects/client.ts";
 import { readDataSource } from "../objects/reading.ts";
 import { toStored } from "../objects/storage.ts";
-import { keysOf } from "../secrets/keys.ts";
 import { ReadBack } from "../secrets/read-back.ts";
 import { isRemoteState } from "../secrets/recorded.ts";
 import { StoredPhase } from "../stored/phase.ts";
@@ -158,7 +157,7 @@ export class ApplyPhase implements Phase {
     const { value, concealedPaths: found } = (await readDataSource(client, config, step, concealed)) ?? {};
     const readBack = value ? this.#readBackIn(instance, value) : [];
     const concealedPaths = readBack.length > 0 ? [...(found ?? []), ...readBack] : found;
-    const secretKeys = keysOf(client.address).filter((key) => instance.walk.secretKeys.has(key));
+    const secretKeys = instance.walk.secretKeysOf(client.address);
     const object = value && toStored(client.schema, { value }, { concealedPaths, secretKeys });
     const recorded =
       object &&

@@ -1,7 +1,7 @@
 // Conditional replacements between root modules. A root tells its readers which of its outputs come from new objects:
 // once from its plan, and again when it is applied and each of its conditional replacements is decided.
 import { formatInstance, type InstanceAddress } from "@swale/addresses";
-import type { State, StateEdit, StoredObject } from "@swale/state";
+import { amendingEdits, type State, type StateEdit, type StoredObject } from "@swale/state";
 import { values, type Value } from "@swale/values";
 import type { Host } from "../model/host.ts";
 import { replaces } from "../model/later-destroys.ts";
@@ -90,8 +90,7 @@ export function priorStateWithOwed(plan: Plan, stored: State): State {
   const { priorState, changes } = plan;
   const edits: StateEdit[] = [];
   const note = (address: InstanceAddress, fields: Partial<StoredObject>): void => {
-    const [object, provider] = [priorState.object(address), priorState.providerOf(address)];
-    if (object && provider) edits.push({ kind: "put", address, provider, object: { ...object, ...fields } });
+    edits.push(...amendingEdits(priorState, address, () => fields));
   };
   for (const { condition, outright, address, previousAddress } of changes)
     if ((condition ?? outright) && stored.object(previousAddress ?? address)?.replacementOwed === "attached")

@@ -2,7 +2,7 @@
 // to one of those shows only when it is planned, so the state lists these reads until then.
 import { configResourceOf, formatConfigResource, formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { Resource } from "@swale/config";
-import type { RenewedRead, State, StateEdit } from "@swale/state";
+import { amendingEdits, type RenewedRead, type State, type StateEdit } from "@swale/state";
 import { attributeStep, unknownAsNull, valueAt, type Path } from "@swale/values";
 import type { NewObjectsElsewhere } from "../model/host.ts";
 import type { Deferral, Plan, ResourceChange } from "../model/plan.ts";
@@ -122,10 +122,8 @@ export function renewedReadEdits(context: Context, plan: Plan, stored: State, pa
 
   const puts = deferredAndStored(plan).flatMap((deferral): StateEdit[] => {
     const address = deferral.preview?.previousAddress ?? deferral.address;
-    const [object, provider] = [stored.object(address), stored.providerOf(address)];
     const mayRead = dependenciesOf(context, deferral).some((name) => blocks.has(name));
-    if (!object || !provider || !mayRead) return [];
-    return [{ kind: "put", address, provider, object: { ...object, readsSince: object.readsSince ?? number } }];
+    return mayRead ? amendingEdits(stored, address, ({ readsSince = number }) => ({ readsSince })) : [];
   });
   const added = parts.map((part) => ({ ...part, number }));
   return [...puts, { kind: "setRenewedReads", reads: [...stored.renewedReads, ...added] }];

@@ -3,7 +3,7 @@ import type { State } from "@swale/state";
 import { values } from "@swale/values";
 import { blockOf } from "../static/lookup.ts";
 import type { Repeater } from "../walk/contents/expansion.ts";
-import { resourceInstanceAt } from "../walk/instance-at.ts";
+import { keyedBlocksTo } from "../walk/instance-at.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { Replay } from "./replay.ts";
 
@@ -34,10 +34,5 @@ function isMadePublic(walk: Walk, address: InstanceAddress, key: string): boolea
     const given = repeater?.gives(key);
     return given === "openly" ? isMapKey || isName : given === "marked" && isMapKey && isName;
   };
-  const calls = address.module.map((step, depth) => ({
-    key: step.key,
-    repeater: walk.moduleInstanceAt(address.module.slice(0, depth + 1)).caller?.repeater,
-  }));
-  const levels = [...calls, { key: address.key, repeater: resourceInstanceAt(walk, address).block.repeater }];
-  return levels.every((level) => level.key !== key || isPublic(level.repeater));
+  return keyedBlocksTo(walk, address).every((level) => level.key !== key || isPublic(level.repeater));
 }

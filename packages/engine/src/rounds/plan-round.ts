@@ -1,4 +1,4 @@
-import type { State } from "@swale/state";
+import { awaitingNotesIn, type State } from "@swale/state";
 import { judgeDeferredActions } from "../actions/deferred.ts";
 import { limitedToInvoked } from "../actions/requested.ts";
 import { unjudgedNoteWarnings, withAwaitingNotesJudged } from "../conditional/awaiting-notes.ts";
@@ -46,8 +46,9 @@ export async function planRound(
 ): Promise<PlannedRound> {
   const options = limitedToInvoked(context.configuration.root, asked);
   const { laterRounds = "none", mode = "normal" } = options;
+  const hasAwaitingNotes = mode === "normal" && awaitingNotesIn(stored).length > 0;
   const withNotesJudged = (given: State): State =>
-    mode === "normal" ? withAwaitingNotesJudged(context.host, given) : given;
+    hasAwaitingNotes ? withAwaitingNotesJudged(context.host, given) : given;
   let state = withNotesJudged(stored);
   const deferredTogether = new Map<string, DeferralCause>();
   const readNow = new Set<string>();
@@ -82,7 +83,7 @@ export async function planRound(
     found.add(actions.diagnostics);
     if (deferredTogether.size > deferredBefore && !found.failed) continue;
     report.add([...found.sorted(), ...ineffectiveEntries(context.configuration, plan.changes)]);
-    if (mode === "normal" && !report.failed) report.add(unjudgedNoteWarnings(context.host, plan));
+    if (hasAwaitingNotes && !report.failed) report.add(unjudgedNoteWarnings(context.host, plan));
     const hasCandidates = !report.failed && made.orderInputs.changes.some(({ candidate }) => candidate);
     const judged = hasCandidates ? await withConditionalReplacements(made) : plan;
     const foreseen = report.failed ? judged : await withForeseenAttachments(made, judged, report);

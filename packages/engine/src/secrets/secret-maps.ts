@@ -2,9 +2,7 @@ import { isMapping, walk, type Path, type Value } from "@swale/values";
 import type { PublicNames } from "./public-names.ts";
 import { MIN_CONTAINED_LENGTH, spellingsOf, textOf } from "./spellings.ts";
 import { standsAlone, TextSet, withSpansReplaced, type Span } from "./text-set.ts";
-import { QUOTED, termsOf } from "./text-shapes.ts";
-
-const TERM = /[\p{L}\p{N}]+/gu;
+import { QUOTED, TERM, termsOf } from "./text-shapes.ts";
 
 /**
  * The maps among the unmarked secrets, whose keys are secrets too. Most keys are common words, such as "name" or "prod", so

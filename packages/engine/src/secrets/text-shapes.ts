@@ -10,12 +10,15 @@ const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 const HEXADECIMAL = /^[\da-f]+$/i;
 const DIGEST = /[\da-f]{32}|[\da-z+/]{43}=/i;
 
+/** Each stretch of letters and digits. */
+export const TERM = /[\p{L}\p{N}]+/gu;
+
 /** Each text in double quotes, on one line. */
 export const QUOTED = /"(?:[^"\\\n]|\\.)*"/g;
 
 /** The stretches of letters and digits in a text. */
 export function termsOf(text: string): string[] {
-  return text.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return text.match(TERM) ?? [];
 }
 
 /** Whether a term makes no word, and is long enough to be a digest or an encoding. */

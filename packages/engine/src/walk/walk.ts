@@ -4,7 +4,7 @@ import { defaultHost, EarlierGzip, type FunctionHost } from "@swale/eval";
 import { Cell, Continuation, FAILED, Limiter, Runner } from "@swale/graph";
 import type { Slot } from "@swale/state";
 import { error, type Diagnostic, type SourceRange } from "@swale/syntax";
-import { LimitError } from "@swale/values";
+import { LimitError, type Value } from "@swale/values";
 import type { Host } from "../model/host.ts";
 import type { OrderMode } from "../model/order.ts";
 import type { VariableValues } from "../model/requests.ts";
@@ -12,6 +12,7 @@ import { ObjectClient } from "../objects/client.ts";
 import type { BoundProvider } from "../providers/bound.ts";
 import type { ProviderPool } from "../providers/pool.ts";
 import { diagnosticConcealer } from "../secrets/diagnostics.ts";
+import { keysOf } from "../secrets/keys.ts";
 import type { PublicNames } from "../secrets/public-names.ts";
 import { Transformations } from "../secrets/transformations.ts";
 import type { UnmarkedSecrets } from "../secrets/unmarked-secrets.ts";
@@ -122,9 +123,9 @@ export class Walk {
   readonly secretSelections = new Set<SourceRange>();
   /** The instance keys that have the text of an unmarked secret, and are hidden wherever an address is shown. */
   readonly secretKeys = new Set<string>();
-  readonly transformations: Transformations;
+  readonly #transformations: Transformations;
   /** The same for the keys of secret maps. */
-  readonly keyTransformations: Transformations;
+  readonly #keyTransformations: Transformations;
   /** How many instances all expansions have so far. */
   instanceCount = 0;
   #reader: Reader | undefined;
@@ -140,8 +141,8 @@ export class Walk {
     this.timestamp = options.timestamp;
     this.policies = options.phase.policies;
     // A walk that accepts sensitive keys has put marks on the unmarked secrets, so its marked results count too.
-    this.transformations = new Transformations(context.secrets, this.policies.acceptsSensitive);
-    this.keyTransformations = new Transformations(context.secrets.maps, true);
+    this.#transformations = new Transformations(context.secrets, this.policies.acceptsSensitive);
+    this.#keyTransformations = new Transformations(context.secrets.maps, true);
     context.publicNames.addVariables(this.variables);
     this.observe = options.observe;
     this.orderMode = options.orderMode ?? "instances";
@@ -270,6 +271,17 @@ export class Walk {
     this.secretKeys.add(key);
     this.context.host.secretKey?.(key);
   }
+
+  /** Those of the keys in an address. */
+  secretKeysOf(address: InstanceAddress): string[] {
+    return keysOf(address).filter((key) => this.secretKeys.has(key));
+  }
+
+  /** Follows the unmarked secrets, and the keys of the maps among them, through one function call or template. */
+  readonly noteComputed = (operands: readonly Value[], result: Value): void => {
+    if (!this.context.secrets.maps.isEmpty) this.#keyTransformations.note(operands, result);
+    this.#transformations.note(operands, result);
+  };
 
   createsBeforeDestroy(resource: Resource): boolean {
     this.#createdFirst ??= this.context.rules.createdFirst(this.includes);

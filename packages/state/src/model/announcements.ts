@@ -13,3 +13,10 @@ export function forgettingEdits(state: State, slots: readonly Slot[]): StateEdit
   );
   return [...removals, { kind: "setAnnouncements", announcements }];
 }
+
+/** The names of a state's notes that await a renewal in another root module. */
+export function awaitingNotesIn(state: State): string[] {
+  const notes = state.renewedReads.flatMap(({ awaits }) => awaits ?? []);
+  for (const { object } of state.objects()) if (object.awaits) notes.push(...object.awaits);
+  return notes;
+}

@@ -1,4 +1,4 @@
-import { formatInstance, type InstanceAddress, type InstanceKey } from "@swale/addresses";
+import { formatInstance, type InstanceAddress } from "@swale/addresses";
 import type { Connection, Provisioner } from "@swale/config";
 import { FAILED } from "@swale/graph";
 import type { State } from "@swale/state";
@@ -8,14 +8,13 @@ import { isTerraformData, repeatedPaths } from "../../secrets/holders.ts";
 import { sensitiveIn } from "../../secrets/marks.ts";
 import { concealsParts } from "../../secrets/recorded.ts";
 import { Report } from "../../support/report.ts";
-import type { Repeater } from "../../walk/contents/expansion.ts";
 import { gatherInputs } from "../../walk/contents/inputs.ts";
 import { evaluateProvisioner, type ProvisionerInputs } from "../../walk/contents/provisioners.ts";
 import type { ResourceInstance } from "../../walk/contents/resource-block.ts";
 import type { Frame } from "../../walk/evaluation/frame.ts";
 import type { Reader } from "../../walk/evaluation/reader.ts";
 import { described } from "../../walk/identity.ts";
-import { resourceInstanceAt } from "../../walk/instance-at.ts";
+import { keyedBlocksTo, resourceInstanceAt } from "../../walk/instance-at.ts";
 import type { InstanceValue } from "../../walk/phase.ts";
 import { FROM_STATE, type Policies } from "../../walk/policies.ts";
 import { Trace, type NodeAttempt, type NodeResult } from "../../walk/trace.ts";
@@ -51,12 +50,6 @@ export interface FollowedKeys {
   readonly public: readonly string[];
   /** Those of `public` whose `for_each` reads something that is marked. */
   readonly doubtful: readonly string[];
-}
-
-/** A call or a resource block on the way to an instance, with the key that leads on. */
-interface KeyedBlock {
-  readonly repeater: Repeater | undefined;
-  readonly key: InstanceKey;
 }
 
 /**
@@ -136,12 +129,7 @@ export class SecretFollower extends StoredPhase {
 
   /** The configuration must have the block of this address. */
   async keys(address: InstanceAddress): Promise<FollowedKeys> {
-    const { block } = this.instanceAt(address);
-    const calls = address.module.map(({ key }, depth): KeyedBlock => {
-      const { caller } = this.walk.moduleInstanceAt(address.module.slice(0, depth + 1));
-      return { repeater: caller?.repeater, key };
-    });
-    const levels: KeyedBlock[] = [...calls, { repeater: block.repeater, key: address.key }];
+    const levels = keyedBlocksTo(this.walk, address);
     const sortKeys = (reader: Reader): FollowedKeys => {
       const [secret, given, doubtful]: [string[], string[], string[]] = [[], [], []];
       for (const { repeater, key } of levels) {

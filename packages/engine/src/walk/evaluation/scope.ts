@@ -51,13 +51,9 @@ export class FrameScope implements Scope {
     // A `count` or `for_each` itself, and a representative, are evaluated once, and so have nothing to share.
     const isOneOfMany = frame.key !== undefined && frame.key !== ANY_KEY;
     this.#repeats = frame.vertex ? isOneOfMany && isRepeated(frame.vertex) : frame.invariants !== undefined;
-    const { context, transformations, keyTransformations } = reader.walk;
+    const { context, noteComputed } = reader.walk;
     // Only a resource can give an expression an unmarked secret.
     const maySeeSecret = !context.secrets.isEmpty && (!frame.vertex || context.rules.isOrFollowsResource(frame.vertex));
-    const noteComputed: Scope["noteComputed"] = (operands, result) => {
-      if (!context.secrets.maps.isEmpty) keyTransformations.note(operands, result);
-      transformations.note(operands, result);
-    };
     this.noteComputed = maySeeSecret ? noteComputed : undefined;
     if (!frame.vertex?.component.cyclic) return;
     this.cycle = {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { InstanceAddress } from "@swale/addresses";
-import type { Announcement, StateEdit } from "@swale/state";
+import { amendingEdits, type Announcement, type StateEdit } from "@swale/state";
 import type { OpenRoot } from "../run.ts";
 import type { Consequence } from "./consequences.ts";
 import type { Note, ReaderNotes } from "./reader-notes.ts";
@@ -67,16 +67,11 @@ export class Announcements {
     for (const { address, notes } of prospects.filter((each) => each.notes.length > 0)) {
       const ticket = randomUUID();
       announcements.push({ ticket, notes, readers: this.#readers });
-      const [object, provider] = address ? [state.object(address), state.providerOf(address)] : [];
-      if (!address || !object || !provider) continue;
-      const edit = {
-        kind: "put",
-        address,
-        provider,
-        object: { ...object, tickets: [...(object.tickets ?? []), ticket] },
-      } as const;
-      state.apply(edit);
-      edits.push(edit);
+      const puts = address
+        ? amendingEdits(state, address, ({ tickets = [] }) => ({ tickets: [...tickets, ticket] }))
+        : [];
+      for (const put of puts) state.apply(put);
+      edits.push(...puts);
     }
     return holding.commit([...edits, { kind: "setAnnouncements", announcements }]);
   }

@@ -25,7 +25,7 @@ type Suspects = Map<Consequence, Culprits<ResourceChange>>;
 /** Finds what each renewal and each delete of one round means for the readers. Only one of its methods may run at a time. */
 export class Announcer {
   readonly renamed: Renamed[] = [];
-  readonly #progress: Progress;
+  readonly progress: Progress;
   readonly #trial: Trial;
   readonly #announcements: Announcements;
   /** What follows from any of several replacements, as for the reader of a set, until one of those is made. */
@@ -37,7 +37,7 @@ export class Announcer {
   readonly #tried = new Set<ResourceChange>();
 
   constructor(open: OpenRoot, progress: Progress, trial: Trial) {
-    this.#progress = progress;
+    this.progress = progress;
     this.#trial = trial;
     this.#announcements = new Announcements(open);
   }
@@ -49,7 +49,7 @@ export class Announcer {
 
   /** Call it before the first of the changes that `progress` follows. */
   async announce(): Promise<void> {
-    const { replacements, recreations, deletes } = this.#progress;
+    const { replacements, recreations, deletes } = this.progress;
     const announcements = this.#announcements;
     const ofAnyChange = new Set(await this.#trial([]));
     const further = async (renewals: readonly ResourceChange[]): Promise<Consequence[]> =>
@@ -61,7 +61,7 @@ export class Announcer {
       if (culprits.only) notesOf.get(culprits.only)?.push(note);
       else this.#shared.set(consequence, culprits);
     }
-    this.#findRenamed(await further(this.#progress.arrivals));
+    this.#findRenamed(await further(this.progress.arrivals));
     for (const { note, deletes: predecessors } of this.renamed)
       for (const change of predecessors) notesOf.set(change, [...(notesOf.get(change) ?? []), note]);
     const ofRecreations = (await further(recreations)).map((each) => announcements.nameOf(each));
@@ -77,7 +77,7 @@ export class Announcer {
    */
   async announceShared(change: ResourceChange): Promise<void> {
     for (const [known, consequences] of this.#known) {
-      if (!this.#progress.gone.has(known)) continue;
+      if (!this.progress.gone.has(known)) continue;
       for (const consequence of consequences) this.#shared.delete(consequence);
       this.#known.delete(known);
     }
@@ -85,7 +85,7 @@ export class Announcer {
       [...suspects].some(([consequence, culprits]) => this.#shared.has(consequence) && culprits.mayInclude(change));
     if (this.#tried.has(change) || !isSuspect(this.#shared)) return;
     this.#tried.add(change);
-    if (isSuspect(await this.#sharedIn(blockOf(change))))
+    if (isSuspect(await this.#sharedIn(blockNameOf(change))))
       await this.#add(new Map([[change, await this.#sharedBy([change])]]));
   }
 
@@ -95,7 +95,7 @@ export class Announcer {
     if (known) return known;
     const several: Suspects = new Map();
     const found = new Map<ResourceChange, Consequence[]>();
-    const replacements = this.#progress.replacements.filter((change) => blockOf(change) === block);
+    const replacements = this.progress.replacements.filter((change) => blockNameOf(change) === block);
     for (const [consequence, culprits] of await culpritsOf(replacements, (some) => this.#sharedBy(some))) {
       const { only } = culprits;
       if (!only) several.set(consequence, culprits);
@@ -122,7 +122,7 @@ export class Announcer {
 
   #findRenamed(ofArrivals: readonly Consequence[]): void {
     if (ofArrivals.length === 0) return;
-    const predecessors = new Predecessors(this.#progress.departures, this.#progress.round.plan.changes);
+    const predecessors = new Predecessors(this.progress.departures, this.progress.round.plan.changes);
     // The consequences come root by root, so what is attached to a reader's object comes after that object.
     for (const reader of new Set(ofArrivals.map((each) => each.reader))) {
       const found = ofArrivals.flatMap((consequence) => {
@@ -138,6 +138,6 @@ export class Announcer {
   }
 }
 
-function blockOf({ address }: ResourceChange): string {
+function blockNameOf({ address }: ResourceChange): string {
   return formatConfigResource(configResourceOf(address));
 }

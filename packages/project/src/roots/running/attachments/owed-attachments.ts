@@ -20,9 +20,9 @@ export class OwedAttachments {
   readonly #run: Run;
   /** Each comes after those that it reads. */
   readonly #roots: readonly ReaderNotes[];
-  readonly #rounds = new Map<Root, Progress[]>();
+  /** By root, one for each of its rounds so far. */
   readonly #announcers = new Map<Root, Announcer[]>();
-  #follower: Promise<Consequences> | undefined;
+  #createdConsequences: Promise<Consequences> | undefined;
   /** The roots' outputs with the renewals of those that have ended. */
   #outputs: PendingChanges | undefined;
   /** One update of the readers runs at a time. This is the last in line. */
@@ -36,8 +36,8 @@ export class OwedAttachments {
   /** Follows a round that is about to be applied. */
   watch(open: OpenRoot, round: Round): void {
     const progress = new Progress(round);
-    const rounds = [...(this.#rounds.get(open.root) ?? []), progress];
-    this.#rounds.set(open.root, rounds);
+    const earlier = this.#announcers.get(open.root) ?? [];
+    const rounds = [...earlier.map((each) => each.progress), progress];
     const trial: Trial = async (renewals) => {
       const done = rounds.map((each) => ({
         round: each.round,
@@ -49,7 +49,7 @@ export class OwedAttachments {
       return consequences.of(open, done, this.#readersOf(open), consequences.newRecord());
     };
     const announcer = new Announcer(open, progress, trial);
-    this.#announcers.set(open.root, [...(this.#announcers.get(open.root) ?? []), announcer]);
+    this.#announcers.set(open.root, [...earlier, announcer]);
     let announcing: Promise<void> | undefined;
     open.holding.watcher = {
       beforeStart: async (intent) => {
@@ -64,10 +64,10 @@ export class OwedAttachments {
 
   /** For a root whose apply has ended: notes what its readers owe for the renewals that it has made, and no more. */
   conclude(open: OpenRoot): Promise<void> {
-    const rounds = this.#rounds.get(open.root) ?? [];
-    const done = rounds.map((progress) => progress.done());
+    const announcers = this.#announcers.get(open.root) ?? [];
+    const done = announcers.map(({ progress }) => progress.done());
     const hasMadeAny = done.some(({ renewals, hasDeleted }) => renewals.size > 0 || hasDeleted);
-    const renamed = (this.#announcers.get(open.root) ?? []).flatMap((announcer) => announcer.renamed);
+    const renamed = announcers.flatMap((announcer) => announcer.renamed);
     const isOver = ({ deletes }: Renamed): boolean =>
       [...deletes].some(({ address }) => !open.store.state.object(address));
     // Where the old object of a rename is still there, only the next plan can tell whether it goes, or the new one.
@@ -90,7 +90,7 @@ export class OwedAttachments {
   }
 
   #consequences(): Promise<Consequences> {
-    return (this.#follower ??= Consequences.create(this.#run.handover.newPendingChanges(), this.#roots));
+    return (this.#createdConsequences ??= Consequences.create(this.#run.handover.newPendingChanges(), this.#roots));
   }
 
   #readersOf({ root }: OpenRoot): ReaderNotes[] {

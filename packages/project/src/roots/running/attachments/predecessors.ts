@@ -1,7 +1,7 @@
 // A block that is renamed without a `moved` block is a delete and a create, and nothing in a plan connects the two. The best
 // sign is in the reader: an argument that now comes from a new object still holds the name or the id of the deleted one.
-import type { ResourceChange } from "@swale/engine";
-import { numbers, valueAt, walk, type Value } from "@swale/values";
+import { textsIn, type ResourceChange } from "@swale/engine";
+import { valueAt } from "@swale/values";
 
 /** Where a name may start or end inside a longer text, such as an ARN, a host name or a policy. */
 const EDGES = /(?<![\p{L}\p{N}])|(?![\p{L}\p{N}])/gu;
@@ -64,14 +64,4 @@ export class Predecessors {
       return [];
     });
   }
-}
-
-/** The strings and numbers in a value. */
-function textsIn(value: Value): string[] {
-  const texts: string[] = [];
-  walk(value, (part) => {
-    if (part.kind === "number") texts.push(numbers.format(part.value));
-    else if (part.kind === "string" && part.value !== "") texts.push(part.value);
-  });
-  return texts;
 }

@@ -1,12 +1,9 @@
 import { formatInstance } from "@swale/addresses";
 import { createsAgain, replaces, type ResourceChange } from "@swale/engine";
 import type { Intent, StateEdit } from "@swale/state";
+import { isDeleteOfCurrent } from "../../../backend/announcements.ts";
 import type { Round } from "../outlook.ts";
 import type { Done } from "./consequences.ts";
-
-function isDeleteOfCurrent({ action, deposed }: ResourceChange): boolean {
-  return action === "delete" && deposed === undefined;
-}
 
 /** How far one round of a root has come with the changes that take an object away, or may take the place of one. */
 export class Progress {

@@ -1,5 +1,5 @@
 import type { Plan, ReadPart, ResourceChange } from "@swale/engine";
-import { diffStates, StateError, type State } from "@swale/state";
+import { amendingEdits, diffStates, StateError, type State } from "@swale/state";
 import type { Root } from "../../root.ts";
 import { inRoot, type OpenRoot } from "../run.ts";
 
@@ -49,9 +49,8 @@ export class ReaderNotes {
 }
 
 function noteAttachment(state: State, change: ResourceChange, awaited: string | undefined): void {
-  const address = change.previousAddress ?? change.address;
-  const [object, provider] = [state.object(address), state.providerOf(address)];
-  if (!object || !provider) return;
-  const fields = awaited ? { awaits: [...(object.awaits ?? []), awaited] } : { replacementOwed: "attached" as const };
-  state.apply({ kind: "put", address, provider, object: { ...object, ...fields } });
+  const edits = amendingEdits(state, change.previousAddress ?? change.address, ({ awaits = [] }) =>
+    awaited ? { awaits: [...awaits, awaited] } : { replacementOwed: "attached" },
+  );
+  for (const edit of edits) state.apply(edit);
 }

@@ -1,4 +1,4 @@
-import type { Announcement, State, StateEdit } from "@swale/state";
+import { awaitingNotesIn, type Announcement, type State, type StateEdit } from "@swale/state";
 import { diagnosticsOf } from "../../../failures/failure.ts";
 import type { AppliedRoot } from "../model.ts";
 import { allFinished, type OpenRoot } from "../run.ts";
@@ -30,11 +30,6 @@ export function withdrawAnnouncements(
     }
   };
   return allFinished(applied.map(withdraw));
-}
-
-function awaitingNotesIn(state: State): string[] {
-  const holders = [...state.renewedReads, ...Array.from(state.objects(), ({ object }) => object)];
-  return holders.flatMap(({ awaits }) => awaits ?? []);
 }
 
 function editsKeeping(state: State, announcements: readonly Announcement[]): StateEdit[] {
