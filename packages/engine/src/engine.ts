@@ -46,7 +46,7 @@ import { diagnosticConcealer } from "./secrets/diagnostics.ts";
 import { concealingEvents } from "./secrets/events.ts";
 import { learnHolders } from "./secrets/holders.ts";
 import { secretKeysIn } from "./secrets/keys.ts";
-import { PublicNames } from "./secrets/public-names.ts";
+import { PublicNames } from "./secrets/text/public-names.ts";
 import { learnRecorded } from "./secrets/recorded.ts";
 import { UnmarkedSecrets } from "./secrets/unmarked-secrets.ts";
 import { BlockRules } from "./static/block-rules.ts";

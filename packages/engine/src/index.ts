@@ -40,4 +40,4 @@ export { blockOf } from "./static/lookup.ts";
 export { schemaOnlyHost, type SurveyWorld } from "./survey/host.ts";
 export { SurveyMemory } from "./survey/memory/memory.ts";
 export type * from "./survey/model.ts";
-export { textsIn } from "./secrets/spellings.ts";
+export { textsIn } from "./secrets/text/spellings.ts";

@@ -2,7 +2,7 @@
 // judged, and a list of objects then has another one at the same position.
 import type { RenewedRead } from "@swale/state";
 import { indexStep, isMapping, isSequence, valueAt, type Path, type Value } from "@swale/values";
-import { textOf } from "../secrets/spellings.ts";
+import { textOf } from "../secrets/text/spellings.ts";
 
 /** How many steps of a path lead to the first list on its way, or -1. */
 function depthOfList(value: Value, path: Path): number {

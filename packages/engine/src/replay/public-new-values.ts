@@ -3,9 +3,9 @@ import { pathsOverlap, valueAt, type Path, type Value } from "@swale/values";
 import type { ResourceChange } from "../model/plan.ts";
 import { sensitiveIn } from "../secrets/marks.ts";
 import { unchangedPaths } from "../secrets/recorded.ts";
-import { Resemblance } from "../secrets/resemblance.ts";
-import { textsAndKeysIn } from "../secrets/spellings.ts";
-import { termsOf } from "../secrets/text-shapes.ts";
+import { Resemblance } from "../secrets/text/resemblance.ts";
+import { textsAndKeysIn } from "../secrets/text/spellings.ts";
+import { termsOf } from "../secrets/text/text-shapes.ts";
 import type { UnmarkedSecrets } from "../secrets/unmarked-secrets.ts";
 
 /** Finds the hidden parts of an object whose new value a plan can show. */

@@ -16,7 +16,7 @@ import {
 } from "@swale/values";
 import { isMarkedAt, sensitiveIn } from "./marks.ts";
 import { isRemoteState } from "./recorded.ts";
-import { MIN_CONTAINED_LENGTH, textOf, textsIn } from "./spellings.ts";
+import { MIN_CONTAINED_LENGTH, textOf, textsIn } from "./text/spellings.ts";
 import { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
 /** The parts that are sensitive in a value that was evaluated with marks on unmarked secrets, and not in the real one. */

@@ -2,8 +2,8 @@ import type { Configuration } from "@swale/config";
 import type { Diagnostic, SourceRange } from "@swale/syntax";
 import type { ProviderPool } from "../providers/pool.ts";
 import { sensitiveLiterals } from "./literals.ts";
-import type { PublicNames } from "./public-names.ts";
-import { withSpansReplaced } from "./text-set.ts";
+import type { PublicNames } from "./text/public-names.ts";
+import { withSpansReplaced } from "./text/text-set.ts";
 import { HIDDEN, type UnmarkedSecrets } from "./unmarked-secrets.ts";
 
 interface ConcealerInputs {

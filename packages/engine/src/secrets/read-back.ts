@@ -5,9 +5,9 @@ import type { PlacedObject } from "@swale/state";
 import { attributeStep, isMapping, valueAt, values, walk, type Path, type Value } from "@swale/values";
 import { entry } from "../support/collections.ts";
 import { plainValue } from "./recorded.ts";
-import { spellingsOf, textOf, textsIn } from "./spellings.ts";
-import { MIN_ENCODED_LENGTH } from "./text-shapes.ts";
-import { standsAlone, TextSet } from "./text-set.ts";
+import { spellingsOf, textOf, textsIn } from "./text/spellings.ts";
+import { MIN_ENCODED_LENGTH } from "./text/text-shapes.ts";
+import { standsAlone, TextSet } from "./text/text-set.ts";
 import type { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
 /** The attributes by which a data source commonly finds an object, or tells which it has found. */

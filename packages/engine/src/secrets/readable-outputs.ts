@@ -16,10 +16,10 @@ import { learnHolders } from "./holders.ts";
 import { keysOf, mayRead } from "./keys.ts";
 import { sensitiveIn } from "./marks.ts";
 import { hasUnfollowedHolders, isSourceOfSecrets, isUnrecordedRead, plainValue } from "./recorded.ts";
-import { Resemblance } from "./resemblance.ts";
+import { Resemblance } from "./text/resemblance.ts";
 import { shownOutputs, shownPlan } from "./shown.ts";
-import { textsAndKeysIn, unmarkedTextsIn } from "./spellings.ts";
-import { termsOf } from "./text-shapes.ts";
+import { textsAndKeysIn, unmarkedTextsIn } from "./text/spellings.ts";
+import { termsOf } from "./text/text-shapes.ts";
 import { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
 /** A state's outputs as another root module reads them, each with its marks. */

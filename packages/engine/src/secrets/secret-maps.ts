@@ -1,8 +1,8 @@
 import { isMapping, walk, type Path, type Value } from "@swale/values";
-import type { PublicNames } from "./public-names.ts";
-import { MIN_CONTAINED_LENGTH, spellingsOf, textOf } from "./spellings.ts";
-import { standsAlone, TextSet, withSpansReplaced, type Span } from "./text-set.ts";
-import { QUOTED, TERM, termsOf } from "./text-shapes.ts";
+import type { PublicNames } from "./text/public-names.ts";
+import { MIN_CONTAINED_LENGTH, spellingsOf, textOf } from "./text/spellings.ts";
+import { standsAlone, TextSet, withSpansReplaced, type Span } from "./text/text-set.ts";
+import { QUOTED, TERM, termsOf } from "./text/text-shapes.ts";
 
 /**
  * The maps among the unmarked secrets, whose keys are secrets too. Most keys are common words, such as "name" or "prod", so

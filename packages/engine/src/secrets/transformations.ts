@@ -1,6 +1,6 @@
 import { isMapping, isSequence, SENSITIVE, type Value } from "@swale/values";
 import { entry } from "../support/collections.ts";
-import { MIN_CONTAINED_LENGTH, textOf, wordsOf } from "./spellings.ts";
+import { MIN_CONTAINED_LENGTH, textOf, wordsOf } from "./text/spellings.ts";
 import type { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
 type Watched = Pick<

@@ -1,9 +1,9 @@
 import { deepMarks, isMapping, markPaths, SENSITIVE, walk, type Path, type Value } from "@swale/values";
-import { Cuttings } from "./cuttings.ts";
+import { Cuttings } from "./text/cuttings.ts";
 import { SecretMaps } from "./secret-maps.ts";
-import { MIN_CONTAINED_LENGTH, quotationsOf, spellingsOf, textOf, textsIn } from "./spellings.ts";
-import { isDistinctive, isToken } from "./text-shapes.ts";
-import { TextSet, withSpansReplaced } from "./text-set.ts";
+import { MIN_CONTAINED_LENGTH, quotationsOf, spellingsOf, textOf, textsIn } from "./text/spellings.ts";
+import { isDistinctive, isToken } from "./text/text-shapes.ts";
+import { TextSet, withSpansReplaced } from "./text/text-set.ts";
 
 /** What stands for a secret in a text. */
 export const HIDDEN = "(sensitive value)";

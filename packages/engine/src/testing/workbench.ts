@@ -8,7 +8,7 @@ import { providerNeeds } from "../providers/needs.ts";
 import { ProviderPool } from "../providers/pool.ts";
 import { concealingEvents } from "../secrets/events.ts";
 import { learnHolders } from "../secrets/holders.ts";
-import { PublicNames } from "../secrets/public-names.ts";
+import { PublicNames } from "../secrets/text/public-names.ts";
 import { UnmarkedSecrets } from "../secrets/unmarked-secrets.ts";
 import { BlockRules } from "../static/block-rules.ts";
 import { Connections } from "../static/connections.ts";

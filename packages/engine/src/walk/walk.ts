@@ -13,7 +13,7 @@ import type { BoundProvider } from "../providers/bound.ts";
 import type { ProviderPool } from "../providers/pool.ts";
 import { diagnosticConcealer } from "../secrets/diagnostics.ts";
 import { keysOf } from "../secrets/keys.ts";
-import type { PublicNames } from "../secrets/public-names.ts";
+import type { PublicNames } from "../secrets/text/public-names.ts";
 import { Transformations } from "../secrets/transformations.ts";
 import type { UnmarkedSecrets } from "../secrets/unmarked-secrets.ts";
 import type { BlockRules } from "../static/block-rules.ts";

@@ -3,8 +3,8 @@ import { markPaths, SENSITIVE } from "@swale/values";
 import { isTerraformData, repeatedPaths } from "../../secrets/holders.ts";
 import { keysOf, mayRead } from "../../secrets/keys.ts";
 import { isRemoteState } from "../../secrets/recorded.ts";
-import { unmarkedTextsIn } from "../../secrets/spellings.ts";
-import { termsOf } from "../../secrets/text-shapes.ts";
+import { unmarkedTextsIn } from "../../secrets/text/spellings.ts";
+import { termsOf } from "../../secrets/text/text-shapes.ts";
 import type { Context } from "../../walk/walk.ts";
 import { searchableValue } from "./stored-values.ts";
 

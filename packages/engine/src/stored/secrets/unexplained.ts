@@ -3,7 +3,7 @@
 import type { BlockSchema } from "@swale/provider";
 import { attributeStep, isMapping, valueAt, values, walk, type Path, type PathStep, type Value } from "@swale/values";
 import { isUnchanged } from "../../objects/planning.ts";
-import { textOf } from "../../secrets/spellings.ts";
+import { textOf } from "../../secrets/text/spellings.ts";
 
 /** Whether the configuration gives this very part of a stored object. */
 export function isExplained(stored: Value, config: Value | undefined, path: Path): boolean {

@@ -1,4 +1,4 @@
-import { entry } from "../support/collections.ts";
+import { entry } from "../../support/collections.ts";
 
 /** A shorter text lies inside a secret by chance too often. */
 const MIN_LENGTH = 6;

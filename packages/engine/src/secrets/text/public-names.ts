@@ -1,5 +1,5 @@
 import type { Configuration } from "@swale/config";
-import type { VariableValues } from "../model/requests.ts";
+import type { VariableValues } from "../../model/requests.ts";
 import { textsAndKeysIn } from "./spellings.ts";
 import { QUOTED, termsOf } from "./text-shapes.ts";
 

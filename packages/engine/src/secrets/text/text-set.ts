@@ -1,4 +1,4 @@
-import { entry } from "../support/collections.ts";
+import { entry } from "../../support/collections.ts";
 import { MIN_CONTAINED_LENGTH } from "./spellings.ts";
 
 /** Where a text of a set stands inside another. */
