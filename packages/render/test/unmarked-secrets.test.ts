@@ -224,6 +224,26 @@ test.for([
   expect(views.map((text) => !text.includes("EGNARO"))).toEqual(views.map(() => isHidden));
 });
 
+test.for(["normal", "refresh-only"])(
+  "a read-back secret that was rotated outside is hidden in a %s plan",
+  async (mode) => {
+    const source = `${HELD}
+    resource "sim_thing" "store" {
+      name  = "store"
+      input = ${OUTPUT}.token
+      lifecycle { ignore_changes = [input] }
+    }
+    data "sim_lookup" "store" { name = sim_thing.store.name }
+    output "read" { value = upper(data.sim_lookup.store.output) }`;
+    const world = new World();
+    await world.apply(source);
+    world.cloud.drift("store", { input: "rotated-two", output: "rotated-two" });
+    const { rounds, schemas } = await world.apply(source, { mode });
+    expect(world.store.state.outputs.get("read").value.value).toBe("ROTATED-TWO");
+    expect(rounds.join() + stateText(world.store.state, schemas, PLAIN_STYLE)).not.toMatch(/rotated-two/i);
+  },
+);
+
 test("a digest that a provider keeps of a removed argument stays hidden, after an apply too", async () => {
   const server = (size: string) =>
     `${HELD}\nresource "sim_server" "web" {\nname = "web"\n${size}\ndepends_on = [terraform_data.holder]\n}`;
