@@ -17,6 +17,7 @@ import {
 import { isMarkedAt, sensitiveIn } from "./marks.ts";
 import { isRemoteState } from "./recorded.ts";
 import { MIN_CONTAINED_LENGTH, textOf, textsIn } from "./text/spellings.ts";
+import { termsOf } from "./text/text-shapes.ts";
 import { UnmarkedSecrets } from "./unmarked-secrets.ts";
 
 /** The parts that are sensitive in a value that was evaluated with marks on unmarked secrets, and not in the real one. */
@@ -24,12 +25,21 @@ export function addedMarks(followed: Value, real: Value): Path[] {
   return sensitiveIn(followed).filter((path) => !isMarkedAt(real, path));
 }
 
-/** The parts of an object that hold the whole text of one of these secrets. */
+/** The parts of an object that hold the whole text of one of these secrets. A short word must stand alone there. */
 export function pathsHolding(object: Value, secrets: readonly Value[]): Path[] {
   const whole = new UnmarkedSecrets((text) => [text]);
-  for (const text of secrets.flatMap(textsIn))
+  const shortWords = new Set<string>();
+  for (const text of secrets.flatMap(textsIn)) {
     if (text.length >= MIN_CONTAINED_LENGTH) whole.learn(withMarks(values.string(text), SENSITIVE));
-  return whole.pathsIn(object);
+    else if (/\p{L}/u.test(text)) shortWords.add(text);
+  }
+  const paths = whole.pathsIn(object);
+  if (shortWords.size === 0) return paths;
+  walk(object, (part, path) => {
+    if (part.kind === "string" && termsOf(part.value).some((term) => shortWords.has(term))) paths.push(path);
+    return !(part.marks & SENSITIVE);
+  });
+  return paths;
 }
 
 /**
